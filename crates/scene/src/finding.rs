@@ -1,0 +1,65 @@
+use crate::{Source, Time};
+
+/// How much a [`Finding`] matters.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Severity {
+    /// Worth knowing, and often meant.
+    Note,
+    /// Probably a mistake.
+    Warning,
+    /// A player would be stuck, or the input cannot run.
+    Error,
+}
+
+/// A fault of the input, or a gap of ours, that the files or one run revealed.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Finding {
+    /// A stable name for its kind, such as `not-modelled`.
+    pub code: &'static str,
+    /// How much it matters.
+    pub severity: Severity,
+    /// One sentence.
+    pub message: String,
+    /// The name of what it is about, such as a native.
+    pub subject: Option<String>,
+    /// Where it first happened.
+    pub source: Option<Source>,
+    /// When it first happened.
+    pub time: Option<Time>,
+    /// How often it happened.
+    pub count: u64,
+}
+
+impl Finding {
+    /// A finding that happened once, at no particular place.
+    pub fn new(code: &'static str, severity: Severity, message: impl Into<String>) -> Finding {
+        Finding { code, severity, message: message.into(), subject: None, source: None, time: None, count: 1 }
+    }
+}
+
+/// A piece of state by which two endings of a scene can be compared.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Fact {
+    /// What it is about, such as `control` or `unit 12 paused`.
+    pub name: String,
+    /// Its present value.
+    pub value: String,
+    /// Whether every player's world must agree on it.
+    pub shared: bool,
+    /// The line that set it.
+    pub source: Option<Source>,
+}
+
+impl Fact {
+    /// A fact of one player's view.
+    pub fn local(name: impl Into<String>, value: impl ToString, source: Option<Source>) -> Fact {
+        Fact { name: name.into(), value: value.to_string(), shared: false, source }
+    }
+
+    /// A fact that all players share.
+    pub fn shared(name: impl Into<String>, value: impl ToString, source: Option<Source>) -> Fact {
+        Fact { shared: true, ..Fact::local(name, value, source) }
+    }
+}

@@ -1,0 +1,182 @@
+use crate::{Camera, Figure, Prop, Rgb, Rgba, Text, Time, Window};
+use glam::{Vec2, Vec3};
+use serde::{Deserialize, Serialize};
+
+/// Everything that one player sees at one instant, apart from the [`Stage`](crate::Stage).
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Frame {
+    /// Scene time.
+    pub time: Time,
+    /// Whether scene time stands still.
+    pub paused: bool,
+    /// Which interface is up.
+    pub ui: Ui,
+    /// Whether the player may give orders and move the camera.
+    pub control: bool,
+    /// The letterbox, which may still be sliding in or out.
+    pub bars: Bars,
+    /// The view.
+    pub camera: Camera,
+    /// Light and air.
+    pub atmosphere: Atmosphere,
+    /// A colour over the world and under the interface.
+    pub filter: Option<Filter>,
+    /// The line being shown.
+    pub dialogue: Option<Dialogue>,
+    /// Text over the game, oldest first.
+    pub messages: Vec<Message>,
+    /// How far the message box is moved from its usual place, in shares of the picture; +Y is up.
+    pub message_offset: Vec2,
+    /// Open windows, the topmost last.
+    pub windows: Vec<Window>,
+    /// The actors that are not hidden, by rising id.
+    pub actors: Vec<Actor>,
+    /// Scenery that the scene has added to the stage's.
+    pub props: Vec<Prop>,
+    /// Indices of the stage's props that are gone, rising.
+    pub removed_props: Vec<u32>,
+}
+
+/// Which interface a player has.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Ui {
+    /// The game's own.
+    #[default]
+    Game,
+    /// The letterbox.
+    Cinematic,
+}
+
+/// The heights of the letterbox's bars, as shares of the picture's height.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Bars {
+    /// The upper bar.
+    pub top: f32,
+    /// The lower bar, which holds the dialogue.
+    pub bottom: f32,
+}
+
+/// Light and air.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Atmosphere {
+    /// The time of day, from 0 to 24; the sun is up from 6 to 18.
+    pub hour: f32,
+    /// The author's distance fog.
+    pub fog: Option<Fog>,
+}
+
+impl Default for Atmosphere {
+    fn default() -> Atmosphere {
+        Atmosphere { hour: 12.0, fog: None }
+    }
+}
+
+/// Fog that thickens with the distance from the eye.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Fog {
+    /// Where it begins.
+    pub start: f32,
+    /// Where it hides everything.
+    pub end: f32,
+    /// Its colour.
+    pub color: Rgb,
+}
+
+/// A tinted sheet over the world.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Filter {
+    /// The tint, times the texture's colour where that is known.
+    pub color: Rgba,
+    /// How it is mixed with the world.
+    pub blend: Blend,
+    /// Which parts of the picture it covers.
+    pub mask: Mask,
+    /// The texture that the author named.
+    pub texture: String,
+}
+
+/// How a [`Filter`] is mixed with what is under it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Blend {
+    /// Covers it, by the filter's opacity.
+    #[default]
+    Alpha,
+    /// Adds the colour, times its opacity.
+    Add,
+    /// Multiplies by the colour.
+    Multiply,
+    /// Multiplies by twice the colour.
+    MultiplyTwice,
+}
+
+/// The shape of a [`Filter`].
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Mask {
+    /// The whole picture, evenly.
+    #[default]
+    Flat,
+    /// The edges, clear in the middle.
+    Vignette,
+    /// A texture that is not at hand. Its stand-in lets the world show through.
+    Unknown,
+}
+
+/// A spoken line.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Dialogue {
+    /// Who speaks.
+    pub speaker: Text,
+    /// What is said.
+    pub text: Text,
+    /// The speaker's stand-in and its owner's colour, if a portrait is shown.
+    pub portrait: Option<(Figure, Rgb)>,
+    /// Whether the voice is still going.
+    pub talking: bool,
+}
+
+/// A line of text over the game.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Message {
+    /// What it says.
+    pub text: Text,
+    /// Falls from 1 as it fades.
+    pub opacity: f32,
+}
+
+/// Someone or something that can move and be animated.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Actor {
+    /// The same for as long as it exists.
+    pub id: u32,
+    /// Its type in the game, such as `hfoo`.
+    pub kind: String,
+    /// Where its feet are.
+    pub position: Vec3,
+    /// Anticlockwise from east, from 0 to 360.
+    pub facing: f32,
+    /// Lower-case words, such as `stand`, `walk`, `attack`, `spell`, `death` or `stand victory`.
+    pub animation: String,
+    /// Seconds into the animation.
+    pub animation_time: f32,
+    /// The shape that stands in for its model.
+    pub figure: Figure,
+    /// The stand-in's height.
+    pub height: f32,
+    /// Whether it is a lead, and should stand out.
+    pub lead: bool,
+    /// Its owner's colour.
+    pub color: Rgb,
+    /// Multiplies all its colours.
+    pub tint: Rgba,
+    /// Whether it speaks the line being shown.
+    pub speaking: bool,
+}

@@ -1,0 +1,67 @@
+use crate::{Command, Event, Fact, Finding, Frame, Player, Stage, Time};
+use std::sync::Arc;
+use std::time::Duration;
+
+/// Something that can be played. The same commands at the same times give the same events and
+/// frames, however the calls to [`advance`](Scene::advance) slice time.
+pub trait Scene: Send {
+    /// The players it was opened for. The first is the one to show.
+    fn roster(&self) -> Vec<Player>;
+
+    /// The scenery that never changes.
+    fn stage(&self) -> Arc<Stage>;
+
+    /// Runs everything that is due up to and including `to`. Stops early if the scene pauses or ends.
+    fn advance(&mut self, to: Time, events: &mut Vec<Event>) -> Progress;
+
+    /// Lets real time pass while the scene has paused itself. Stops early if that ends the pause.
+    fn idle(&mut self, span: Duration, events: &mut Vec<Event>) -> Progress;
+
+    /// Carries out a player's command at the present time, paused or not.
+    fn command(&mut self, player: Player, command: Command, events: &mut Vec<Event>);
+
+    /// What the player sees now.
+    fn frame(&self, player: Player) -> Frame;
+
+    /// The state of the player's world that is worth comparing between endings.
+    fn facts(&self, player: Player) -> Vec<Fact>;
+
+    /// What the files and the run so far have revealed.
+    fn findings(&self) -> Vec<Finding>;
+
+    /// An independent copy that goes on from here.
+    fn fork(&self) -> Box<dyn Scene>;
+}
+
+/// Whether a scene's time can move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Status {
+    /// It can.
+    Running,
+    /// The scene has paused itself.
+    Paused,
+    /// The scene is over.
+    Ended,
+}
+
+/// Where a scene stopped, and why.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Progress {
+    /// The scene time reached.
+    pub time: Time,
+    /// The state it is in there.
+    pub status: Status,
+    /// When it next has something to do, if ever.
+    pub next_wake: Option<Time>,
+    /// How much of the span given to [`Scene::idle`] passed under the pause.
+    pub idled: Duration,
+}
+
+impl Progress {
+    /// Progress that used no idle time.
+    pub fn new(time: Time, status: Status, next_wake: Option<Time>) -> Progress {
+        Progress { time, status, next_wake, idled: Duration::ZERO }
+    }
+}

@@ -1,0 +1,81 @@
+use crate::{Rgb, Terrain};
+use glam::Vec3;
+use serde::{Deserialize, Serialize};
+
+/// The scenery that a scene starts with.
+#[derive(Clone, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct Stage {
+    /// The ground.
+    pub terrain: Option<Terrain>,
+    /// What stands on it.
+    pub props: Vec<Prop>,
+}
+
+/// A piece of scenery.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Prop {
+    /// The shape that stands in for its model.
+    pub figure: Figure,
+    /// The middle of its base.
+    pub position: Vec3,
+    /// Anticlockwise from east.
+    pub facing: f32,
+    /// Its extent along its facing, across it, and upwards.
+    pub size: Vec3,
+    /// Its main colour: a tree's leaves, a rock's stone, a building's roof.
+    pub color: Rgb,
+}
+
+impl Prop {
+    /// A prop from its fields, in their order.
+    pub fn new(figure: Figure, position: Vec3, facing: f32, size: Vec3, color: Rgb) -> Prop {
+        Prop { figure, position, facing, size, color }
+    }
+}
+
+/// A simple shape that stands in for a model.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Figure {
+    /// Walks on two legs.
+    #[default]
+    Person,
+    /// A person on a mount.
+    Rider,
+    /// Walks on four legs or more.
+    Beast,
+    /// Has wings.
+    Flyer,
+    /// Rolls on wheels.
+    Machine,
+    /// Floats.
+    Ship,
+    /// A house or a hall.
+    Building,
+    /// A tall, narrow building.
+    Tower,
+    /// A tree with a round crown.
+    Tree,
+    /// A tree with a pointed crown.
+    Conifer,
+    /// A tree with no leaves.
+    BareTree,
+    /// A bush, reeds or flowers.
+    Shrub,
+    /// A boulder or rubble.
+    Rock,
+    /// A wall, a fence or a gate, which runs across its facing.
+    Wall,
+    /// A deck to walk on, level with the top of its size.
+    Platform,
+    /// A column, a statue or a post.
+    Pillar,
+    /// A crate, a barrel or any other small thing.
+    Crate,
+    /// A fire or a lamp, which gives its own light.
+    Flame,
+    /// Has no shape, and is not drawn.
+    Unseen,
+}
