@@ -1,1 +1,49 @@
+//! Warcraft III files as plain data.
+//!
+//! Open a [`Package`] and read a [`Map`] or a [`Campaign`] from it, or hand one file's bytes to its
+//! type's `parse`, with the name that errors should call it by. [`inspect`] does whichever fits a path.
+//!
+//! No input panics, and a float that is not finite reads as zero.
+#![warn(missing_docs)]
 
+mod cameras;
+mod campaign;
+mod doodads;
+mod error;
+#[cfg(test)]
+mod fixture;
+mod id;
+mod info;
+mod inspect;
+pub mod limits;
+mod map;
+mod misc;
+mod objects;
+mod package;
+mod pathing;
+mod reader;
+mod regions;
+mod script;
+mod sounds;
+mod strings;
+mod terrain;
+mod units;
+
+pub use cameras::Camera;
+pub use campaign::{Campaign, CampaignMap};
+pub use doodads::Doodad;
+pub use error::Error;
+pub use id::Id;
+pub use info::{Force, Info, Player};
+pub use inspect::{CampaignSummary, Counts, Inspected, MapSummary, ScriptSummary, TerrainSize, inspect};
+pub use map::Map;
+pub use misc::Misc;
+pub use objects::{Change, Object, ObjectData, ObjectKind, Value};
+pub use package::Package;
+pub use pathing::Pathing;
+pub use regions::Region;
+pub use script::{Language, Script};
+pub use sounds::Sound;
+pub use strings::Strings;
+pub use terrain::{Terrain, TerrainCorner};
+pub use units::Unit;

@@ -1,0 +1,24 @@
+//! The most that is read. Sizes are checked before anything is unpacked.
+
+use crate::Error;
+
+/// Bytes in a map or a campaign.
+pub const PACKAGE_BYTES: u64 = 1 << 30;
+/// Unpacked bytes in any member, such as a campaign's map.
+pub const MEMBER_BYTES: u64 = 256 << 20;
+/// Unpacked bytes in a script or any other file that is parsed.
+pub const PARSED_BYTES: u64 = 64 << 20;
+/// How far into a file its archive may begin.
+pub const PREFIX_BYTES: u64 = 16 << 20;
+/// Tiles along a side of the terrain. The editor stops at 480.
+pub const TERRAIN_TILES: usize = 1024;
+/// Files and folders looked at to list an unpacked map.
+pub const FOLDER_ENTRIES: usize = 100_000;
+
+pub(crate) fn check_size(file: &str, size: u64, limit: u64) -> Result<(), Error> {
+    if size <= limit {
+        return Ok(());
+    }
+    let excess = format!("it has {size} bytes, and the limit is {} MiB", limit >> 20);
+    Err(Error::OverLimit { file: file.into(), excess })
+}

@@ -1,0 +1,217 @@
+//! Everything in a map that a cutscene needs.
+
+use crate::{Doodad, Error, Info, Language, Misc, ObjectData, ObjectKind, Package, Pathing};
+use crate::{Script, Strings, Terrain};
+
+/// A map's members, parsed. Only the script is required: protected maps drop or spoil the rest.
+#[derive(Clone, Debug)]
+pub struct Map {
+    /// What messages call it: its package's name. The title that players see is in `info`.
+    pub name: String,
+    /// What it does.
+    pub script: Script,
+    /// Its description, with texts resolved.
+    pub info: Option<Info>,
+    /// The ground.
+    pub terrain: Option<Terrain>,
+    /// Where units may go.
+    pub pathing: Option<Pathing>,
+    /// The texts behind `TRIGSTR_` references.
+    pub strings: Strings,
+    /// Placed doodads and destructables.
+    pub doodads: Vec<Doodad>,
+    /// Changes to unit types.
+    pub unit_types: ObjectData,
+    /// Changes to destructable types.
+    pub destructable_types: ObjectData,
+    /// Changes to doodad types.
+    pub doodad_types: ObjectData,
+    /// Changes to gameplay constants.
+    pub misc: Misc,
+    /// Its own `Scripts\common.j`.
+    pub common_override: Option<Script>,
+    /// Its own `Scripts\Blizzard.j`.
+    pub library_override: Option<Script>,
+    /// Why members that exist were left out.
+    pub problems: Vec<Error>,
+}
+
+impl Map {
+    /// Fails only for want of a script.
+    pub fn read(package: &Package) -> Result<Map, Error> {
+        let mut map = Map::read_without_script(package);
+        map.script = map.find_script(package)?;
+        Ok(map)
+    }
+
+    /// A map with nothing but a script.
+    pub fn bare(script: Script) -> Map {
+        Map {
+            name: script.name.clone(),
+            script,
+            info: None,
+            terrain: None,
+            pathing: None,
+            strings: Strings::default(),
+            doodads: Vec::new(),
+            unit_types: ObjectData::default(),
+            destructable_types: ObjectData::default(),
+            doodad_types: ObjectData::default(),
+            misc: Misc::default(),
+            common_override: None,
+            library_override: None,
+            problems: Vec::new(),
+        }
+    }
+
+    pub(crate) fn find_script(&self, package: &Package) -> Result<Script, Error> {
+        Script::find(package, self.info.as_ref().map(|info| info.language).unwrap_or_default()).map_err(
+            |error| match error {
+                Error::NoScript { file } if package.is_campaign() => {
+                    Error::NotAMap { file, looks_like: Some("a campaign") }
+                }
+                error => error,
+            },
+        )
+    }
+
+    /// Leaves the script empty.
+    pub(crate) fn read_without_script(package: &Package) -> Map {
+        let mut members = Salvage::new(package);
+        let strings = members.parse("war3map.wts", Strings::parse).unwrap_or_default();
+        let mut info = members.parse("war3map.w3i", Info::parse);
+        if let Some(info) = &mut info {
+            info.resolve(&strings);
+        }
+        Map {
+            name: package.name().into(),
+            script: Script { name: String::new(), language: Language::Jass, bytes: Vec::new() },
+            info,
+            terrain: members.parse("war3map.w3e", Terrain::parse),
+            pathing: members.parse("war3map.wpm", Pathing::parse),
+            strings,
+            doodads: members.parse("war3map.doo", Doodad::parse_list).unwrap_or_default(),
+            unit_types: members.objects("war3map", ObjectKind::Unit),
+            destructable_types: members.objects("war3map", ObjectKind::Destructable),
+            doodad_types: members.objects("war3map", ObjectKind::Doodad),
+            misc: members.parse("war3mapMisc.txt", |_, bytes| Ok(Misc::parse(bytes))).unwrap_or_default(),
+            common_override: members.jass("Scripts\\common.j"),
+            library_override: members.jass("Scripts\\Blizzard.j"),
+            problems: members.problems,
+        }
+    }
+}
+
+/// Reads members that can be done without, and notes those that are damaged.
+pub(crate) struct Salvage<'a> {
+    package: &'a Package,
+    pub problems: Vec<Error>,
+}
+
+impl Salvage<'_> {
+    pub fn new(package: &Package) -> Salvage<'_> {
+        Salvage { package, problems: package.cut_off().into_iter().collect() }
+    }
+
+    pub fn parse<T>(&mut self, member: &str, parse: impl Fn(&str, &[u8]) -> Result<T, Error>) -> Option<T> {
+        self.keep(self.package.parse(member, parse))
+    }
+
+    /// From patch 1.33, the fields that only affect looks are in a second file.
+    pub fn objects(&mut self, stem: &str, kind: ObjectKind) -> ObjectData {
+        let mut data = ObjectData::default();
+        for part in ["", "Skin"] {
+            let member = format!("{stem}{part}.{}", kind.extension());
+            let layer = self.parse(&member, |file, bytes| ObjectData::parse(file, bytes, kind));
+            data.overlay(layer.unwrap_or_default().objects);
+        }
+        data
+    }
+
+    fn jass(&mut self, member: &str) -> Option<Script> {
+        self.keep(Script::read(self.package, member, Language::Jass))
+    }
+
+    fn keep<T>(&mut self, result: Result<Option<T>, Error>) -> Option<T> {
+        result.map_err(|error| self.problems.push(error)).ok().flatten()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Id;
+    use crate::fixture::{self, custom_unit, packed};
+
+    fn read(members: &[(&str, &[u8])]) -> Result<Map, Error> {
+        Map::read(&Package::from_bytes("a.w3x", packed(members, false))?)
+    }
+
+    #[test]
+    fn a_script_is_enough_and_damage_elsewhere_is_noted() {
+        let map =
+            read(&[("war3map.j", b""), ("Scripts\\war3map.j", b"//"), ("war3map.w3e", b"junk")]).unwrap();
+        assert_eq!((map.script.name.as_str(), &map.script.bytes[..]), ("scripts\\war3map.j", &b"//"[..]));
+        let problems: Vec<_> = map.problems.iter().map(Error::to_string).collect();
+        assert_eq!(problems, ["war3map.w3e in a.w3x is damaged at byte 0: it should begin with \"W3E!\""]);
+    }
+
+    #[test]
+    fn the_info_chooses_between_two_scripts() {
+        for (lua, language) in [(false, Language::Jass), (true, Language::Lua)] {
+            let info = fixture::info(31, lua);
+            let map = read(&[("war3map.j", b"//"), ("war3map.lua", b"--"), ("war3map.w3i", &info)]).unwrap();
+            assert_eq!(map.script.language, language);
+        }
+    }
+
+    #[test]
+    fn skins_strings_and_overrides_are_applied() {
+        let map = read(&[
+            ("war3map.j", b"//"),
+            ("war3map.w3i", &fixture::info(25, false)),
+            ("war3map.wts", b"STRING 1\n{\nThe Gate\n}"),
+            ("war3map.w3u", &custom_unit(&[(b"umvt", "fly")])),
+            ("war3mapSkin.w3u", &custom_unit(&[(b"unam", "Guard")])),
+            ("scripts\\blizzard.j", b"// Ours"),
+        ])
+        .unwrap();
+        assert_eq!(map.info.unwrap().name, "The Gate");
+        let texts = [b"umvt", b"unam"].map(|field| map.unit_types.text(Id::new(b"h000"), Id::new(field)));
+        assert_eq!(texts, [Some("fly"), Some("Guard")]);
+        assert_eq!((map.library_override.unwrap().bytes, map.common_override), (b"// Ours".to_vec(), None));
+    }
+
+    #[test]
+    fn a_missing_script_is_explained() {
+        assert_eq!(read(&[("readme.txt", b"x")]).unwrap_err(), Error::NoScript { file: "a.w3x".into() });
+        assert_eq!(
+            read(&[("war3campaign.w3f", b"x")]).unwrap_err().to_string(),
+            "a.w3x is not a Warcraft III map: it looks like a campaign"
+        );
+    }
+
+    #[test]
+    fn a_map_cut_at_any_length_says_so() {
+        let whole =
+            packed(&[("war3map.j", b"// A script"), ("war3map.w3i", &fixture::info(25, false))], true);
+        for length in 4..whole.len() {
+            let map = Package::from_bytes("a.w3x", whole[..length].to_vec()).and_then(|cut| Map::read(&cut));
+            let complaint = map.map_or_else(|error| error.to_string(), |map| map.problems[0].to_string());
+            assert!(complaint.contains("cut off"), "{length}: {complaint}");
+        }
+    }
+
+    #[test]
+    fn a_changed_byte_gives_the_script_or_an_error_that_names_the_map() {
+        let whole = packed(&[("war3map.j", &[b'/'; 600]), ("war3map.w3i", &fixture::info(25, false))], false);
+        for offset in 512..whole.len() {
+            let mut bytes = whole.clone();
+            bytes[offset] ^= 0x81;
+            match Package::from_bytes("a.w3x", bytes).and_then(|package| Map::read(&package)) {
+                Ok(map) => assert_eq!(map.script.name, "war3map.j"),
+                Err(error) => assert!(error.to_string().contains("a.w3x"), "{offset}: {error}"),
+            }
+        }
+    }
+}

@@ -1,0 +1,53 @@
+//! Real maps, which cannot be part of the repository.
+
+use std::path::{Path, PathBuf};
+use warcraft_files::{Campaign, Error, Inspected, Map, Package, inspect};
+
+fn packages_under(folder: &Path) -> Vec<PathBuf> {
+    let paths = std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+    let files = paths.flat_map(|path| if path.is_dir() { packages_under(&path) } else { vec![path] });
+    files
+        .filter(|path| path.extension().is_some_and(|it| it == "w3m" || it == "w3x" || it == "w3n"))
+        .collect()
+}
+
+/// The members are read apart, so their agreeing shows that each was read rightly.
+fn assert_consistent(map: &Map) {
+    let name = &map.name;
+    assert_eq!(map.problems, [], "{name}");
+    assert!(String::from_utf8_lossy(&map.script.bytes).contains("main"), "{name}");
+    let (info, terrain) = (map.info.as_ref().expect(name), map.terrain.as_ref().expect(name));
+    let tiles = [terrain.width - 1, terrain.height - 1];
+    let [left, right, bottom, top] = info.borders;
+    let [width, height] = info.playable_size;
+    assert_eq!([left + width + right, bottom + height + top], tiles.map(|count| count as i32), "{name}");
+    assert!(!info.players.is_empty() && !info.name.starts_with("TRIGSTR_"), "{name}");
+    if let Some(pathing) = &map.pathing {
+        assert_eq!([pathing.width, pathing.height], tiles.map(|count| count * 4), "{name}");
+    }
+    assert!(map.doodads.iter().all(|doodad| doodad.kind.bytes().is_ascii()), "{name}");
+}
+
+#[test]
+#[ignore = "needs the corpus: set CUTSCENE_CORPUS"]
+fn every_map_is_read() {
+    let corpus = std::env::var_os("CUTSCENE_CORPUS").expect("CUTSCENE_CORPUS names the corpus");
+    let paths = packages_under(&Path::new(&corpus).join("warcraft"));
+    assert!(!paths.is_empty());
+    for path in paths {
+        let package = Package::open(&path).unwrap();
+        match inspect(&path).unwrap() {
+            Inspected::Campaign(summary) => {
+                let campaign = Campaign::read(&package).unwrap();
+                assert!(!campaign.maps.is_empty() && summary.problems.is_empty(), "{path:?}");
+                for entry in &campaign.maps {
+                    assert_consistent(&campaign.open_map(&package, &entry.file).unwrap());
+                }
+            }
+            Inspected::Map(summary) if summary.script.is_some() => {
+                assert_consistent(&Map::read(&package).unwrap());
+            }
+            _ => assert!(matches!(Map::read(&package), Err(Error::NoScript { .. })), "{path:?}"),
+        }
+    }
+}
