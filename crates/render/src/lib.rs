@@ -1,1 +1,27 @@
+//! Draws a [`Frame`](scene::Frame) on a [`Stage`](scene::Stage), with low-poly stand-ins for every model.
+//!
+//! A [`Renderer`] draws to a texture on a device that the caller owns; an [`Offscreen`] finds its own
+//! device and returns [`Picture`]s. A picture depends only on the stage, the frame and the [`Size`]:
+//! what is kept between frames is caches.
+#![warn(missing_docs)]
 
+mod error;
+mod figures;
+mod filter;
+mod gpu;
+mod numbers;
+mod offscreen;
+mod overlay;
+mod picture;
+mod quality;
+mod renderer;
+mod size;
+mod world;
+
+pub use error::Error;
+pub use offscreen::Offscreen;
+pub use overlay::button_at;
+pub use picture::Picture;
+pub use quality::Quality;
+pub use renderer::Renderer;
+pub use size::Size;

@@ -1,0 +1,203 @@
+//! The stand-ins: a low-poly model for each [`Figure`].
+//!
+//! A model is one unit tall, stands on the origin and faces +X, with its left at +Y. It has no normals,
+//! since every triangle is lit as a flat facet.
+
+mod creatures;
+mod nature;
+mod paint;
+mod people;
+mod pose;
+mod sculptor;
+mod structures;
+mod vehicles;
+
+pub use pose::Pose;
+pub use sculptor::Vertex;
+
+use glam::{Vec3, vec3};
+use pose::{Joint, Worn};
+use scene::Figure;
+use sculptor::{Detail, Sculptor, Shape};
+use std::ops::Range;
+
+/// Names a run of the [`Library`]'s indices.
+pub type MeshId = usize;
+
+/// A figure, how to sculpt it, and the middle and half-height of what its portrait shows.
+type Recipe = (Figure, fn(&mut Sculptor), (Vec3, f32));
+
+const FULL_LENGTH: (Vec3, f32) = (vec3(0.0, 0.0, 0.52), 0.68);
+
+const RECIPES: [Recipe; 18] = [
+    (Figure::Person, people::person, (vec3(0.0, 0.0, 0.82), 0.235)),
+    (Figure::Rider, people::rider, (vec3(0.0, 0.0, 0.85), 0.19)),
+    (Figure::Beast, creatures::beast, (vec3(0.58, 0.0, 0.72), 0.4)),
+    (Figure::Flyer, creatures::flyer, (vec3(0.42, 0.0, 0.72), 0.36)),
+    (Figure::Machine, vehicles::machine, (vec3(0.0, 0.0, 0.5), 0.8)),
+    (Figure::Ship, vehicles::ship, FULL_LENGTH),
+    (Figure::Building, structures::building, (vec3(0.0, 0.0, 0.5), 0.8)),
+    (Figure::Tower, structures::tower, FULL_LENGTH),
+    (Figure::Tree, nature::tree, FULL_LENGTH),
+    (Figure::Conifer, nature::conifer, FULL_LENGTH),
+    (Figure::BareTree, nature::bare_tree, FULL_LENGTH),
+    (Figure::Shrub, nature::shrub, FULL_LENGTH),
+    (Figure::Rock, nature::rock, FULL_LENGTH),
+    (Figure::Wall, structures::wall, FULL_LENGTH),
+    (Figure::Platform, structures::platform, FULL_LENGTH),
+    (Figure::Pillar, structures::pillar, FULL_LENGTH),
+    (Figure::Crate, structures::wooden_crate, (vec3(0.0, 0.0, 0.5), 0.85)),
+    (Figure::Flame, nature::flame, FULL_LENGTH),
+];
+
+/// A rigid piece of a model.
+pub struct Part {
+    pub mesh: MeshId,
+    pub joint: Joint,
+    pub pivot: Vec3,
+    pub worn: Worn,
+}
+
+pub struct Model {
+    /// What an actor is posed from.
+    pub parts: Vec<Part>,
+    /// All of it at rest, for a prop.
+    pub whole: MeshId,
+    /// The same with fewer triangles, for the distance.
+    pub coarse: MeshId,
+    /// The size of the box, centred over the origin, that a prop's size is mapped to.
+    pub extent: Vec3,
+    /// The middle and half-height of what its portrait shows.
+    pub portrait: (Vec3, f32),
+}
+
+/// Every model, in one list of triangles.
+pub struct Library {
+    pub vertices: Vec<Vertex>,
+    pub indices: Vec<u32>,
+    /// A flat ring one unit across.
+    pub ring: MeshId,
+    meshes: Vec<Range<u32>>,
+    models: Vec<(Figure, Model)>,
+}
+
+impl Library {
+    pub fn new() -> Library {
+        let mut library = Library {
+            vertices: Vec::new(),
+            indices: Vec::new(),
+            ring: 0,
+            meshes: Vec::new(),
+            models: Vec::new(),
+        };
+        for (figure, sculpt, portrait) in RECIPES {
+            let model = library.add_model(sculpt, portrait);
+            library.models.push((figure, model));
+        }
+        library.ring = library.add_mesh(&Sculptor::make(Detail::Full, ring));
+        library
+    }
+
+    /// Nothing for a figure that is not drawn.
+    pub fn model(&self, figure: Figure) -> Option<&Model> {
+        let index = self.models.binary_search_by_key(&figure, |(figure, _)| *figure).ok()?;
+        Some(&self.models[index].1)
+    }
+
+    pub fn indices_of(&self, mesh: MeshId) -> Range<u32> {
+        self.meshes[mesh].clone()
+    }
+
+    fn add_model(&mut self, sculpt: fn(&mut Sculptor), portrait: (Vec3, f32)) -> Model {
+        let [full, coarse] = [Detail::Full, Detail::Coarse].map(|detail| Sculptor::make(detail, sculpt));
+        let plain = |shape: &&Shape| shape.worn == Worn::Always;
+        let points = full.iter().filter(plain).flat_map(|shape| &shape.vertices);
+        let reach = points.fold(Vec3::ZERO, |reach, vertex| reach.max(vertex.position.abs()));
+        let part = |shape: &Shape| Part {
+            mesh: self.add_mesh([shape]),
+            joint: shape.joint,
+            pivot: shape.pivot,
+            worn: shape.worn,
+        };
+        Model {
+            parts: full.iter().map(part).collect(),
+            whole: self.add_mesh(full.iter().filter(plain)),
+            coarse: self.add_mesh(coarse.iter().filter(plain)),
+            extent: (reach * 2.0).with_z(1.0),
+            portrait,
+        }
+    }
+
+    fn add_mesh<'a>(&mut self, shapes: impl IntoIterator<Item = &'a Shape>) -> MeshId {
+        let start = self.indices.len() as u32;
+        for shape in shapes {
+            let first = self.vertices.len() as u32;
+            self.indices.extend(shape.indices.iter().map(|index| first + index));
+            self.vertices.extend(&shape.vertices);
+        }
+        self.meshes.push(start..self.indices.len() as u32);
+        self.meshes.len() - 1
+    }
+}
+
+fn ring(s: &mut Sculptor) {
+    let profile = [(0.02, 0.5), (0.035, 0.485), (0.02, 0.47), (0.02, 0.5)];
+    s.band(paint::HALO, Vec3::ZERO, 32, &profile);
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn triangles(library: &Library, mesh: MeshId) -> Vec<[Vec3; 3]> {
+        let range = library.indices_of(mesh);
+        let indices = library.indices[range.start as usize..range.end as usize].as_chunks::<3>().0;
+        indices
+            .iter()
+            .map(|triangle| triangle.map(|index| library.vertices[index as usize].position))
+            .collect()
+    }
+
+    #[test]
+    fn every_figure_but_the_unseen_is_found() {
+        let library = Library::new();
+        assert!(RECIPES.iter().all(|(figure, ..)| library.model(*figure).is_some()));
+        assert_eq!(RECIPES.len(), Figure::Unseen as usize);
+        assert!(library.model(Figure::Unseen).is_none());
+    }
+
+    #[test]
+    fn models_are_a_unit_tall_and_face_outwards() {
+        let library = Library::new();
+        for (figure, model) in &library.models {
+            for mesh in [model.whole, model.coarse] {
+                let triangles = triangles(&library, mesh);
+                let top = triangles.as_flattened().iter().map(|point| point.z).fold(0.0, f32::max);
+                assert!((0.88..=1.12).contains(&top), "{figure:?} is {top} tall");
+                let volume: f32 = triangles.iter().map(|[a, b, c]| a.dot(b.cross(*c))).sum();
+                assert!(volume > 0.0, "{figure:?} is inside out");
+            }
+        }
+    }
+
+    #[test]
+    fn every_model_shows_its_owner() {
+        for (figure, sculpt, _) in RECIPES {
+            let shapes = Sculptor::make(Detail::Full, sculpt);
+            let plain = shapes.iter().filter(|shape| shape.worn != Worn::ByLeads);
+            assert!(
+                plain.flat_map(|shape| &shape.vertices).any(|vertex| vertex.paint[3] == 255),
+                "{figure:?}"
+            );
+        }
+    }
+
+    #[test]
+    fn far_forests_are_cheap() {
+        let library = Library::new();
+        for figure in [Figure::Tree, Figure::Conifer, Figure::BareTree, Figure::Shrub, Figure::Rock] {
+            let count = triangles(&library, library.model(figure).unwrap().coarse).len();
+            assert!(count <= 40, "{figure:?} has {count} triangles");
+        }
+    }
+}

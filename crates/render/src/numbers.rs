@@ -1,0 +1,44 @@
+//! Small numeric tools.
+
+use glam::Vec3;
+use scene::Rgb;
+
+/// `value` within bounds; NaN gives `low`.
+pub fn within(value: f32, low: f32, high: f32) -> f32 {
+    value.max(low).min(high)
+}
+
+/// `value` from 0 to 1; NaN gives 0.
+pub fn share(value: f32) -> f32 {
+    within(value, 0.0, 1.0)
+}
+
+pub fn finite_or(value: f32, fallback: f32) -> f32 {
+    if value.is_finite() { value } else { fallback }
+}
+
+/// Goes smoothly from 0 to 1 as `value` goes from `from` to `to`.
+pub fn ease(from: f32, to: f32, value: f32) -> f32 {
+    let t = share((value - from) / (to - from));
+    t * t * (3.0 - 2.0 * t)
+}
+
+/// A colour with every channel from 0 to 1.
+pub fn color(rgb: Rgb) -> Vec3 {
+    Vec3::from(rgb.map(share))
+}
+
+pub fn byte(value: f32) -> u8 {
+    (value * 255.0 + 0.5) as u8
+}
+
+/// Three numbers from -1 to 1 that look random and depend only on `a` and `b`.
+pub fn scatter(a: u32, b: u32) -> Vec3 {
+    let mut bits = a.wrapping_mul(0x9e37_79b1) ^ b.wrapping_add(0x7f4a_7c15).wrapping_mul(0x85eb_ca6b);
+    for _ in 0..2 {
+        bits = (bits ^ (bits >> 15)).wrapping_mul(0x2c1b_3c6d);
+    }
+    bits ^= bits >> 16;
+    let lane = |shift: u32| ((bits >> shift) & 1023) as f32 / 511.5 - 1.0;
+    Vec3::new(lane(0), lane(10), lane(20))
+}

@@ -1,0 +1,28 @@
+//! Lines of text over the game.
+
+use super::canvas::{Canvas, Style};
+use crate::numbers::{finite_or, share};
+use epaint::emath::Align;
+use epaint::{Color32, pos2, vec2};
+use glam::Vec2;
+use scene::Message;
+
+const STYLE: Style = Style { size: 0.03, color: Color32::WHITE, align: Align::LEFT };
+
+/// Stacks messages upwards from the newest, for as long as there is room.
+pub fn paint(canvas: &mut Canvas, messages: &[Message], offset: Vec2) {
+    let layout = canvas.layout;
+    let [right, up] = offset.to_array().map(|part| finite_or(part, 0.0).clamp(-1.0, 1.0));
+    let room =
+        layout.messages().translate(vec2(right * layout.unit * 4.0 / 3.0, -up * layout.picture().height()));
+    let mut bottom = room.bottom();
+    for message in messages.iter().rev() {
+        let text = canvas.fit(&message.text, STYLE, room.size());
+        let top = bottom - text.size().y;
+        if top < room.top() - 1.0 {
+            break;
+        }
+        canvas.write(pos2(room.left(), top), text, share(message.opacity));
+        bottom = top - layout.unit * 0.006;
+    }
+}

@@ -1,0 +1,205 @@
+//! The three-dimensional part of the picture.
+
+mod cast;
+mod daylight;
+mod globals;
+mod ground;
+mod ground_mesh;
+mod pipelines;
+mod pools;
+mod portrait;
+mod scenery;
+mod shadows;
+mod shot;
+mod troupe;
+mod view;
+
+use crate::figures::Library;
+use crate::gpu::{self, Gpu, Target, Triangles};
+use crate::numbers::color;
+use crate::{Quality, Size};
+use cast::Performer;
+use daylight::Daylight;
+use globals::Globals;
+use ground::{Chunk, Surfaces};
+use pipelines::Pipelines;
+use scene::{Dialogue, Frame, Stage, Time};
+use shadows::Cascade;
+use shot::Shot;
+use std::ops::Range;
+use std::sync::Arc;
+use troupe::Troupe;
+use view::{Frustum, View};
+use wgpu::{CommandEncoder, RenderPass, RenderPipeline, TextureUsages};
+
+/// How many tiles beyond its target the camera sees at [`Quality::Fast`].
+const FAST_REACH: f32 = 72.0;
+
+pub struct World {
+    gpu: Gpu,
+    stage: Arc<Stage>,
+    quality: Quality,
+    pipelines: Pipelines,
+    library: Library,
+    meshes: Triangles,
+    chunks: Vec<Chunk>,
+    cells: Vec<scenery::Cell>,
+    /// Two square maps side by side.
+    shadow_maps: wgpu::TextureView,
+    textures: wgpu::BindGroup,
+}
+
+impl World {
+    pub fn new(gpu: &Gpu, stage: Arc<Stage>, quality: Quality) -> World {
+        let pipelines = Pipelines::new(gpu, quality);
+        let library = Library::new();
+        let side = if quality == Quality::Fine { shadows::MAP_SIDE.min(gpu.longest_side() / 2) } else { 1 };
+        let usage = TextureUsages::RENDER_ATTACHMENT | TextureUsages::TEXTURE_BINDING;
+        let shadow_maps = gpu.texture(Size { width: side * 2, height: side }, gpu::DEPTH_FORMAT, 1, usage);
+        World {
+            gpu: gpu.clone(),
+            meshes: Triangles::new(gpu, &library.vertices, &library.indices),
+            chunks: stage.terrain.as_ref().map(ground::chunks).unwrap_or_default(),
+            cells: scenery::cells(&stage.props, &library),
+            textures: pipelines.textures(gpu, &shadow_maps, &ground::colors(gpu, &stage)),
+            stage,
+            quality,
+            pipelines,
+            library,
+            shadow_maps,
+        }
+    }
+
+    /// Draws the frame's world into the given rows of the target.
+    pub fn draw(&self, encoder: &mut CommandEncoder, target: &Target, rows: Range<u32>, frame: &Frame) {
+        let view = self.view(frame, target.size);
+        let (light, to_sun) = (Daylight::at(frame.atmosphere.hour), daylight::to_sun(frame.atmosphere.hour));
+        let mut globals = Globals::new(&view, light, to_sun, frame.time);
+        if let Some(terrain) = &self.stage.terrain {
+            globals.set_land(terrain);
+        }
+        if let Some(fog) = &frame.atmosphere.fog {
+            globals.set_fog(fog, &view);
+        }
+        let shot = Shot {
+            frame,
+            view: &view,
+            library: &self.library,
+            terrain: self.stage.terrain.as_ref(),
+            cells: &self.cells,
+            quality: self.quality,
+            visibility: globals.visibility(),
+            to_sun,
+            night: light.night,
+        };
+        if self.quality == Quality::Fine {
+            let cascades =
+                shadows::cascades(&view, shot.visibility, to_sun, self.shadow_maps.texture().height());
+            self.draw_shadows(encoder, &shot, globals, &cascades);
+            globals.set_shadows(&cascades);
+        }
+
+        let mut pass = target.begin(encoder, globals.horizon);
+        if !rows.is_empty() {
+            pass.set_scissor_rect(0, rows.start, target.size.width, rows.end - rows.start);
+            self.bind(&mut pass, globals);
+            self.draw_shot(&mut pass, &shot);
+        }
+    }
+
+    /// Fills the target with the speaker's stand-in, if the line has one.
+    pub fn draw_portrait(
+        &self,
+        encoder: &mut CommandEncoder,
+        target: &Target,
+        dialogue: &Dialogue,
+        time: Time,
+    ) {
+        let Some((figure, owner)) = dialogue.portrait else { return };
+        let sitter = portrait::sitter(figure, owner, dialogue.talking, time);
+        let Some(performer) = Performer::new(&sitter, &self.library) else { return };
+        let view = portrait::view(performer.model, &sitter, target.size);
+        let mut troupe = Troupe::default();
+        performer.add_to(&mut troupe);
+
+        let mut pass = target.begin(encoder, portrait::backdrop(color(owner)));
+        self.bind(&mut pass, Globals::new(&view, daylight::DAY, portrait::KEY_LIGHT, time));
+        self.draw_troupe(&mut pass, &self.pipelines.figure, &troupe);
+    }
+
+    fn view(&self, frame: &Frame, size: Size) -> View {
+        let mut camera = frame.camera;
+        if let Some(terrain) = &self.stage.terrain {
+            camera = view::surfaced(camera, terrain);
+            if self.quality == Quality::Fast {
+                camera.far = camera.far.min(camera.distance() + terrain.tile_size() * FAST_REACH);
+            }
+        }
+        View::new(&camera, size)
+    }
+
+    fn draw_shadows(
+        &self,
+        encoder: &mut CommandEncoder,
+        shot: &Shot,
+        globals: Globals,
+        cascades: &[Cascade],
+    ) {
+        let mut pass = encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
+            depth_stencil_attachment: Some(gpu::cleared_depth(&self.shadow_maps)),
+            ..Default::default()
+        });
+        let side = self.shadow_maps.texture().height() as f32;
+        for (index, cascade) in cascades.iter().enumerate() {
+            let mut globals = globals;
+            globals.clip_from_offset = cascade.clip_from_offset;
+            let frustum = Frustum::new(cascade.clip_from_offset, shot.view.eye);
+            pass.set_viewport(index as f32 * side, 0.0, side, side, 0.0, 1.0);
+            pass.set_bind_group(0, &self.pipelines.globals(&self.gpu, globals), &[]);
+            self.draw_troupe(&mut pass, &self.pipelines.figure_caster, &shot.gather_casters(&frustum));
+            pass.set_pipeline(&self.pipelines.ground_caster);
+            self.surfaces(shot, &frustum).iter().for_each(|surfaces| surfaces.ground.draw(&mut pass));
+        }
+    }
+
+    fn draw_shot(&self, pass: &mut RenderPass, shot: &Shot) {
+        let frustum = Frustum::new(shot.view.clip_from_offset, shot.view.eye);
+        let (surfaces, gathered) = (self.surfaces(shot, &frustum), shot.gather(&frustum));
+
+        pass.set_pipeline(&self.pipelines.ground);
+        surfaces.iter().for_each(|surfaces| surfaces.ground.draw(pass));
+        if !gathered.pools.is_empty() {
+            pass.set_pipeline(&self.pipelines.pool);
+            pass.set_vertex_buffer(0, self.gpu.buffer(wgpu::BufferUsages::VERTEX, &gathered.pools).slice(..));
+            pass.draw(0..4, 0..gathered.pools.len() as u32);
+        }
+        self.draw_troupe(pass, &self.pipelines.figure, &gathered.solid);
+        if shot.view.sees_sky() {
+            pass.set_pipeline(&self.pipelines.sky);
+            pass.draw(0..3, 0..1);
+        }
+        pass.set_pipeline(&self.pipelines.water);
+        surfaces.iter().rev().for_each(|surfaces| surfaces.water.draw(pass));
+        // Depth first, so that a translucent actor shows its outside only and needs no sorting.
+        self.draw_troupe(pass, &self.pipelines.ghost_depth, &gathered.translucent);
+        self.draw_troupe(pass, &self.pipelines.ghost, &gathered.translucent);
+    }
+
+    /// The chunks in the frustum, nearest first.
+    fn surfaces(&self, shot: &Shot, frustum: &Frustum) -> Vec<&Surfaces> {
+        let Some(terrain) = &self.stage.terrain else { return Vec::new() };
+        let mut seen: Vec<_> = self.chunks.iter().filter(|chunk| shot.sees(frustum, chunk.bounds)).collect();
+        seen.sort_by_cached_key(|chunk| chunk.bounds.center.distance(shot.view.eye).to_bits());
+        seen.into_iter().map(|chunk| chunk.surfaces(&self.gpu, terrain)).collect()
+    }
+
+    fn bind(&self, pass: &mut RenderPass, globals: Globals) {
+        pass.set_bind_group(0, &self.pipelines.globals(&self.gpu, globals), &[]);
+        pass.set_bind_group(1, &self.textures, &[]);
+    }
+
+    fn draw_troupe(&self, pass: &mut RenderPass, pipeline: &RenderPipeline, troupe: &Troupe) {
+        pass.set_pipeline(pipeline);
+        troupe.draw(&self.gpu, pass, &self.library, &self.meshes);
+    }
+}

@@ -1,0 +1,31 @@
+//! Soft patches on the ground: shade under a figure, and light around a flame.
+
+use bytemuck::{Pod, Zeroable};
+use glam::{Vec2, Vec3, Vec4};
+use scene::Terrain;
+
+#[repr(C)]
+#[derive(Clone, Copy, Pod, Zeroable)]
+pub struct Pool {
+    middle: Vec3,
+    along: Vec3,
+    across: Vec3,
+    /// Light that is added, and the share of the ground's own that is taken away.
+    color: [f32; 4],
+}
+
+impl Pool {
+    /// An ellipse lying on the ground's slope, with its first radius along `facing`, in radians.
+    pub fn new(terrain: &Terrain, middle: Vec2, facing: f32, radii: Vec2, color: Vec4) -> Pool {
+        let height = terrain.height_at(middle);
+        let axis = |reach: Vec2| {
+            // The gentler side decides, so that a cliff nearby does not tip the pool over.
+            let (ahead, behind) =
+                (terrain.height_at(middle + reach) - height, height - terrain.height_at(middle - reach));
+            reach.extend(if ahead.abs() < behind.abs() { ahead } else { behind })
+        };
+        let direction = Vec2::from_angle(facing);
+        let (along, across) = (axis(direction * radii.x), axis(direction.perp() * radii.y));
+        Pool { middle: middle.extend(height), along, across, color: color.to_array() }
+    }
+}

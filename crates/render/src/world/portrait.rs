@@ -1,0 +1,31 @@
+//! The small studio in which a speaker's stand-in is filmed.
+
+use super::view::View;
+use crate::Size;
+use crate::figures::Model;
+use glam::Vec3;
+use scene::{Actor, Camera, Figure, Rgb, Time};
+
+/// From the sitter's front right, on the camera's side.
+pub const KEY_LIGHT: Vec3 = Vec3::new(0.64, -0.48, 0.6);
+
+pub fn sitter(figure: Figure, color: Rgb, talking: bool, time: Time) -> Actor {
+    let mut actor = Actor::default();
+    (actor.figure, actor.color, actor.speaking) = (figure, color, talking);
+    (actor.height, actor.facing, actor.tint) = (1.0, 22.0, [1.0; 4]);
+    actor.animation_time = (time.seconds() % 3600.0) as f32;
+    actor
+}
+
+pub fn view(model: &Model, sitter: &Actor, size: Size) -> View {
+    let (middle, reach) = model.portrait;
+    let mut camera = Camera::default();
+    camera.target = glam::Quat::from_rotation_z(sitter.facing.to_radians()) * middle;
+    camera.eye = camera.target + Vec3::new(4.0, 0.0, 0.35) * reach;
+    (camera.vertical_fov, camera.near) = (28.0, 1.0);
+    View::new(&camera, size)
+}
+
+pub fn backdrop(owner: Vec3) -> Vec3 {
+    Vec3::new(0.09, 0.11, 0.15) + owner * 0.1
+}
