@@ -1,1 +1,26 @@
+//! The JASS language as the game runs it.
+//!
+//! [`compile`] turns sources into a [`Program`] of typed register bytecode. Types are static, so every
+//! value is 32 untagged bits. A [`Machine`] holds all of a run's state as plain data, sleeping threads
+//! included, so cloning it forks the run. Natives come from a [`Host`]; this crate knows none.
+#![warn(missing_docs)]
 
+mod ast;
+mod compile;
+mod interpret;
+mod lexer;
+mod machine;
+mod op;
+mod parser;
+mod program;
+mod source;
+mod strings;
+mod thread;
+mod types;
+
+pub use compile::compile;
+pub use machine::{Arguments, Machine};
+pub use program::{Call, Callee, Function, FunctionId, Global, Location, Native, NativeId, Program};
+pub use source::{Diagnostic, Source};
+pub use strings::{MAX_STRING_BYTES, Str, Strings};
+pub use thread::{Cause, Fault, Host, Interrupt, Outcome, ThreadId, call, resume};

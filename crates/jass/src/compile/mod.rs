@@ -1,0 +1,252 @@
+//! Checks types and emits bytecode in one walk over each declaration.
+
+mod body;
+mod condition;
+mod expression;
+mod statement;
+
+use crate::ast::{Item, Name, Signature, Statement, Variable};
+use crate::lexer::show;
+use crate::op::Op;
+use crate::parser::Parser;
+use crate::program::{Callee, Function, FunctionId, Global, Location, Native, NativeId, Program};
+use crate::source::{Checked, Diagnostic, Place, Problem, Source};
+use crate::strings::Literals;
+use crate::types::{Type, Types};
+use body::Body;
+use rustc_hash::FxHashMap;
+use std::rc::Rc;
+
+const MAX_SOURCE_BYTES: usize = 64 << 20;
+const MAX_ERRORS: usize = 20;
+
+/// Compiles the sources, in order, as one program. A later source's function hides an earlier one's
+/// from there on, since old maps define names that the game has taken since.
+///
+/// # Errors
+/// The first 20 errors. An error of syntax is the last that is looked for.
+pub fn compile(sources: &[Source]) -> Result<Program, Vec<Diagnostic>> {
+    let mut compiler = Compiler {
+        program: Program::default(),
+        literals: Literals::default(),
+        types: Types::new(),
+        globals: FxHashMap::default(),
+        callables: FxHashMap::default(),
+        native_code: FxHashMap::default(),
+        problems: Vec::new(),
+    };
+    for &source in sources {
+        if let Err(problem) = compiler.source(source) {
+            compiler.report(*problem);
+        }
+        if !compiler.problems.is_empty() {
+            return Err(compiler
+                .problems
+                .into_iter()
+                .map(|problem| Diagnostic::new(source, problem))
+                .collect());
+        }
+    }
+    let Compiler { mut program, literals, callables, .. } = compiler;
+    program.literals = literals.into();
+    program.by_name = callables.iter().map(|(&name, callable)| (name.into(), callable.callee)).collect();
+    Ok(program)
+}
+
+struct Compiler<'a> {
+    program: Program,
+    literals: Literals,
+    types: Types<'a>,
+    globals: FxHashMap<&'a [u8], Binding>,
+    callables: FxHashMap<&'a [u8], Rc<Callable>>,
+    native_code: FxHashMap<NativeId, FunctionId>,
+    problems: Vec<Problem>,
+}
+
+struct Callable {
+    callee: Callee,
+    parameters: Vec<Type>,
+    returns: Type,
+}
+
+#[derive(Clone, Copy)]
+struct Binding {
+    value_type: Type,
+    storage: Storage,
+}
+
+#[derive(Clone, Copy)]
+enum Storage {
+    Constant(u32),
+    /// One that is `unset` at first has its flag in the next slot.
+    Global {
+        slot: u32,
+        constant: bool,
+        unset: bool,
+    },
+    GlobalArray(u32),
+    /// One that is `unset` at first has its flag in the next register.
+    Local {
+        register: u16,
+        unset: bool,
+    },
+    LocalArray {
+        depth: u32,
+    },
+}
+
+impl<'a> Compiler<'a> {
+    fn source(&mut self, source: Source<'a>) -> Checked<()> {
+        self.program.source_names.push(source.name.into());
+        if source.text.len() > MAX_SOURCE_BYTES {
+            let limit = MAX_SOURCE_BYTES >> 20;
+            return Err(Place { offset: 0, line: 1 }.problem(format!("a script may hold at most {limit} MB")));
+        }
+        let mut parser = Parser::new(source.text);
+        while self.problems.len() < MAX_ERRORS
+            && let Some(item) = parser.item()?
+        {
+            let declared = match item {
+                Item::Type { name, parent } => self.types.declare(name, parent),
+                Item::Globals(variables) => self.globals(&variables),
+                Item::Native(signature) => self.native(&signature),
+                Item::Function { signature, locals, body, end } => {
+                    self.function(&signature, &locals, &body, end)
+                }
+            };
+            if let Err(problem) = declared {
+                self.report(*problem);
+            }
+        }
+        Ok(())
+    }
+
+    fn report(&mut self, problem: Problem) {
+        if self.problems.len() < MAX_ERRORS && self.problems.iter().all(|known| known.place != problem.place)
+        {
+            self.problems.push(problem);
+        }
+    }
+
+    fn location(&self, place: Place) -> Location {
+        Location { source: self.program.source_names.len() - 1, line: place.line }
+    }
+
+    fn begin_function(&mut self, name: String, place: Place, arity: usize) -> FunctionId {
+        let entry = self.program.code.len() as u32;
+        self.program.functions.push(Function { name, location: self.location(place), arity, entry });
+        FunctionId(self.program.functions.len() as u32 - 1)
+    }
+
+    fn callable(&self, signature: &Signature, callee: Callee) -> Checked<Rc<Callable>> {
+        let parameters = signature.parameters.iter().map(|(name, _)| self.types.find(*name));
+        let parameters = parameters.collect::<Checked<_>>()?;
+        let returns = signature.returns.map_or(Ok(Type::NOTHING), |name| self.types.find(name))?;
+        Ok(Rc::new(Callable { callee, parameters, returns }))
+    }
+
+    fn native(&mut self, signature: &Signature<'a>) -> Checked<()> {
+        let id = NativeId(self.program.natives.len() as u32);
+        let mut callable = self.callable(signature, Callee::Native(id))?;
+        let name = signature.name;
+        // Patches have changed what some natives return, and which handle types they take.
+        let same_bits = |(a, b): (&Type, &Type)| a == b || (a.is_handle() && b.is_handle());
+        match self.callables.get(name.text) {
+            Some(known)
+                if known.parameters.len() == callable.parameters.len()
+                    && known.parameters.iter().zip(&callable.parameters).all(same_bits) =>
+            {
+                callable = self.callable(signature, known.callee)?;
+            }
+            _ => self.declare_native(name, id, callable.parameters.is_empty()),
+        }
+        self.callables.insert(name.text, callable);
+        Ok(())
+    }
+
+    /// A native with no parameters also gets a function that calls it, so that it can be `code`.
+    fn declare_native(&mut self, name: Name, id: NativeId, can_be_code: bool) {
+        self.program.natives.push(Native { name: show(name.text), location: self.location(name.place) });
+        if can_be_code {
+            let function = self.begin_function(show(name.text), name.place, 0);
+            self.native_code.insert(id, function);
+            self.program.code.push(Op::CallNative { to: 0, arguments: 1, count: 0, native: id.0 });
+            self.program.code.push(Op::Return { from: 0 });
+            self.program.lines.extend([name.place.line; 2]);
+        }
+    }
+
+    fn function(
+        &mut self,
+        signature: &Signature<'a>,
+        locals: &[Variable<'a>],
+        statements: &[Statement<'a>],
+        end: Place,
+    ) -> Checked<()> {
+        let name = signature.name;
+        if let Some(Callee::Function(earlier)) = self.callables.get(name.text).map(|known| known.callee)
+            && let earlier = self.program.function(earlier).location
+            && earlier.source == self.location(name.place).source
+        {
+            let message = format!("`{}` is already declared on line {}", show(name.text), earlier.line);
+            return Err(name.place.problem(message));
+        }
+        let id = self.begin_function(show(name.text), name.place, signature.parameters.len());
+        let callable = self.callable(signature, Callee::Function(id))?;
+        self.callables.insert(name.text, callable.clone());
+        let mut body = Body::new(self, id, callable.returns);
+        for ((_, name), &value_type) in signature.parameters.iter().zip(&callable.parameters) {
+            body.declare_parameter(*name, value_type)?;
+        }
+        body.declare_locals(locals)?;
+        body.statements(statements);
+        body.finish(end)
+    }
+
+    fn globals(&mut self, variables: &[Variable<'a>]) -> Checked<()> {
+        let Some(first) = variables.first() else { return Ok(()) };
+        let id = self.begin_function("globals".into(), first.name.place, 0);
+        self.program.initialisers.push(id);
+        let mut body = Body::new(self, id, Type::NOTHING);
+        for variable in variables {
+            body.recovering(|body| body.declare_global(variable));
+        }
+        body.finish(first.name.place)
+    }
+}
+
+impl<'a> Body<'_, 'a> {
+    fn declare_global(&mut self, variable: &Variable<'a>) -> Checked<()> {
+        let value_type = self.variable_type(variable)?;
+        let name = variable.name;
+        let value = variable.value.as_ref().map(|value| self.value_as(value, value_type, None)).transpose();
+        let known = value.as_ref().ok().and_then(|value| value.as_ref()?.constant());
+        let slot = self.compiler.program.initial_globals.len() as u32;
+        let storage = match known {
+            _ if variable.array => {
+                self.compiler.program.arrays.push(value_type == Type::STRING);
+                Storage::GlobalArray(self.compiler.program.arrays.len() as u32 - 1)
+            }
+            Some(bits) if variable.constant => Storage::Constant(bits),
+            _ => {
+                let unset = variable.value.is_none();
+                let (type_name, location) =
+                    (show(variable.type_name.text), self.compiler.location(name.place));
+                let program = &mut self.compiler.program;
+                program.globals.push(Global { name: show(name.text), type_name, location, slot });
+                program.initial_globals.push(known.unwrap_or(0));
+                program.initial_globals.extend(unset.then_some(0));
+                Storage::Global { slot, constant: variable.constant, unset }
+            }
+        };
+        // Declared even if its value is wrong, so that one mistake gives one error.
+        self.compiler.globals.insert(name.text, Binding { value_type, storage });
+        if let Some(value) = value?
+            && known.is_none()
+        {
+            let from = self.in_register(value, None)?;
+            self.emit(Op::SetGlobal { from, slot });
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,158 @@
+use crate::op::Op;
+use crate::strings::Literals;
+use rustc_hash::FxHashMap;
+use std::sync::Arc;
+
+/// A script function, as an index into [`Program::functions`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct FunctionId(pub u32);
+
+/// A native, as an index into [`Program::natives`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct NativeId(pub u32);
+
+/// Either kind of function.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Callee {
+    /// One with a body.
+    Function(FunctionId),
+    /// One that the host supplies.
+    Native(NativeId),
+}
+
+/// A line of one of the compiled sources.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Location {
+    /// The source's place in the list that was compiled.
+    pub source: usize,
+    /// Counted from 1.
+    pub line: u32,
+}
+
+/// A script function.
+#[derive(Clone, Debug)]
+pub struct Function {
+    /// Its name.
+    pub name: String,
+    /// Where it is declared.
+    pub location: Location,
+    /// How many parameters it takes.
+    pub arity: usize,
+    pub(crate) entry: u32,
+}
+
+/// A native's declaration.
+#[derive(Clone, Debug)]
+pub struct Native {
+    /// Its name.
+    pub name: String,
+    /// Where it is first declared.
+    pub location: Location,
+}
+
+/// A global variable that is not an array.
+#[derive(Clone, Debug)]
+pub struct Global {
+    /// Its name.
+    pub name: String,
+    /// Its type's name.
+    pub type_name: String,
+    /// Where it is declared.
+    pub location: Location,
+    pub(crate) slot: u32,
+}
+
+/// A call as it is written in a function's body.
+#[derive(Clone, Copy, Debug)]
+pub struct Call {
+    /// The function that holds it.
+    pub caller: FunctionId,
+    /// What it calls.
+    pub callee: Callee,
+    /// The bits of the first argument, where the compiler knows them.
+    pub first_argument: Option<u32>,
+}
+
+/// Compiled sources. It never changes, so every fork of a run shares it.
+#[derive(Debug, Default)]
+pub struct Program {
+    pub(crate) source_names: Vec<Arc<str>>,
+    pub(crate) code: Vec<Op>,
+    /// The line of each instruction.
+    pub(crate) lines: Vec<u32>,
+    pub(crate) functions: Vec<Function>,
+    pub(crate) natives: Vec<Native>,
+    pub(crate) by_name: FxHashMap<Box<[u8]>, Callee>,
+    pub(crate) globals: Vec<Global>,
+    pub(crate) initial_globals: Vec<u32>,
+    /// For each global array, whether it holds strings.
+    pub(crate) arrays: Vec<bool>,
+    pub(crate) initialisers: Vec<FunctionId>,
+    pub(crate) calls: Vec<Call>,
+    pub(crate) literals: Arc<Literals>,
+    /// The variables that a fault can name.
+    pub(crate) names: Vec<String>,
+    pub(crate) largest_frame: usize,
+}
+
+impl Program {
+    /// The name of a [`Location`]'s source.
+    pub fn source_name(&self, location: Location) -> &Arc<str> {
+        &self.source_names[location.source]
+    }
+
+    /// The script functions, in the order of their declarations.
+    pub fn functions(&self) -> &[Function] {
+        &self.functions
+    }
+
+    /// One of them.
+    pub fn function(&self, id: FunctionId) -> &Function {
+        &self.functions[id.0 as usize]
+    }
+
+    /// The natives, in the order of their declarations.
+    pub fn natives(&self) -> &[Native] {
+        &self.natives
+    }
+
+    /// The globals that are neither arrays nor constants known while compiling.
+    pub fn globals(&self) -> &[Global] {
+        &self.globals
+    }
+
+    /// The functions that give the globals their first values. Call them in order before any other.
+    pub fn initialisers(&self) -> &[FunctionId] {
+        &self.initialisers
+    }
+
+    /// Every call in the sources.
+    pub fn calls(&self) -> &[Call] {
+        &self.calls
+    }
+
+    /// The latest function or native of this name.
+    pub fn find(&self, name: &[u8]) -> Option<Callee> {
+        self.by_name.get(name).copied()
+    }
+
+    /// The latest script function of this name, if it takes no parameters.
+    pub fn entry_point(&self, name: &[u8]) -> Option<FunctionId> {
+        match self.find(name)? {
+            Callee::Function(id) if self.function(id).arity == 0 => Some(id),
+            _ => None,
+        }
+    }
+
+    /// The function that a `code` value stands for. The return bug can make values that stand for none.
+    pub fn code(&self, bits: u32) -> Option<FunctionId> {
+        let index = bits.checked_sub(1)?;
+        (self.functions.get(index as usize)?.arity == 0).then_some(FunctionId(index))
+    }
+
+    pub(crate) fn locate(&self, pc: u32) -> (FunctionId, Location) {
+        let index = self.functions.partition_point(|function| function.entry <= pc) - 1;
+        let location = Location { line: self.lines[pc as usize], ..self.functions[index].location };
+        (FunctionId(index as u32), location)
+    }
+}
