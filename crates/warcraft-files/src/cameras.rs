@@ -40,7 +40,7 @@ impl Camera {
             let cameras = reader.list("cameras", |reader| read_camera(reader, local_angles))?;
             reader.end().map(|()| cameras)
         };
-        // Without them first: a long name can pass for three angles, but zero angles never for a name.
+        // Without them first, since the start of a long name can pass for three angles.
         parse(false).or_else(|_| parse(true))
     }
 }

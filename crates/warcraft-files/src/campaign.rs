@@ -2,7 +2,7 @@
 
 use crate::map::Salvage;
 use crate::reader::Reader;
-use crate::{Error, Map, ObjectKind, Package, Strings};
+use crate::{Error, Map, Misc, ObjectKind, Package, Strings};
 use serde::Serialize;
 use std::collections::BTreeMap;
 use std::mem;
@@ -71,7 +71,7 @@ impl Campaign {
         Ok(Campaign { version, name, author, description, maps: playing_order(buttons, files) })
     }
 
-    /// Reads one of the maps, with the campaign's object data under its own.
+    /// Reads one of the maps, with the campaign's object data and constants under its own.
     pub fn open_map(&self, package: &Package, file: &str) -> Result<Map, Error> {
         let mut map = Map::read(&package.inner(file)?)?;
         let mut shared = Salvage::new(package);
@@ -85,6 +85,10 @@ impl Campaign {
             // The map's strings reuse the same numbers.
             types.resolve(&strings);
             types.overlay(own.objects);
+        }
+        let misc = shared.parse("war3campaignMisc.txt", |_, bytes| Ok(Misc::parse(bytes)));
+        for (key, value) in misc.unwrap_or_default().values {
+            map.misc.values.entry(key).or_insert(value);
         }
         map.problems.extend(shared.problems);
         Ok(map)
@@ -143,7 +147,8 @@ mod tests {
     #[test]
     fn a_map_opens_over_the_campaigns_objects() {
         let first = packed(&[("war3map.j", b"//"), ("war3map.w3u", &custom_unit(&[(b"umdl", "Own")]))], true);
-        let members: [(&str, &[u8]); 4] = [
+        let members: [(&str, &[u8]); 5] = [
+            ("war3campaignMisc.txt", b"MaxUnitSpeed=500"),
             ("war3campaign.w3f", &description(1)),
             ("war3campaign.wts", b"STRING 1\n{\nSaga\n}\nSTRING 2\n{\nDawn\n}"),
             ("war3campaign.w3u", &custom_unit(&[(b"unam", "TRIGSTR_002"), (b"umdl", "Shared")])),
@@ -155,6 +160,7 @@ mod tests {
         let map = campaign.open_map(&package, "FIRST.w3x").unwrap();
         let texts = [b"unam", b"umdl"].map(|field| map.unit_types.text(Id::new(b"h000"), Id::new(field)));
         assert_eq!(texts, [Some("Dawn"), Some("Own")]);
+        assert_eq!(map.misc.real("MaxUnitSpeed"), Some(500.0));
         let missing = campaign.open_map(&package, "second.w3x").unwrap_err();
         assert_eq!(missing.to_string(), "second.w3x in a.w3n does not exist");
     }

@@ -33,7 +33,7 @@ impl Doodad {
     /// Reads versions 7 and 8. The doodads that are part of a cliff, which follow, are not read.
     pub fn parse_list(file: &str, bytes: &[u8]) -> Result<Vec<Doodad>, Error> {
         let mut reader = Reader::new(file, bytes);
-        let version = read_header(&mut reader)?;
+        let (version, _subversion) = read_header(&mut reader)?;
         reader.list("doodads", |reader| {
             let mut doodad = read_placement(reader)?;
             doodad.life = reader.u8()?;
@@ -53,12 +53,10 @@ impl Doodad {
     }
 }
 
-/// Gives the version. Doodad and unit files begin alike.
-pub(crate) fn read_header(reader: &mut Reader) -> Result<i32, Error> {
+/// Gives the version and the subversion. Doodad and unit files begin alike.
+pub(crate) fn read_header(reader: &mut Reader) -> Result<(i32, i32), Error> {
     reader.magic(Doodad::MAGIC)?;
-    let version = reader.version(7..=8)?;
-    let _subversion = reader.i32()?;
-    Ok(version)
+    Ok((reader.version(7..=8)?, reader.i32()?))
 }
 
 /// The fields up to `flags`, which doodads and units share.

@@ -147,7 +147,7 @@ fn inspect_member(file: &str, bytes: &[u8]) -> Result<Inspected, Error> {
         "w3r" => Inspected::W3r { regions: Region::parse_list(file, bytes)? },
         "w3s" => Inspected::W3s { sounds: Sound::parse_list(file, bytes)? },
         "w3f" => Inspected::W3f(Campaign::parse(file, bytes)?),
-        // The two share a header, but a doodad file never ends exactly where units would.
+        // The two share a header, but a doodad file does not end where units would.
         "doo" => match Unit::parse_list(file, bytes) {
             Ok(units) => Inspected::UnitsDoo { units },
             Err(error) if name.ends_with("units.doo") => return Err(error),

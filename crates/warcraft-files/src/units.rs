@@ -32,26 +32,29 @@ pub struct Unit {
 }
 
 impl Unit {
-    /// Reads versions 7 and 8.
+    /// Reads versions 7 and 8. The subversion, not the version, decides the layout.
     pub fn parse_list(file: &str, bytes: &[u8]) -> Result<Vec<Unit>, Error> {
         let mut reader = Reader::new(file, bytes);
-        let version = read_header(&mut reader)?;
-        let units = reader.list("units", |reader| read_unit(reader, version))?;
-        reader.end()?;
+        let (_version, subversion) = read_header(&mut reader)?;
+        let units = reader.list("units", |reader| read_unit(reader, subversion))?;
+        // Some tools leave stray bytes. A doodad file, which has the same header, leaves two words or more.
+        if reader.rest().len() >= 8 {
+            reader.end()?;
+        }
         Ok(units)
     }
 }
 
-fn read_unit(reader: &mut Reader, version: i32) -> Result<Unit, Error> {
+fn read_unit(reader: &mut Reader, subversion: i32) -> Result<Unit, Error> {
     let Doodad { kind, skin, position, facing, .. } = read_placement(reader)?;
     let owner = reader.i32()?;
     reader.skip(2)?;
     let [life, mana] = reader.several(Reader::i32)?;
-    let _item_table = reader.when(version >= 8, Reader::i32)?;
+    let _item_table = reader.when(subversion >= 11, Reader::i32)?;
     skip_item_sets(reader)?;
     let _gold_and_acquisition_range = reader.array::<8>()?;
     let hero_level = reader.i32()?;
-    let _attributes = reader.when(version >= 8, Reader::array::<12>)?;
+    let _attributes = reader.when(subversion >= 11, Reader::array::<12>)?;
     let items = reader.list("items", |reader| reader.skip(4).and_then(|()| reader.id()))?;
     reader.list("abilities", |reader| reader.skip(12))?;
     skip_random_choice(reader)?;
@@ -80,11 +83,11 @@ mod tests {
     #[test]
     fn every_variable_part_is_stepped_over() {
         let choices: [&[i32]; 4] = [&[-1], &[0, 1], &[1, 0, 0], &[2, 1, 0x6866_6F6F, 100]];
-        for (version, skinned) in [(7, false), (8, false), (8, true)] {
+        for (version, subversion, skinned) in [(7, 9, false), (8, 11, false), (8, 11, true), (8, 9, true)] {
             for choice in choices {
                 let file = Bytes::new()
                     .raw(b"W3do")
-                    .ints(&[version, 11, 1])
+                    .ints(&[version, subversion, 1])
                     .raw(b"Hpal")
                     .ints(&[0])
                     .floats(&[1.0, 2.0, 3.0, 0.0, 1.0, 1.0, 1.0])
@@ -93,11 +96,11 @@ mod tests {
                     .ints(&[5])
                     .raw(&[0, 0])
                     .ints(&[80, -1])
-                    .when(version == 8, |b| b.ints(&[-1]))
+                    .when(subversion == 11, |b| b.ints(&[-1]))
                     .ints(&[0, 12500])
                     .floats(&[-1.0])
                     .ints(&[3])
-                    .when(version == 8, |b| b.ints(&[0, 0, 0]))
+                    .when(subversion == 11, |b| b.ints(&[0, 0, 0]))
                     .ints(&[1, 0])
                     .raw(b"phea")
                     .ints(&[1])

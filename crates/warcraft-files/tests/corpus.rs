@@ -45,6 +45,7 @@ fn every_map_is_read() {
                 }
             }
             Inspected::Map(summary) if summary.script.is_some() => {
+                assert_eq!(summary.problems, [], "{path:?}");
                 assert_consistent(&Map::read(&package).unwrap());
             }
             _ => assert!(matches!(Map::read(&package), Err(Error::NoScript { .. })), "{path:?}"),

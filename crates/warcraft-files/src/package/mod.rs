@@ -158,7 +158,7 @@ fn well_known_names() -> impl Iterator<Item = String> {
         Scripts\\Blizzard.j war3map.w3i war3map.w3e war3map.wpm war3map.wts war3map.doo war3mapUnits.doo \
         war3map.w3c war3map.w3r war3map.w3s war3map.wtg war3map.wct war3map.shd war3map.mmp war3map.imp \
         war3mapMap.blp war3mapMap.tga war3mapPreview.tga war3mapMisc.txt war3mapSkin.txt war3mapExtra.txt \
-        war3campaign.w3f war3campaign.wts war3campaign.imp";
+        war3campaign.w3f war3campaign.wts war3campaign.imp war3campaignMisc.txt";
     let stems = ["war3map", "war3mapSkin", "war3campaign", "war3campaignSkin"].into_iter();
     let tables = stems.flat_map(|stem| ObjectKind::ALL.map(|kind| format!("{stem}.{}", kind.extension())));
     NAMES.split_whitespace().map(String::from).chain(tables)
