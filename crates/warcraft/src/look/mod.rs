@@ -1,0 +1,17 @@
+//! How a map looks with no game install: coloured ground, and simple figures in place of models.
+//!
+//! The stock tables here are estimates. What a map says about its own types always wins.
+
+mod ground;
+mod model_path;
+mod palette;
+mod scenery;
+mod stock_scenery;
+mod stock_units;
+#[cfg(test)]
+mod test_map;
+mod units;
+
+pub use ground::terrain;
+pub use scenery::{is_destructable, scenery, stage};
+pub use units::{UnitType, unit_type};
