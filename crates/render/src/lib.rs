@@ -7,7 +7,7 @@
 
 mod error;
 mod figures;
-mod filter;
+
 mod gpu;
 mod numbers;
 mod offscreen;

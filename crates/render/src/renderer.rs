@@ -1,6 +1,5 @@
-use crate::filter::{self, FilterPainter};
 use crate::gpu::{Gpu, Target};
-use crate::overlay::{Layout, Overlay};
+use crate::overlay::{self, Layout, Overlay};
 use crate::world::World;
 use crate::{Quality, Size};
 use glam::Vec2;
@@ -12,7 +11,6 @@ pub struct Renderer {
     gpu: Gpu,
     quality: Quality,
     world: World,
-    filter: FilterPainter,
     overlay: Overlay,
     target: Target,
     portrait: Target,
@@ -27,7 +25,6 @@ impl Renderer {
             [(); 2].map(|()| Target::new(&gpu, Size { width: 1, height: 1 }, quality.samples()));
         Renderer {
             world: World::new(&gpu, stage, quality),
-            filter: FilterPainter::new(&gpu),
             overlay: Overlay::new(&gpu, &portrait.color),
             gpu,
             quality,
@@ -52,22 +49,13 @@ impl Renderer {
         let layout = Layout::new(self.target.size);
         let mut encoder = self.gpu.device.create_command_encoder(&Default::default());
 
-        let cover = frame.filter.as_ref().and_then(filter::opaque_color);
-        match cover {
-            Some(color) => drop(self.target.begin(&mut encoder, color)),
-            None => self.world.draw(&mut encoder, &self.target, layout.rows_between(frame.bars), frame),
+        if !frame.filter.as_ref().is_some_and(overlay::hides_world) {
+            self.world.draw(&mut encoder, &self.target, layout.rows_between(frame.bars), frame);
         }
         if let Some(dialogue) = &frame.dialogue {
             self.world.draw_portrait(&mut encoder, &self.portrait, dialogue, frame.time);
         }
-        let interface = self.overlay.prepare(&self.gpu, &mut encoder, frame, layout, self.pointer);
-
-        let mut pass = self.target.paint_over(&mut encoder);
-        if let (Some(filter), None) = (&frame.filter, cover) {
-            self.filter.draw(&self.gpu, &mut pass, filter);
-        }
-        self.overlay.draw(&mut pass, &interface);
-        drop(pass);
+        self.overlay.draw(&self.gpu, &mut encoder, &self.target, frame, self.pointer);
 
         self.gpu.queue.submit([encoder.finish()]);
         &self.target.color

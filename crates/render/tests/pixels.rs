@@ -57,10 +57,12 @@ fn with_red_giant(tint: Rgba) -> Frame {
 fn with_interface(text: &str) -> Frame {
     let mut frame = with_red_giant([1.0; 4]);
     let mut line = Dialogue::default();
-    (line.speaker, line.text, line.portrait) = (text.into(), text.into(), Some((Figure::Person, [0.0, 0.0, 1.0])));
+    (line.speaker, line.text, line.portrait) =
+        (text.into(), text.into(), Some((Figure::Person, [0.0, 0.0, 1.0])));
     let mut message = Message::default();
     (message.text, message.opacity) = (text.into(), 1.0);
-    (frame.dialogue, frame.messages, frame.bars) = (Some(line), vec![message], Bars { top: 0.05, bottom: 0.25 });
+    (frame.dialogue, frame.messages, frame.bars) =
+        (Some(line), vec![message], Bars { top: 0.05, bottom: 0.25 });
     frame
 }
 
@@ -85,7 +87,9 @@ fn middle(offscreen: &mut Offscreen, frame: &Frame) -> [u8; 4] {
 }
 
 fn count(picture: &Picture, rows: std::ops::Range<u32>, wanted: impl Fn([u8; 4]) -> bool) -> usize {
-    rows.flat_map(|y| (0..picture.size.width).map(move |x| picture.pixel(x, y))).filter(|&pixel| wanted(pixel)).count()
+    rows.flat_map(|y| (0..picture.size.width).map(move |x| picture.pixel(x, y)))
+        .filter(|&pixel| wanted(pixel))
+        .count()
 }
 
 fn is_red([red, green, blue, _]: [u8; 4]) -> bool {
@@ -119,7 +123,8 @@ fn filters_blend_display_values() {
         let plain = middle(offscreen, &looking_at(0.0));
         for (color, blend, expected) in cases {
             let pixel = middle(offscreen, &filtered(color, blend, Mask::Flat));
-            let close = (0..3).all(|channel| (f32::from(pixel[channel]) - expected(plain[channel].into())).abs() <= 1.5);
+            let close = (0..3)
+                .all(|channel| (f32::from(pixel[channel]) - expected(plain[channel].into())).abs() <= 1.5);
             assert!(close && pixel[3] == 255, "{blend:?} {color:?} made {plain:?} into {pixel:?}");
         }
     });
@@ -130,8 +135,8 @@ fn filters_blend_display_values() {
 fn masks_let_the_world_through() {
     at_both_qualities(|offscreen| {
         let plain = draw(offscreen, &looking_at(0.0));
-        let [vignette, unknown] =
-            [Mask::Vignette, Mask::Unknown].map(|mask| draw(offscreen, &filtered([0.0, 0.0, 0.0, 1.0], Blend::Alpha, mask)));
+        let [vignette, unknown] = [Mask::Vignette, Mask::Unknown]
+            .map(|mask| draw(offscreen, &filtered([0.0, 0.0, 0.0, 1.0], Blend::Alpha, mask)));
         assert_eq!((vignette.pixel(161, 100), vignette.pixel(0, 0)), (plain.pixel(161, 100), BLACK));
         assert_eq!(count(&unknown, 0..200, |pixel| pixel[0] < 30), 0);
         assert!(unknown.pixel(161, 100)[0] < plain.pixel(161, 100)[0]);
@@ -158,7 +163,10 @@ fn fog_is_linear_in_distance() {
         let plain = middle(offscreen, &frame);
         frame.atmosphere.fog = Some(Fog { start: 650.0, end: 2650.0, color: [0.0, 0.0, 1.0] });
         let [red, _, blue, _] = middle(offscreen, &frame);
-        assert!(red.abs_diff(plain[0] / 2) <= 3 && blue.abs_diff(plain[2] / 2 + 127) <= 3, "{red} {blue} {plain:?}");
+        assert!(
+            red.abs_diff(plain[0] / 2) <= 3 && blue.abs_diff(plain[2] / 2 + 127) <= 3,
+            "{red} {blue} {plain:?}"
+        );
         frame.atmosphere.fog = Some(Fog { start: 0.0, end: 1000.0, color: [0.0, 0.0, 1.0] });
         assert_eq!(middle(offscreen, &frame), [0, 0, 255, 255]);
     });
@@ -207,7 +215,8 @@ fn props_come_and_go() {
 #[ignore = "needs a graphics adapter"]
 fn the_bottom_bar_holds_portrait_speaker_and_line() {
     at_both_qualities(|offscreen| {
-        let picture = offscreen.draw(&with_interface("Halt, traveller!"), Size { width: 800, height: 600 }).unwrap();
+        let picture =
+            offscreen.draw(&with_interface("Halt, traveller!"), Size { width: 800, height: 600 }).unwrap();
         let in_bar = |wanted: fn([u8; 4]) -> bool| count(&picture, 450..600, wanted);
         assert!(in_bar(|[red, _, blue, _]| red < 10 && blue > 150) > 500, "the portrait");
         assert!(in_bar(|[red, green, blue, _]| red > 230 && green > 190 && blue < 30) > 50, "the speaker");
@@ -239,7 +248,8 @@ fn absurd_frames_give_opaque_pictures() {
             let actor = &mut frame.actors[0];
             (actor.height, actor.facing, actor.animation_time, actor.color) = (bad, bad, bad, [bad; 3]);
             let mut worse = frame.clone();
-            (worse.bars, worse.filter) = (Bars { top: bad, bottom: bad }, filtered([bad; 4], Blend::Add, Mask::Flat).filter);
+            (worse.bars, worse.filter) =
+                (Bars { top: bad, bottom: bad }, filtered([bad; 4], Blend::Add, Mask::Flat).filter);
             worse.atmosphere.fog = Some(Fog { start: bad, end: bad, color: [bad; 3] });
             let camera = &mut worse.camera;
             (camera.eye, camera.up, camera.near, camera.far) = (Vec3::splat(bad), Vec3::splat(bad), bad, bad);

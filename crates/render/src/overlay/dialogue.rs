@@ -1,6 +1,7 @@
 //! The speaker's portrait, name and line.
 
-use super::canvas::{Canvas, Style};
+use super::canvas::Canvas;
+use super::text::Style;
 use super::{BRASS, GOLD};
 use epaint::emath::Align;
 use epaint::{Color32, Rect, Shape, TextureId, pos2, vec2};
@@ -16,7 +17,7 @@ pub fn paint(canvas: &mut Canvas, dialogue: &Dialogue, bars: Bars, portrait: Tex
         return;
     }
     if layout.rows_between(bars).end as f32 > layout.panel().top() {
-        canvas.plate(layout.panel(), Color32::from_black_alpha(185), Color32::TRANSPARENT);
+        canvas.darken(layout.panel(), 0.72);
     }
     if has_portrait {
         let whole = Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0));

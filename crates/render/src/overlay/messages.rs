@@ -1,6 +1,7 @@
 //! Lines of text over the game.
 
-use super::canvas::{Canvas, Style};
+use super::canvas::Canvas;
+use super::text::Style;
 use crate::numbers::{finite_or, share};
 use epaint::emath::Align;
 use epaint::{Color32, pos2, vec2};

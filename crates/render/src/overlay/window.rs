@@ -1,10 +1,11 @@
 //! A panel with a title and buttons.
 
-use super::canvas::{Canvas, Style};
+use super::canvas::Canvas;
+use super::text::Style;
 use super::{BRASS, GOLD, Layout};
 use crate::Size;
 use epaint::emath::Align;
-use epaint::{Color32, Rect, RectShape, pos2, vec2};
+use epaint::{Color32, Rect, pos2, vec2};
 use glam::Vec2;
 use scene::{Text, Window};
 
@@ -67,10 +68,7 @@ fn title_lines(title: &Text) -> usize {
 pub fn paint(canvas: &mut Canvas, window: &Window, pointer: Option<Vec2>) {
     let layout = canvas.layout;
     let places = Places::new(window, layout);
-    canvas.fill(layout.picture(), Color32::from_black_alpha(115));
-    let shadow =
-        RectShape::filled(places.panel.expand(layout.unit * 0.01), 0, Color32::from_black_alpha(130));
-    canvas.add(shadow.with_blur_width(layout.unit * 0.05));
+    canvas.darken(layout.picture(), 0.45);
     canvas.plate(places.panel, Color32::from_rgb(19, 23, 33), BRASS);
     if !window.title.is_blank() {
         write_centred(

@@ -125,3 +125,9 @@ fn illumination(offset: vec3f, normal: vec3f) -> vec3f {
     let ambient = mix(globals.bounce, globals.skylight, normal.z * 0.5 + 0.5) * fill;
     return sqrt(ambient + globals.sunlight * direct);
 }
+
+// Colours pale by moonlight, which lets the blue of the night show on green ground too.
+fn lit(color: vec3f, offset: vec3f, normal: vec3f) -> vec3f {
+    let grey = vec3f(dot(color, vec3f(0.3, 0.55, 0.15)));
+    return mix(color, grey, globals.night * globals.night * 0.4) * illumination(offset, normal);
+}

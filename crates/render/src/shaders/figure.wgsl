@@ -42,6 +42,6 @@ fn figure_caster(placed: Placed) -> @builtin(position) vec4f {
 
 @fragment
 fn figure_fragment(figure: Figure) -> @location(0) vec4f {
-    let light = mix(illumination(figure.offset, facet_normal(figure.offset)), vec3f(1.05), figure.glow);
-    return vec4f(through_air(figure.color.rgb * light, figure.offset, 0.0), 1.0) * figure.color.a;
+    let color = mix(lit(figure.color.rgb, figure.offset, facet_normal(figure.offset)), figure.color.rgb, figure.glow);
+    return vec4f(through_air(color, figure.offset, 0.0), 1.0) * figure.color.a;
 }

@@ -47,6 +47,6 @@ fn ground_fragment(ground: Ground) -> @location(0) vec4f {
     let soil = paint.rgb * (1.0 + ground.drift * vec3f(0.09, 0.065, 0.02) + dapple * vec3f(0.05, 0.045, 0.02) + grain * 0.012);
 
     let steep = saturate((mix(0.58, 0.8, ground.cliff.a) - normal.z) * 12.0);
-    let color = mix(soil * paint.a, ground.cliff.rgb, steep) * illumination(ground.offset, normal);
+    let color = lit(mix(soil * paint.a, ground.cliff.rgb, steep), ground.offset, normal);
     return vec4f(through_air(color, ground.offset, ground.mist), 1.0);
 }

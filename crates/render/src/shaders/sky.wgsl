@@ -28,7 +28,7 @@ fn sky_fragment(sky: Sky) -> @location(0) vec4f {
 
     let aside = 1.0 - dot(ray, globals.to_sun);
     let disc = saturate((0.0006 - aside) * 12000.0) + 0.3 / (1.0 + aside * 90.0);
-    color += (disc * mix(vec3f(1.0, 0.9, 0.65), vec3f(0.6, 0.65, 0.7), globals.night) + stars(ray) * globals.night) * shown;
+    color += (disc * mix(vec3f(1.0, 0.9, 0.65), vec3f(0.6, 0.65, 0.7), globals.night) + stars(ray) * globals.night * globals.night) * shown;
 
     let overhead = ray.xy / (max(ray.z, 0.0) + 0.18);
     var billow = noise(overhead * 1.1 + 7.0) + noise(askew(overhead) * 2.9) * 0.4;

@@ -20,8 +20,8 @@ pub struct Daylight {
 }
 
 pub const DAY: Daylight = Daylight {
-    sunlight: vec3(0.98, 0.86, 0.64),
-    skylight: vec3(0.42, 0.49, 0.62),
+    sunlight: vec3(1.08, 0.96, 0.72),
+    skylight: vec3(0.36, 0.43, 0.58),
     bounce: vec3(0.3, 0.29, 0.27),
     horizon: vec3(0.78, 0.85, 0.89),
     zenith: vec3(0.33, 0.55, 0.83),
@@ -38,8 +38,8 @@ const TWILIGHT: Daylight = Daylight {
 };
 
 const NIGHT: Daylight = Daylight {
-    sunlight: vec3(0.24, 0.36, 0.66),
-    skylight: vec3(0.12, 0.18, 0.44),
+    sunlight: vec3(0.27, 0.46, 0.84),
+    skylight: vec3(0.09, 0.16, 0.42),
     bounce: vec3(0.08, 0.1, 0.21),
     horizon: vec3(0.16, 0.22, 0.36),
     zenith: vec3(0.03, 0.06, 0.16),

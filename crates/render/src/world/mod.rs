@@ -188,8 +188,7 @@ impl World {
     /// The chunks in the frustum, nearest first.
     fn surfaces(&self, shot: &Shot, frustum: &Frustum) -> Vec<&Surfaces> {
         let Some(terrain) = &self.stage.terrain else { return Vec::new() };
-        let mut seen: Vec<_> = self.chunks.iter().filter(|chunk| shot.sees(frustum, chunk.bounds)).collect();
-        seen.sort_by_cached_key(|chunk| chunk.bounds.center.distance(shot.view.eye).to_bits());
+        let seen = shot.nearest_first(frustum, &self.chunks, |chunk| chunk.bounds);
         seen.into_iter().map(|chunk| chunk.surfaces(&self.gpu, terrain)).collect()
     }
 

@@ -33,7 +33,19 @@ pub struct Gathered {
 }
 
 impl Shot<'_> {
-    pub fn sees(&self, frustum: &Frustum, bounds: Sphere) -> bool {
+    /// Those of the items that are in the frustum, in the order that hides the most pixels early.
+    pub fn nearest_first<'t, T>(
+        &self,
+        frustum: &Frustum,
+        items: &'t [T],
+        bounds: fn(&T) -> Sphere,
+    ) -> Vec<&'t T> {
+        let mut seen: Vec<_> = items.iter().filter(|item| self.sees(frustum, bounds(item))).collect();
+        seen.sort_by_cached_key(|item| bounds(item).center.distance(self.view.eye).to_bits());
+        seen
+    }
+
+    fn sees(&self, frustum: &Frustum, bounds: Sphere) -> bool {
         frustum.touches(bounds) && bounds.center.distance(self.view.eye) - bounds.radius < self.visibility
     }
 
@@ -105,7 +117,7 @@ impl Shot<'_> {
                 }
             }
         };
-        for cell in self.cells.iter().filter(|cell| self.sees(frustum, cell.bounds)) {
+        for cell in self.nearest_first(frustum, self.cells, |cell| cell.bounds) {
             let standing = cell
                 .pieces
                 .iter()

@@ -1,4 +1,4 @@
-// A sheet over the whole picture that goes from one value in the middle to another at the corners.
+// A sheet over the viewport that goes from one value in the middle to another at the corners.
 
 struct Sheet {
     @builtin(position) clip: vec4f,

@@ -1,0 +1,36 @@
+//! The tinted sheet between the world and the interface.
+
+use super::canvas::Canvas;
+use super::sheets::Mixing;
+use crate::numbers::{color, share};
+use glam::{Vec3, Vec4};
+use scene::{Blend, Filter, Mask};
+
+pub fn paint(canvas: &mut Canvas, filter: &Filter) {
+    let (tint, opacity) = tint_and_opacity(filter);
+    let unscaled = Vec4::splat(0.5);
+    let (mixing, absent, present) = match filter.blend {
+        Blend::Multiply => (Mixing::Scale, unscaled, (tint * 0.5).extend(0.5)),
+        Blend::MultiplyTwice => (Mixing::Scale, unscaled, tint.extend(0.5)),
+        _ if opacity == 0.0 => return,
+        Blend::Add => (Mixing::Cover, Vec4::ZERO, tint.extend(0.0) * opacity),
+        _ => (Mixing::Cover, Vec4::ZERO, tint.extend(1.0) * opacity),
+    };
+    let middle_and_corners = match filter.mask {
+        Mask::Flat => [1.0, 1.0],
+        Mask::Vignette => [0.0, 1.0],
+        _ => [0.25, 0.6],
+    };
+    let values = middle_and_corners.map(|coverage| absent.lerp(present, coverage));
+    canvas.sheet(canvas.layout.picture(), mixing, values);
+}
+
+/// Whether nothing shows through the filter.
+pub fn hides_world(filter: &Filter) -> bool {
+    filter.blend == Blend::Alpha && filter.mask == Mask::Flat && tint_and_opacity(filter).1 == 1.0
+}
+
+fn tint_and_opacity(filter: &Filter) -> (Vec3, f32) {
+    let [red, green, blue, opacity] = filter.color;
+    (color([red, green, blue]), share(opacity))
+}

@@ -1,0 +1,86 @@
+//! Wraps coloured text to fit a box.
+
+use crate::numbers::byte;
+use epaint::emath::Align;
+use epaint::text::{LayoutJob, TextFormat};
+use epaint::{Color32, FontId, FontsView, Galley, Vec2};
+use scene::Text;
+use std::sync::Arc;
+
+/// More than this cannot be read in any of our boxes.
+const MOST_CHARACTERS: usize = 2000;
+/// Text that still does not fit at this share of its size is cut short instead.
+const SMALLEST_SHARE: f32 = 0.45;
+
+#[derive(Clone, Copy)]
+pub struct Style {
+    /// In the layout's units.
+    pub size: f32,
+    pub color: Color32,
+    pub align: Align,
+}
+
+/// Sets text as large as its style, or as much smaller as it takes to fit `room`.
+pub fn fit(fonts: &mut FontsView, text: &Text, style: Style, unit: f32, room: Vec2) -> Arc<Galley> {
+    let full = style.size * unit;
+    let mut size = full;
+    loop {
+        let mut job = job(text, style, size, room.x);
+        job.wrap.max_rows = ((room.y / line_height(size)) as usize).max(1);
+        let galley = fonts.layout_job(job);
+        let fits = !galley.elided && line_height(size) <= room.y;
+        size *= 0.88;
+        if fits || size <= full * SMALLEST_SHARE {
+            return galley;
+        }
+    }
+}
+
+fn line_height(size: f32) -> f32 {
+    (size * 1.2).round().max(1.0)
+}
+
+fn job(text: &Text, style: Style, size: f32, width: f32) -> LayoutJob {
+    let mut job = LayoutJob { halign: style.align, ..Default::default() };
+    job.wrap.max_width = width.max(1.0);
+    let mut left = MOST_CHARACTERS;
+    for span in &text.spans {
+        let shown: String =
+            span.text.chars().filter(|&c| c == '\n' || c == '\t' || !c.is_control()).take(left).collect();
+        left -= shown.chars().count();
+        let color = span.color.map_or(style.color, |[r, g, b]| Color32::from_rgb(byte(r), byte(g), byte(b)));
+        // Whole sizes keep the glyph cache small while a window is being resized.
+        let format = TextFormat::simple(FontId::proportional(size.round().max(1.0)), color);
+        if !shown.is_empty() {
+            job.append(&shown, 0.0, TextFormat { line_height: Some(line_height(size)), ..format });
+        }
+    }
+    job
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use epaint::vec2;
+
+    fn fit(text: &str) -> Arc<Galley> {
+        let mut fonts = epaint::Fonts::new(Default::default(), Default::default());
+
+        let style = Style { size: 0.04, color: Color32::WHITE, align: Align::LEFT };
+        super::fit(&mut fonts.with_pixels_per_point(1.0), &text.into(), style, 600.0, vec2(400.0, 80.0))
+    }
+
+    #[test]
+    fn long_text_shrinks_before_it_is_cut() {
+        let size = |galley: &Galley| galley.job.sections[0].format.font_id.size;
+        assert_eq!(size(&fit("Halt!")), 24.0);
+        let long = fit(&"Стой, кто идёт? ".repeat(12));
+        assert!(size(&long) < 24.0 && !long.elided && long.size().y <= 80.0);
+    }
+
+    #[test]
+    fn huge_text_with_missing_glyphs_stays_in_its_room() {
+        let huge = fit(&"漢字\u{10ffff}\0 word".repeat(50_000));
+        assert!(huge.elided && huge.size().x <= 401.0 && huge.size().y <= 80.0);
+    }
+}
