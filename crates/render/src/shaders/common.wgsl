@@ -58,6 +58,12 @@ fn noise(at: vec2f) -> f32 {
     return mix(rows.x, rows.y, weight.y) * 2.0 - 1.0;
 }
 
+// Like a sine with period 1, and cheaper.
+fn wave(phase: f32) -> f32 {
+    let ramp = abs(fract(phase) * 2.0 - 1.0);
+    return ramp * ramp * (6.0 - 4.0 * ramp) - 1.0;
+}
+
 // Turns a point, so that the grid of the noise lines up neither with the tiles nor with other noise.
 fn askew(at: vec2f) -> vec2f {
     return vec2f(0.8 * at.x + 0.6 * at.y, 0.8 * at.y - 0.6 * at.x);
@@ -65,8 +71,8 @@ fn askew(at: vec2f) -> vec2f {
 
 // The normal of the triangle being drawn, on the eye's side.
 fn facet_normal(offset: vec3f) -> vec3f {
-    let normal = normalize(cross(dpdx(offset), dpdy(offset)));
-    return select(normal, -normal, dot(normal, offset) > 0.0);
+    let normal = cross(dpdx(offset), dpdy(offset));
+    return normal * inverseSqrt(dot(normal, normal)) * select(1.0, -1.0, dot(normal, offset) > 0.0);
 }
 
 // `rise` is the sine of the angle above the horizon.
@@ -88,9 +94,12 @@ fn mist(offset: vec3f) -> f32 {
     return smoothstep(0.0, 14.0, length(outside) / globals.tile);
 }
 
-fn through_air(color: vec3f, offset: vec3f, mist: f32) -> vec3f {
-    let range = length(offset);
-    return mix(sky_color(offset.z / range), color, (1.0 - obscurity(range)) * (1.0 - mist));
+// The light that the air adds on the way to the eye, and the share of a surface's own that it lets by.
+// It changes slowly, so it is found at vertices.
+fn air(offset: vec3f, mist: f32) -> vec4f {
+    let range = max(length(offset), 1e-6);
+    let clear = (1.0 - obscurity(range)) * (1.0 - mist);
+    return vec4f(sky_color(offset.z / range) * (1.0 - clear), clear);
 }
 
 // The two maps lie side by side; `place` is in the clip space of map number `map`.
@@ -117,17 +126,15 @@ fn sunshine(offset: vec3f, normal: vec3f) -> f32 {
     return mix(sample_shadow(vec3f(place.xy, min(place.z, 1.0)), f32(use_far)), 1.0, beyond);
 }
 
-// What a colour is multiplied by. Light adds up as energy, and the root takes it to display values.
+// What a colour is multiplied by.
 fn illumination(offset: vec3f, normal: vec3f) -> vec3f {
     let direct = saturate(dot(normal, globals.to_sun)) * sunshine(offset, normal);
     // A little light from the side keeps facets apart in the shade.
-    let fill = 1.0 + 0.22 * (normal.x * globals.to_sun.y - normal.y * globals.to_sun.x);
-    let ambient = mix(globals.bounce, globals.skylight, normal.z * 0.5 + 0.5) * fill;
-    return sqrt(ambient + globals.sunlight * direct);
+    let openness = 0.5 + 0.5 * normal.z + 0.35 * (normal.x * globals.to_sun.y - normal.y * globals.to_sun.x);
+    return mix(globals.bounce, globals.skylight, openness) + globals.sunlight * direct * (1.3 - 0.3 * direct);
 }
 
 // Colours pale by moonlight, which lets the blue of the night show on green ground too.
-fn lit(color: vec3f, offset: vec3f, normal: vec3f) -> vec3f {
-    let grey = vec3f(dot(color, vec3f(0.3, 0.55, 0.15)));
-    return mix(color, grey, globals.night * globals.night * 0.4) * illumination(offset, normal);
+fn paled(color: vec3f) -> vec3f {
+    return mix(color, vec3f(dot(color, vec3f(0.3, 0.55, 0.15))), globals.night * globals.night * 0.4);
 }

@@ -16,8 +16,10 @@ struct Placed {
 struct Figure {
     @builtin(position) @invariant clip: vec4f,
     @location(0) offset: vec3f,
-    @location(1) color: vec4f,
-    @location(2) glow: f32,
+    // What is multiplied by the light.
+    @location(1) reflected: vec3f,
+    // What is there in any light, and the opacity.
+    @location(2) emitted: vec4f,
 }
 
 fn placed_offset(placed: Placed) -> vec3f {
@@ -30,9 +32,12 @@ fn placed_offset(placed: Placed) -> vec3f {
 @vertex
 fn figure_vertex(placed: Placed) -> Figure {
     let offset = placed_offset(placed);
-    let color = placed.paint.rgb * mix(vec3f(1.0), placed.dye, placed.paint.a);
+    let color = placed.paint.rgb * mix(vec3f(1.0), placed.dye, placed.paint.a) * placed.tint.rgb;
     let glow = mix(placed.traits.x, placed.traits.y, globals.night);
-    return Figure(project(offset), offset, vec4f(color, 1.0) * placed.tint, glow);
+    let veil = air(offset, 0.0);
+    let reflected = paled(color) * (1.0 - glow) * veil.a;
+    let emitted = vec4f(color * glow * veil.a + veil.rgb, 1.0);
+    return Figure(project(offset), offset, reflected * placed.tint.a, emitted * placed.tint.a);
 }
 
 @vertex
@@ -42,6 +47,9 @@ fn figure_caster(placed: Placed) -> @builtin(position) vec4f {
 
 @fragment
 fn figure_fragment(figure: Figure) -> @location(0) vec4f {
-    let color = mix(lit(figure.color.rgb, figure.offset, facet_normal(figure.offset)), figure.color.rgb, figure.glow);
-    return vec4f(through_air(color, figure.offset, 0.0), 1.0) * figure.color.a;
+    let normal = facet_normal(figure.offset);
+    // A fill light beside the camera keeps a backlit face readable.
+    let fill = saturate(-dot(normal.xy, globals.ray_middle.xy)) * 0.16;
+    let light = illumination(figure.offset, normal) + fill;
+    return figure.emitted + vec4f(figure.reflected * light, 0.0);
 }

@@ -3,9 +3,10 @@
 struct Ground {
     @builtin(position) clip: vec4f,
     @location(0) offset: vec3f,
-    // The colour of rock, and how readily it shows.
+    // The colour of rock, and the upward part of the steepest normal that still carries soil.
     @location(1) cliff: vec4f,
-    @location(2) mist: f32,
+    @location(2) air: vec4f,
+    // Broad variation of the soil.
     @location(3) drift: f32,
 }
 
@@ -13,8 +14,8 @@ struct Ground {
 fn ground_vertex(@location(0) position: vec3f, @location(1) cliff: vec4f) -> Ground {
     let offset = position - globals.eye;
     let tiles = askew(position.xy / globals.tile);
-    let drift = noise(tiles * 0.13) * 0.6 + noise(tiles * 0.41) * 0.4;
-    return Ground(project(offset), offset, cliff, mist(offset), drift);
+    let drift = noise(tiles * 0.13) * 0.6 + noise(tiles * 0.47) * 0.4;
+    return Ground(project(offset), offset, vec4f(cliff.rgb, mix(0.58, 0.8, cliff.a)), air(offset, mist(offset)), drift);
 }
 
 @vertex
@@ -25,28 +26,28 @@ fn ground_caster(@location(0) position: vec3f) -> @builtin(position) vec4f {
 @fragment
 fn ground_fragment(ground: Ground) -> @location(0) vec4f {
     let normal = facet_normal(ground.offset);
-    let tiles = (ground.offset.xy - globals.land_middle + globals.land_reach) / globals.tile;
-    let footprint = fwidth(tiles.y) + fwidth(tiles.x);
-
-    var mottle = noise(askew(tiles) * 1.7);
-    var grain = 0.0;
+    var tiles = (ground.offset.xy - globals.land_middle + globals.land_reach) / globals.tile;
+    var tone = ground.drift;
     if FINE {
-        grain = noise(askew(tiles.yx) * 5.3) * saturate(1.3 - footprint * 6.0);
-        mottle += grain * 0.45;
+        let footprint = fwidth(tiles.x) + fwidth(tiles.y);
+        let speckle = noise(askew(tiles) * 17.0) * saturate(1.3 - footprint * 16.0);
+        let grain = noise(askew(tiles.yx) * 5.3) * saturate(1.3 - footprint * 6.0) + speckle * 0.4;
+        let mottle = (noise(askew(tiles) * 1.7) + grain * 0.45) * saturate(1.4 - footprint * 2.0);
+        let edge = 0.04 + footprint * 3.0;
+        tone += (smoothstep(-edge, edge, mottle + ground.drift * 0.8 - 0.2) - 0.4) * 0.7 + grain * 0.22;
+        // Borders between colours are pushed about and tightened, so that they do not follow the grid.
+        tiles += vec2f(mottle * 0.19, grain * 0.11 - mottle * 0.14);
+        tiles = floor(tiles) + smoothstep(vec2f(0.15), vec2f(0.85), fract(tiles));
+    } else {
+        let mottle = wave(tiles.x * 0.53 + tiles.y * 0.31 + tone * 1.7) * wave(tiles.y * 0.61 - tiles.x * 0.23 - tone * 2.3);
+        tone += saturate((mottle + tone * 0.6 - 0.1) * 3.0) * 0.5 - 0.18;
+        tiles += mottle * vec2f(0.12, -0.14);
     }
-    mottle *= saturate(1.4 - footprint * 2.0);
+    let corners = globals.land_reach * 2.0 / globals.tile + 1.0;
+    let paint = textureSampleLevel(ground_colors, ground_sampler, (tiles + 0.5) / corners, 0.0).rgb;
+    let soil = paint * (1.0 + tone * vec3f(0.09, 0.07, 0.025));
 
-    // Borders between colours are pushed about and tightened, so that they do not follow the grid.
-    let pushed = tiles + vec2f(mottle * 0.17, grain * 0.1 - mottle * 0.13);
-    let cell = floor(pushed);
-    let texel = cell + smoothstep(vec2f(0.12), vec2f(0.88), pushed - cell) + 0.5;
-    let paint = textureSampleLevel(ground_colors, ground_sampler, texel / (globals.land_reach * 2.0 / globals.tile + 1.0), 0.0);
-
-    let edge = 0.06 + footprint * 3.0;
-    let dapple = smoothstep(-edge, edge, mottle + ground.drift * 0.8 - 0.2) - 0.4;
-    let soil = paint.rgb * (1.0 + ground.drift * vec3f(0.09, 0.065, 0.02) + dapple * vec3f(0.05, 0.045, 0.02) + grain * 0.012);
-
-    let steep = saturate((mix(0.58, 0.8, ground.cliff.a) - normal.z) * 12.0);
-    let color = lit(mix(soil * paint.a, ground.cliff.rgb, steep), ground.offset, normal);
-    return vec4f(through_air(color, ground.offset, ground.mist), 1.0);
+    let steep = saturate((ground.cliff.a - normal.z) * 12.0);
+    let color = paled(mix(soil, ground.cliff.rgb, steep)) * illumination(ground.offset, normal);
+    return vec4f(ground.air.rgb + color * ground.air.a, 1.0);
 }

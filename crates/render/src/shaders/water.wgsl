@@ -5,19 +5,13 @@ struct Water {
     @location(0) offset: vec3f,
     // In tiles; negative on land.
     @location(1) depth: f32,
-    @location(2) mist: f32,
+    @location(2) air: vec4f,
 }
 
 @vertex
 fn water_vertex(@location(0) position: vec3f, @location(1) depth: f32) -> Water {
     let offset = position - globals.eye;
-    return Water(project(offset), offset, depth / globals.tile, mist(offset));
-}
-
-// Like a sine with period 1, and cheaper.
-fn wave(phase: f32) -> f32 {
-    let ramp = abs(fract(phase) * 2.0 - 1.0);
-    return ramp * ramp * (6.0 - 4.0 * ramp) - 1.0;
+    return Water(project(offset), offset, depth / globals.tile, air(offset, mist(offset)));
 }
 
 @fragment
@@ -34,11 +28,11 @@ fn water_fragment(water: Water) -> @location(0) vec4f {
     let glint = smoothstep(0.78, 0.95, ripple) * 0.16;
     let lap = 0.045 + 0.02 * wave(globals.time * 0.25 + warp * 0.6);
     let foam = 0.6 * (1.0 - smoothstep(lap * 0.5, lap, water.depth)) + glint;
-    let surface = mix(body, vec3f(0.9, 0.96, 0.97), foam) * illumination(water.offset, vec3f(0.0, 0.0, 1.0));
+    let surface = paled(mix(body, vec3f(0.9, 0.96, 0.97), foam)) * illumination(water.offset, vec3f(0.0, 0.0, 1.0));
 
     let grazing = 1.0 - abs(water.offset.z) / length(water.offset);
     let mirror = grazing * grazing * grazing * grazing * (0.55 + ripple * 0.12);
-    let color = through_air(mix(surface, sky_color(0.12), mirror), water.offset, water.mist);
+    let color = water.air.rgb + mix(surface, sky_color(0.12), mirror) * water.air.a;
     let opacity = saturate(mix(0.5, 0.93, deep) + foam * 0.5 + mirror * 0.5) * saturate(water.depth * 120.0);
     return vec4f(color, 1.0) * opacity;
 }

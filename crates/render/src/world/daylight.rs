@@ -4,7 +4,7 @@ use crate::numbers::{ease, finite_or};
 use glam::{Vec3, vec3};
 use std::f32::consts::PI;
 
-/// The three lights are energies; the sky's two colours are display values.
+/// Lights multiply display values, and add up.
 #[derive(Clone, Copy, Debug)]
 pub struct Daylight {
     /// From the sun or the moon.
@@ -20,27 +20,27 @@ pub struct Daylight {
 }
 
 pub const DAY: Daylight = Daylight {
-    sunlight: vec3(1.08, 0.96, 0.72),
-    skylight: vec3(0.36, 0.43, 0.58),
-    bounce: vec3(0.3, 0.29, 0.27),
+    sunlight: vec3(0.54, 0.44, 0.29),
+    skylight: vec3(0.61, 0.66, 0.76),
+    bounce: vec3(0.54, 0.53, 0.52),
     horizon: vec3(0.78, 0.85, 0.89),
     zenith: vec3(0.33, 0.55, 0.83),
     night: 0.0,
 };
 
 const TWILIGHT: Daylight = Daylight {
-    sunlight: vec3(1.35, 0.74, 0.33),
-    skylight: vec3(0.32, 0.33, 0.52),
-    bounce: vec3(0.23, 0.19, 0.21),
+    sunlight: vec3(0.74, 0.45, 0.16),
+    skylight: vec3(0.57, 0.58, 0.72),
+    bounce: vec3(0.47, 0.43, 0.46),
     horizon: vec3(0.9, 0.68, 0.53),
     zenith: vec3(0.29, 0.35, 0.59),
     night: 0.3,
 };
 
 const NIGHT: Daylight = Daylight {
-    sunlight: vec3(0.27, 0.46, 0.84),
-    skylight: vec3(0.09, 0.16, 0.42),
-    bounce: vec3(0.08, 0.1, 0.21),
+    sunlight: vec3(0.27, 0.36, 0.46),
+    skylight: vec3(0.3, 0.41, 0.72),
+    bounce: vec3(0.25, 0.3, 0.45),
     horizon: vec3(0.16, 0.22, 0.36),
     zenith: vec3(0.03, 0.06, 0.16),
     night: 1.0,

@@ -53,7 +53,7 @@ pub fn chunks(terrain: &Terrain) -> Vec<Chunk> {
     starts(terrain.rows()).flat_map(row).collect()
 }
 
-/// A texel for each corner: its colour, and in the alpha how much light the trees leave it.
+/// A texel for each corner: its colour, darkened where trees stand over it.
 pub fn colors(gpu: &Gpu, stage: &Stage) -> wgpu::TextureView {
     let Some(terrain) = &stage.terrain else { return gpu.image(Size { width: 1, height: 1 }, &[[0; 4]]) };
     let (columns, rows) = (terrain.columns(), terrain.rows());
@@ -71,7 +71,8 @@ pub fn colors(gpu: &Gpu, stage: &Stage) -> wgpu::TextureView {
     let texel = |index: usize| {
         let (column, row) = (index % width * columns / width, index / width * rows / height);
         let [red, green, blue] = terrain.corner(column, row).color;
-        [byte(red), byte(green), byte(blue), byte(1.0 - 0.2 * canopy[row * columns + column].min(1.0))]
+        let light = 1.0 - 0.2 * canopy[row * columns + column].min(1.0);
+        [byte(red * light), byte(green * light), byte(blue * light), 255]
     };
     let texels: Vec<_> = (0..width * height).map(texel).collect();
     gpu.image(Size { width: width as u32, height: height as u32 }, &texels)

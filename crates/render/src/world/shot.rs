@@ -78,7 +78,7 @@ impl Shot<'_> {
                 gathered.solid.add(self.library.ring, performer.ring());
             }
             gathered.pools.extend(if actor.figure == Figure::Flame {
-                self.firelight(actor.position, actor.height, Vec3::new(1.0, 0.6, 0.2))
+                self.firelight(actor.position, actor.height, performer.dye())
             } else {
                 let strength = if self.quality == Quality::Fast { 0.4 } else { 0.16 } * performer.opacity;
                 self.shade(
