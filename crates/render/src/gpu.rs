@@ -150,13 +150,12 @@ pub fn cleared_depth(view: &wgpu::TextureView) -> wgpu::RenderPassDepthStencilAt
     wgpu::RenderPassDepthStencilAttachment { view, depth_ops, stencil_ops: None }
 }
 
-/// Blends colours by these factors of the source and the destination, and leaves the picture opaque.
+/// Blends colours by these factors of the source and the destination, and keeps what is opaque so.
 pub const fn blend(src_factor: wgpu::BlendFactor, dst_factor: wgpu::BlendFactor) -> wgpu::BlendState {
-    use wgpu::BlendFactor::{One, Zero};
     let operation = wgpu::BlendOperation::Add;
     wgpu::BlendState {
         color: wgpu::BlendComponent { src_factor, dst_factor, operation },
-        alpha: wgpu::BlendComponent { src_factor: Zero, dst_factor: One, operation },
+        alpha: wgpu::BlendComponent::OVER,
     }
 }
 

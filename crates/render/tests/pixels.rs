@@ -229,6 +229,7 @@ fn the_bottom_bar_holds_portrait_speaker_and_line() {
 fn a_picture_does_not_depend_on_earlier_ones() {
     at_both_qualities(|offscreen| {
         let first = draw(offscreen, &with_interface("Halt!"));
+        assert_eq!(count(&first, 0..200, |pixel| pixel[3] != 255), 0);
         let mut other = with_interface("Кто идёт?");
         (other.camera, other.windows) = (looking_at(2000.0).camera, vec![window("Yes")]);
         offscreen.draw(&other, Size { width: 100, height: 300 }).unwrap();

@@ -50,12 +50,27 @@ const RECIPES: [Recipe; 18] = [
     (Figure::Flame, nature::flame, FULL_LENGTH),
 ];
 
+pub const FIRE_COLOR: Vec3 = vec3(1.0, 0.55, 0.12);
+
+/// The colour of scenery that is cast as an actor. It would look absurd in its owner's, so it flies a flag.
+fn natural_color(figure: Figure) -> Option<Vec3> {
+    match figure {
+        Figure::Tree | Figure::Conifer | Figure::Shrub => Some(vec3(0.3, 0.5, 0.25)),
+        Figure::BareTree | Figure::Platform | Figure::Crate => Some(vec3(0.56, 0.42, 0.28)),
+        Figure::Rock | Figure::Wall | Figure::Pillar => Some(Vec3::splat(0.6)),
+        Figure::Flame => Some(FIRE_COLOR),
+        _ => None,
+    }
+}
+
 /// A rigid piece of a model.
 pub struct Part {
     pub mesh: MeshId,
     pub joint: Joint,
     pub pivot: Vec3,
     pub worn: Worn,
+    /// What dyes it in place of the owner's colour.
+    pub dye: Option<Vec3>,
 }
 
 pub struct Model {
@@ -90,9 +105,9 @@ impl Library {
             meshes: Vec::new(),
             models: Vec::new(),
         };
-        for (figure, sculpt, portrait) in RECIPES {
-            let model = library.add_model(sculpt, portrait);
-            library.models.push((figure, model));
+        for recipe in RECIPES {
+            let model = library.add_model(recipe);
+            library.models.push((recipe.0, model));
         }
         library.ring = library.add_mesh(&Sculptor::make(Detail::Full, ring));
         library
@@ -108,8 +123,12 @@ impl Library {
         self.meshes[mesh].clone()
     }
 
-    fn add_model(&mut self, sculpt: fn(&mut Sculptor), portrait: (Vec3, f32)) -> Model {
-        let [full, coarse] = [Detail::Full, Detail::Coarse].map(|detail| Sculptor::make(detail, sculpt));
+    fn add_model(&mut self, (figure, sculpt, portrait): Recipe) -> Model {
+        let [mut full, coarse] = [Detail::Full, Detail::Coarse].map(|detail| Sculptor::make(detail, sculpt));
+        let natural = natural_color(figure);
+        if natural.is_some() && figure != Figure::Flame {
+            full.extend(Sculptor::make(Detail::Full, flag));
+        }
         let plain = |shape: &&Shape| shape.worn == Worn::Always;
         let points = full.iter().filter(plain).flat_map(|shape| &shape.vertices);
         let reach = points.fold(Vec3::ZERO, |reach, vertex| reach.max(vertex.position.abs()));
@@ -118,6 +137,7 @@ impl Library {
             joint: shape.joint,
             pivot: shape.pivot,
             worn: shape.worn,
+            dye: natural.filter(|_| shape.worn == Worn::Always),
         };
         Model {
             parts: full.iter().map(part).collect(),
@@ -138,6 +158,10 @@ impl Library {
         self.meshes.push(start..self.indices.len() as u32);
         self.meshes.len() - 1
     }
+}
+
+fn flag(s: &mut Sculptor) {
+    structures::pennant(s, paint::LIVERY, Vec3::Z * 0.88, 0.32, Worn::ByActors);
 }
 
 fn ring(s: &mut Sculptor) {

@@ -69,7 +69,7 @@ pub fn rock(s: &mut Sculptor) {
 }
 
 pub fn flame(s: &mut Sculptor) {
-    s.lathe(DARK.times(2.0), Vec3::ZERO, 6, &[(-0.1, 0.2), (0.06, 0.24), (0.14, 0.32)]);
+    s.lathe(EMBERS, Vec3::ZERO, 6, &[(-0.1, 0.2), (0.06, 0.24), (0.14, 0.32)]);
     s.lump(FIRE_HEART.fluttering(0.8), Vec3::ZERO, 5, 0.1, &[(0.12, 0.12), (0.3, 0.2), (0.66, 0.0)]);
     for (bearing, top) in [(0.0, 1.0), (2.1, 0.78), (4.2, 0.62)] {
         let base = (Vec2::from_angle(bearing) * 0.11).extend(0.0);

@@ -38,7 +38,7 @@ impl Paint {
 /// A prop's main colour.
 pub const MAIN: Paint = Paint::plain(1.0, 1.0, 1.0).dyed(1.0);
 /// The owner's colour, softened, on something large.
-pub const ROOF: Paint = Paint::plain(0.86, 0.86, 0.86).dyed(0.88);
+pub const ROOF: Paint = Paint::plain(0.8, 0.8, 0.8).dyed(0.8);
 /// The owner's colour. Like skin it glows a little at night, when actors must still be told apart.
 pub const LIVERY: Paint = MAIN.times(0.94).glowing(0.05, 0.35);
 pub const SKIN: Paint = Paint::plain(0.9, 0.72, 0.58).glowing(0.12, 0.3);
@@ -55,6 +55,7 @@ pub const TIMBER: Paint = Paint::plain(0.37, 0.27, 0.19);
 pub const PLASTER: Paint = Paint::plain(0.87, 0.82, 0.71);
 pub const STONE: Paint = Paint::plain(0.64, 0.62, 0.59);
 pub const WINDOW: Paint = Paint::plain(0.95, 0.72, 0.34).glowing(0.0, 1.0);
+pub const EMBERS: Paint = Paint::plain(0.42, 0.24, 0.15).glowing(0.3, 0.7);
 pub const FIRE: Paint = MAIN.glowing(1.0, 1.0);
 pub const FIRE_HEART: Paint = Paint::plain(1.0, 0.95, 0.7).dyed(0.25).glowing(1.0, 1.0);
 pub const HALO: Paint = Paint::plain(0.98, 0.87, 0.5).glowing(0.9, 0.8);

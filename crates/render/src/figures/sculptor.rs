@@ -47,6 +47,7 @@ impl Sculptor {
         let mut sculptor = Sculptor { detail, shapes: Vec::new(), current: 0, transform: Affine3A::IDENTITY };
         sculptor.part(Joint::Body, Vec3::ZERO, Worn::Always);
         sculpt(&mut sculptor);
+        sculptor.shapes.retain(|shape| !shape.indices.is_empty());
         sculptor.shapes
     }
 

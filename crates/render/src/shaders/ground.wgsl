@@ -34,7 +34,7 @@ fn ground_fragment(ground: Ground) -> @location(0) vec4f {
         let grain = noise(askew(tiles.yx) * 5.3) * saturate(1.3 - footprint * 6.0) + speckle * 0.4;
         let mottle = (noise(askew(tiles) * 1.7) + grain * 0.45) * saturate(1.4 - footprint * 2.0);
         let edge = 0.04 + footprint * 3.0;
-        tone += (smoothstep(-edge, edge, mottle + ground.drift * 0.8 - 0.2) - 0.4) * 0.7 + grain * 0.22;
+        tone += (smoothstep(-edge, edge, mottle + ground.drift * 0.8 - 0.2) - 0.4) * 0.5 + grain * 0.22;
         // Borders between colours are pushed about and tightened, so that they do not follow the grid.
         tiles += vec2f(mottle * 0.19, grain * 0.11 - mottle * 0.14);
         tiles = floor(tiles) + smoothstep(vec2f(0.15), vec2f(0.85), fract(tiles));

@@ -26,5 +26,5 @@ fn pool_vertex(
 fn pool_fragment(pool: Pool) -> @location(0) vec4f {
     let inside = saturate(1.0 - dot(pool.place, pool.place));
     // Shade has a broad middle, and light a narrow one.
-    return vec4f(pool.color.rgb * inside * inside * inside, pool.color.a * inside * inside * (3.0 - 2.0 * inside));
+    return pool.color * inside * inside * select(3.0 - 2.0 * inside, inside, any(pool.color.rgb > vec3f(0.0)));
 }

@@ -5,7 +5,7 @@ use super::view::Sphere;
 use crate::figures::{Library, Model, Pose};
 use crate::numbers::{color, finite_or, share};
 use glam::{Affine3A, Quat, Vec3, Vec4};
-use scene::{Actor, Figure};
+use scene::Actor;
 
 /// An actor that can be drawn.
 pub struct Performer<'a> {
@@ -31,11 +31,6 @@ impl<'a> Performer<'a> {
         finite_or(self.actor.facing, 0.0).to_radians()
     }
 
-    /// The owner's colour, except that fire is always the colour of fire.
-    pub fn dye(&self) -> Vec3 {
-        if self.actor.figure == Figure::Flame { Vec3::new(1.0, 0.55, 0.12) } else { color(self.actor.color) }
-    }
-
     pub fn add_to(&self, troupe: &mut Troupe) {
         let pose = Pose::of(self.actor);
         let [red, green, blue, _] = self.actor.tint;
@@ -43,7 +38,8 @@ impl<'a> Performer<'a> {
         let body = self.placement(Vec3::splat(self.actor.height)) * pose.body;
         for part in self.model.parts.iter().filter(|part| pose.shows(part.worn)) {
             let placement = body * pose.bend(part.joint, part.pivot);
-            troupe.add(part.mesh, Instance::new(placement, self.dye(), tint));
+            troupe
+                .add(part.mesh, Instance::new(placement, part.dye.unwrap_or(color(self.actor.color)), tint));
         }
     }
 

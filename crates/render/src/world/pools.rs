@@ -10,7 +10,7 @@ pub struct Pool {
     middle: Vec3,
     along: Vec3,
     across: Vec3,
-    /// Light that is added, and the share of the ground's own that is taken away.
+    /// Premultiplied, so that many flames together tend to their own colour and not to white.
     color: [f32; 4],
 }
 

@@ -6,7 +6,7 @@ use super::scenery::{Cell, Piece};
 use super::troupe::Troupe;
 use super::view::{Frustum, Sphere, View};
 use crate::Quality;
-use crate::figures::Library;
+use crate::figures::{FIRE_COLOR, Library};
 use crate::numbers::{color, ease};
 use glam::{Vec2, Vec3, Vec4};
 use scene::{Figure, Frame, Terrain};
@@ -78,7 +78,7 @@ impl Shot<'_> {
                 gathered.solid.add(self.library.ring, performer.ring());
             }
             gathered.pools.extend(if actor.figure == Figure::Flame {
-                self.firelight(actor.position, actor.height, performer.dye())
+                self.firelight(actor.position, actor.height, FIRE_COLOR)
             } else {
                 let strength = if self.quality == Quality::Fast { 0.4 } else { 0.16 } * performer.opacity;
                 self.shade(
@@ -155,7 +155,7 @@ impl Shot<'_> {
     fn firelight(&self, base: Vec3, height: f32, color: Vec3) -> Option<Pool> {
         let terrain = self.terrain?;
         let radius = (height * 2.5).min(terrain.tile_size() * 3.0);
-        let light = color * (0.1 + 0.32 * self.night);
-        Some(Pool::new(terrain, base.truncate(), 0.0, Vec2::splat(radius), light.extend(0.0)))
+        let light = color.lerp(Vec3::ONE, 0.2).extend(1.0) * (0.12 + 0.38 * self.night);
+        Some(Pool::new(terrain, base.truncate(), 0.0, Vec2::splat(radius), light))
     }
 }
