@@ -106,8 +106,8 @@ fn actors() -> Vec<Actor> {
         (actor.id, actor.figure, actor.position, actor.height) = (id, figure, position.into(), height);
         (actor.animation, actor.animation_time, actor.facing) = (animation.into(), 1.45, 300.0);
         (actor.lead, actor.speaking) = (id == 1 || id == 9, id == 1);
-        (actor.color, actor.tint) =
-            (OWNERS[id as usize / 2 % 4], [1.0, 1.0, 1.0, if id == 8 { 0.5 } else { 1.0 }]);
+        actor.color = OWNERS[id as usize / 2 % 4];
+        actor.tint = [1.0, 1.0, 1.0, if id == 8 { 0.5 } else { 1.0 }];
         actor
     };
     (0..).zip(people.chain(others)).map(actor).collect()
@@ -127,8 +127,7 @@ fn spoken(mut frame: Frame, figure: scene::Figure, letterbox: bool) -> Frame {
     let mut line = Dialogue::default();
     (line.speaker, line.portrait, line.talking) =
         ("Captain of the Watch".into(), Some((figure, OWNERS[0])), true);
-    line.text =
-        "The road north is closed until the thaw. Turn back, or take your chances on the water.".into();
+    line.text = "The road north is closed until the thaw. Turn back, or try the water.".into();
     frame.dialogue = Some(line);
     if letterbox {
         frame.bars = Bars { top: 0.046, bottom: 0.233 };

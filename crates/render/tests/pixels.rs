@@ -254,7 +254,8 @@ fn absurd_frames_give_opaque_pictures() {
             worse.atmosphere.fog = Some(Fog { start: bad, end: bad, color: [bad; 3] });
             let camera = &mut worse.camera;
             (camera.eye, camera.up, camera.near, camera.far) = (Vec3::splat(bad), Vec3::splat(bad), bad, bad);
-            for (frame, size) in [(&frame, SIZE), (&worse, SIZE), (&frame, Size { width: 16, height: 16 })] {
+            for frame in [&frame, &worse] {
+                let size = if bad == 0.0 { Size { width: 16, height: 16 } } else { SIZE };
                 let picture = offscreen.draw(frame, size).unwrap();
                 assert_eq!(count(&picture, 0..size.height, |pixel| pixel[3] != 255), 0, "{bad}");
             }

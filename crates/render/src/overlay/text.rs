@@ -9,6 +9,8 @@ use std::sync::Arc;
 
 /// More than this cannot be read in any of our boxes.
 const MOST_CHARACTERS: usize = 2000;
+/// The shares of its size at which text is tried.
+const SHRINKING: [f32; 6] = [1.0, 0.88, 0.77, 0.68, 0.6, 0.52];
 /// Text that still does not fit at this share of its size is cut short instead.
 const SMALLEST_SHARE: f32 = 0.45;
 
@@ -22,35 +24,40 @@ pub struct Style {
 
 /// Sets text as large as its style, or as much smaller as it takes to fit `room`.
 pub fn fit(fonts: &mut FontsView, text: &Text, style: Style, unit: f32, room: Vec2) -> Arc<Galley> {
-    let full = style.size * unit;
-    let mut size = full;
-    loop {
-        let mut job = job(text, style, size, room.x);
-        job.wrap.max_rows = ((room.y / line_height(size)) as usize).max(1);
+    let job = |share: f32| job(text, style, style.size * unit * share, room);
+    for job in SHRINKING.into_iter().map(job).filter(|job| might_fit(job, room)) {
         let galley = fonts.layout_job(job);
-        let fits = !galley.elided && line_height(size) <= room.y;
-        size *= 0.88;
-        if fits || size <= full * SMALLEST_SHARE {
+        if !galley.elided {
             return galley;
         }
     }
+    fonts.layout_job(job(SMALLEST_SHARE))
+}
+
+/// Spares the shaping of text that would overflow even if all its characters were narrow.
+fn might_fit(job: &LayoutJob, room: Vec2) -> bool {
+    let Some(size) = job.sections.first().map(|section| section.format.font_id.size) else { return true };
+    let rows = |line: &str| (line.chars().count() as f32 * size * 0.3 / job.wrap.max_width).ceil().max(1.0);
+    job.text.lines().map(rows).sum::<f32>() * line_height(size) <= room.y
 }
 
 fn line_height(size: f32) -> f32 {
     (size * 1.2).round().max(1.0)
 }
 
-fn job(text: &Text, style: Style, size: f32, width: f32) -> LayoutJob {
+fn job(text: &Text, style: Style, size: f32, room: Vec2) -> LayoutJob {
+    // Whole sizes keep the glyph cache small while a window is being resized.
+    let size = size.round().max(1.0);
     let mut job = LayoutJob { halign: style.align, ..Default::default() };
-    job.wrap.max_width = width.max(1.0);
+    job.wrap.max_width = room.x.max(1.0);
+    job.wrap.max_rows = ((room.y / line_height(size)) as usize).max(1);
     let mut left = MOST_CHARACTERS;
     for span in &text.spans {
         let shown: String =
             span.text.chars().filter(|&c| c == '\n' || c == '\t' || !c.is_control()).take(left).collect();
         left -= shown.chars().count();
         let color = span.color.map_or(style.color, |[r, g, b]| Color32::from_rgb(byte(r), byte(g), byte(b)));
-        // Whole sizes keep the glyph cache small while a window is being resized.
-        let format = TextFormat::simple(FontId::proportional(size.round().max(1.0)), color);
+        let format = TextFormat::simple(FontId::proportional(size), color);
         if !shown.is_empty() {
             job.append(&shown, 0.0, TextFormat { line_height: Some(line_height(size)), ..format });
         }

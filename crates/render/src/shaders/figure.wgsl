@@ -23,7 +23,8 @@ struct Figure {
 }
 
 fn placed_offset(placed: Placed) -> vec3f {
-    let phase = globals.time * 1.3 + dot(placed.position, vec3f(2.3, 3.1, -1.7)) + (placed.row_x.w + placed.row_y.w) * 0.37 / globals.tile;
+    let own_phase = (placed.row_x.w + placed.row_y.w) * 0.37 / globals.tile;
+    let phase = globals.time * 1.3 + dot(placed.position, vec3f(2.3, 3.1, -1.7)) + own_phase;
     let sway = abs(fract(phase + vec3f(0.0, 0.3, 0.65)) * 2.0 - 1.0) - 0.5;
     let local = vec4f(placed.position + sway * placed.traits.z * 0.2, 1.0);
     return vec3f(dot(placed.row_x, local), dot(placed.row_y, local), dot(placed.row_z, local)) - globals.eye;

@@ -15,7 +15,8 @@ fn ground_vertex(@location(0) position: vec3f, @location(1) cliff: vec4f) -> Gro
     let offset = position - globals.eye;
     let tiles = askew(position.xy / globals.tile);
     let drift = noise(tiles * 0.13) * 0.6 + noise(tiles * 0.47) * 0.4;
-    return Ground(project(offset), offset, vec4f(cliff.rgb, mix(0.58, 0.8, cliff.a)), air(offset, mist(offset)), drift);
+    let rock = vec4f(cliff.rgb, mix(0.58, 0.8, cliff.a));
+    return Ground(project(offset), offset, rock, air(offset, mist(offset)), drift);
 }
 
 @vertex
@@ -39,7 +40,8 @@ fn ground_fragment(ground: Ground) -> @location(0) vec4f {
         tiles += vec2f(mottle * 0.19, grain * 0.11 - mottle * 0.14);
         tiles = floor(tiles) + smoothstep(vec2f(0.15), vec2f(0.85), fract(tiles));
     } else {
-        let mottle = wave(tiles.x * 0.53 + tiles.y * 0.31 + tone * 1.7) * wave(tiles.y * 0.61 - tiles.x * 0.23 - tone * 2.3);
+        let mottle = wave(tiles.x * 0.53 + tiles.y * 0.31 + tone * 1.7)
+            * wave(tiles.y * 0.61 - tiles.x * 0.23 - tone * 2.3);
         tone += saturate((mottle + tone * 0.6 - 0.1) * 3.0) * 0.5 - 0.18;
         tiles += mottle * vec2f(0.12, -0.14);
     }

@@ -8,7 +8,8 @@ struct Sky {
 @vertex
 fn sky_vertex(@builtin(vertex_index) index: u32) -> Sky {
     let place = vec2f(f32(index & 1u), f32(index >> 1u)) * 4.0 - 1.0;
-    return Sky(vec4f(place, 1.0, 1.0), globals.ray_middle + globals.ray_right * place.x + globals.ray_up * place.y);
+    let ray = globals.ray_middle + globals.ray_right * place.x + globals.ray_up * place.y;
+    return Sky(vec4f(place, 1.0, 1.0), ray);
 }
 
 fn stars(ray: vec3f) -> f32 {
@@ -28,7 +29,8 @@ fn sky_fragment(sky: Sky) -> @location(0) vec4f {
 
     let aside = 1.0 - dot(ray, globals.to_sun);
     let disc = saturate((0.0006 - aside) * 12000.0) + 0.3 / (1.0 + aside * 90.0);
-    color += (disc * mix(vec3f(1.0, 0.9, 0.65), vec3f(0.6, 0.65, 0.7), globals.night) + stars(ray) * globals.night * globals.night) * shown;
+    let glare = mix(vec3f(1.0, 0.9, 0.65), vec3f(0.6, 0.65, 0.7), globals.night);
+    color += (disc * glare + stars(ray) * globals.night * globals.night) * shown;
 
     let overhead = ray.xy / (max(ray.z, 0.0) + 0.18);
     var billow = noise(overhead * 1.1 + 7.0) + noise(askew(overhead) * 2.9) * 0.4;

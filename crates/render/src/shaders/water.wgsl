@@ -31,7 +31,8 @@ fn water_fragment(water: Water) -> @location(0) vec4f {
     let slope = clamp(fwidth(water.depth) / footprint * 5.0, 0.05, 1.0);
     let lap = (0.045 + 0.02 * wave(globals.time * 0.25 + warp * 0.6)) * slope;
     let foam = 0.6 * (1.0 - smoothstep(lap * 0.5, lap, water.depth)) + glint;
-    let surface = paled(mix(body, vec3f(0.9, 0.96, 0.97), foam)) * illumination(water.offset, vec3f(0.0, 0.0, 1.0));
+    let frothed = mix(body, vec3f(0.9, 0.96, 0.97), foam);
+    let surface = paled(frothed) * illumination(water.offset, vec3f(0.0, 0.0, 1.0));
 
     let grazing = 1.0 - abs(water.offset.z) / length(water.offset);
     let mirror = grazing * grazing * grazing * grazing * (0.55 + ripple * 0.12);
