@@ -50,6 +50,8 @@ pub enum EventKind {
     CinematicStart,
     /// The game's interface is back.
     CinematicEnd,
+    /// The player gains or loses control.
+    Control { on: bool },
     /// A line that is spoken for `duration`; it may stay on screen longer.
     Dialogue { speaker: String, text: String, duration: Duration },
     /// Text shown over the game for `duration`.

@@ -14,7 +14,7 @@ pub trait Scene: Send {
     /// Runs everything that is due up to and including `to`. Stops early if the scene pauses or ends.
     fn advance(&mut self, to: Time, events: &mut Vec<Event>) -> Progress;
 
-    /// Lets real time pass while the scene has paused itself. Stops early if that ends the pause.
+    /// Lets real time pass while the scene has paused itself. Stops early if something happens.
     fn idle(&mut self, span: Duration, events: &mut Vec<Event>) -> Progress;
 
     /// Carries out a player's command at the present time, paused or not.

@@ -40,16 +40,20 @@ impl Time {
 
     /// The first whole multiple of `period` that is later than this instant.
     pub fn next_tick(self, period: Duration) -> Time {
-        let period = (Time::ZERO + period).0.max(1);
+        let period = micros(period).max(1);
         Time((self.0 - self.0 % period).saturating_add(period))
     }
+}
+
+fn micros(span: Duration) -> u64 {
+    span.as_micros().try_into().unwrap_or(u64::MAX)
 }
 
 impl Add<Duration> for Time {
     type Output = Time;
 
     fn add(self, span: Duration) -> Time {
-        Time(self.0.saturating_add(u64::try_from(span.as_micros()).unwrap_or(u64::MAX)))
+        Time(self.0.saturating_add(micros(span)))
     }
 }
 
@@ -63,7 +67,7 @@ impl Sub<Duration> for Time {
     type Output = Time;
 
     fn sub(self, span: Duration) -> Time {
-        Time(self.0.saturating_sub((Time::ZERO + span).0))
+        Time(self.0.saturating_sub(micros(span)))
     }
 }
 

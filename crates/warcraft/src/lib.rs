@@ -1,1 +1,29 @@
+//! A Warcraft III map as a [`scene::Scene`]: its script runs once for each player of the roster, in
+//! a world of natives and on our own script library.
+#![warn(missing_docs)]
 
+mod binding;
+mod cinematics;
+mod console;
+mod coverage;
+mod demo;
+mod error;
+mod ground;
+mod handle;
+mod level;
+mod library_files;
+mod look;
+mod map_scene;
+mod markup;
+mod natives;
+mod pathing;
+mod script;
+mod tween;
+mod world;
+
+pub use console::{check_scripts, run_scripts};
+pub use coverage::{Declaration, declarations};
+pub use demo::demo;
+pub use error::Error;
+pub use level::Level;
+pub use map_scene::{MapScene, Options};

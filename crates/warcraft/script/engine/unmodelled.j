@@ -1,0 +1,930 @@
+// Natives that are not modelled: a call returns a neutral value and is reported.
+// To model one, take it out of this list and write it in src/natives.
+native AbilityId takes string abilityIdString returns integer
+native AbilityId2String takes integer abilityId returns string
+native GetObjectName takes integer objectId returns string
+native GetLocalizedHotkey takes string source returns integer
+native SetMapName takes string name returns nothing
+native SetMapDescription takes string description returns nothing
+native SetTeams takes integer teamcount returns nothing
+native SetPlayers takes integer playercount returns nothing
+native DefineStartLocationLoc takes integer whichStartLoc, location whichLocation returns nothing
+native SetStartLocPrioCount takes integer whichStartLoc, integer prioSlotCount returns nothing
+native SetStartLocPrio takes integer whichStartLoc, integer prioSlotIndex, integer otherStartLocIndex, startlocprio priority returns nothing
+native GetStartLocPrioSlot takes integer whichStartLoc, integer prioSlotIndex returns integer
+native GetStartLocPrio takes integer whichStartLoc, integer prioSlotIndex returns startlocprio
+native SetEnemyStartLocPrioCount takes integer whichStartLoc, integer prioSlotCount returns nothing
+native SetEnemyStartLocPrio takes integer whichStartLoc, integer prioSlotIndex, integer otherStartLocIndex, startlocprio priority returns nothing
+native SetGameTypeSupported takes gametype whichGameType, boolean value returns nothing
+native SetGamePlacement takes placement whichPlacementType returns nothing
+native SetResourceDensity takes mapdensity whichdensity returns nothing
+native SetCreatureDensity takes mapdensity whichdensity returns nothing
+native GetTeams takes nothing returns integer
+native GetPlayers takes nothing returns integer
+native IsGameTypeSupported takes gametype whichGameType returns boolean
+native GetGameTypeSelected takes nothing returns gametype
+native GetGamePlacement takes nothing returns placement
+native GetResourceDensity takes nothing returns mapdensity
+native GetCreatureDensity takes nothing returns mapdensity
+native SetPlayerTaxRate takes player sourcePlayer, player otherPlayer, playerstate whichResource, integer rate returns nothing
+native SetPlayerRaceSelectable takes player whichPlayer, boolean value returns nothing
+native SetPlayerOnScoreScreen takes player whichPlayer, boolean flag returns nothing
+native GetPlayerSelectable takes player whichPlayer returns boolean
+native GetPlayerTaxRate takes player sourcePlayer, player otherPlayer, playerstate whichResource returns integer
+native IsPlayerRacePrefSet takes player whichPlayer, racepreference pref returns boolean
+native BlzGroupAddGroupFast takes group whichGroup, group addGroup returns integer
+native BlzGroupRemoveGroupFast takes group whichGroup, group removeGroup returns integer
+native GroupEnumUnitsOfTypeCounted takes group whichGroup, string unitname, boolexpr filter, integer countLimit returns nothing
+native GroupEnumUnitsInRectCounted takes group whichGroup, rect r, boolexpr filter, integer countLimit returns nothing
+native GroupEnumUnitsInRangeCounted takes group whichGroup, real x, real y, real radius, boolexpr filter, integer countLimit returns nothing
+native GroupEnumUnitsInRangeOfLocCounted takes group whichGroup, location whichLocation, real radius, boolexpr filter, integer countLimit returns nothing
+native GroupEnumUnitsSelected takes group whichGroup, player whichPlayer, boolexpr filter returns nothing
+native ForceEnumPlayersCounted takes force whichForce, boolexpr filter, integer countLimit returns nothing
+native RegionAddCellAtLoc takes region whichRegion, location whichLocation returns nothing
+native RegionClearCellAtLoc takes region whichRegion, location whichLocation returns nothing
+native GetFilterItem takes nothing returns item
+native GetEnumItem takes nothing returns item
+native ParseTags takes string taggedString returns string
+native TriggerRegisterVariableEvent takes trigger whichTrigger, string varName, limitop opcode, real limitval returns event
+native TriggerRegisterGameStateEvent takes trigger whichTrigger, gamestate whichState, limitop opcode, real limitval returns event
+native GetEventGameState takes nothing returns gamestate
+native TriggerRegisterGameEvent takes trigger whichTrigger, gameevent whichGameEvent returns event
+native GetWinningPlayer takes nothing returns player
+native TriggerRegisterTrackableHitEvent takes trigger whichTrigger, trackable t returns event
+native TriggerRegisterTrackableTrackEvent takes trigger whichTrigger, trackable t returns event
+native TriggerRegisterCommandEvent takes trigger whichTrigger, integer whichAbility, string order returns event
+native TriggerRegisterUpgradeCommandEvent takes trigger whichTrigger, integer whichUpgrade returns event
+native GetTriggeringTrackable takes nothing returns trackable
+native GetTournamentFinishSoonTimeRemaining takes nothing returns real
+native GetTournamentFinishNowRule takes nothing returns integer
+native GetTournamentFinishNowPlayer takes nothing returns player
+native GetTournamentScore takes player whichPlayer returns integer
+native GetSaveBasicFilename takes nothing returns string
+native GetLevelingUnit takes nothing returns unit
+native GetLearningUnit takes nothing returns unit
+native GetLearnedSkill takes nothing returns integer
+native GetLearnedSkillLevel takes nothing returns integer
+native GetRevivableUnit takes nothing returns unit
+native GetRevivingUnit takes nothing returns unit
+native GetAttacker takes nothing returns unit
+native GetRescuer takes nothing returns unit
+native GetKillingUnit takes nothing returns unit
+native GetDecayingUnit takes nothing returns unit
+native GetConstructingStructure takes nothing returns unit
+native GetCancelledStructure takes nothing returns unit
+native GetConstructedStructure takes nothing returns unit
+native GetResearchingUnit takes nothing returns unit
+native GetResearched takes nothing returns integer
+native GetTrainedUnitType takes nothing returns integer
+native GetTrainedUnit takes nothing returns unit
+native GetDetectedUnit takes nothing returns unit
+native GetSummoningUnit takes nothing returns unit
+native GetSummonedUnit takes nothing returns unit
+native GetTransportUnit takes nothing returns unit
+native GetLoadedUnit takes nothing returns unit
+native GetSellingUnit takes nothing returns unit
+native GetSoldUnit takes nothing returns unit
+native GetBuyingUnit takes nothing returns unit
+native GetSoldItem takes nothing returns item
+native GetManipulatingUnit takes nothing returns unit
+native GetManipulatedItem takes nothing returns item
+native BlzGetAbsorbingItem takes nothing returns item
+native BlzGetManipulatedItemWasAbsorbed takes nothing returns boolean
+native BlzGetStackingItemSource takes nothing returns item
+native BlzGetStackingItemTarget takes nothing returns item
+native BlzGetStackingItemTargetPreviousCharges takes nothing returns integer
+native GetOrderTargetDestructable takes nothing returns destructable
+native GetOrderTargetItem takes nothing returns item
+native GetSpellAbilityUnit takes nothing returns unit
+native GetSpellAbilityId takes nothing returns integer
+native GetSpellAbility takes nothing returns ability
+native GetSpellTargetLoc takes nothing returns location
+native GetSpellTargetX takes nothing returns real
+native GetSpellTargetY takes nothing returns real
+native GetSpellTargetDestructable takes nothing returns destructable
+native GetSpellTargetItem takes nothing returns item
+native GetSpellTargetUnit takes nothing returns unit
+native TriggerRegisterPlayerAllianceChange takes trigger whichTrigger, player whichPlayer, alliancetype whichAlliance returns event
+native GetEventPlayerState takes nothing returns playerstate
+native GetEventUnitState takes nothing returns unitstate
+native GetEventDamage takes nothing returns real
+native GetEventDamageSource takes nothing returns unit
+native GetEventDetectingPlayer takes nothing returns player
+native GetEventTargetUnit takes nothing returns unit
+native TriggerSyncStart takes nothing returns nothing
+native TriggerSyncReady takes nothing returns nothing
+native SetDestructableInvulnerable takes destructable d, boolean flag returns nothing
+native IsDestructableInvulnerable takes destructable d returns boolean
+native QueueDestructableAnimation takes destructable d, string whichAnimation returns nothing
+native SetDestructableAnimation takes destructable d, string whichAnimation returns nothing
+native SetDestructableAnimationSpeed takes destructable d, real speedFactor returns nothing
+native GetDestructableOccluderHeight takes destructable d returns real
+native SetDestructableOccluderHeight takes destructable d, real height returns nothing
+native GetDestructableName takes destructable d returns string
+native CreateItem takes integer itemid, real x, real y returns item
+native RemoveItem takes item whichItem returns nothing
+native GetItemPlayer takes item whichItem returns player
+native GetItemTypeId takes item i returns integer
+native GetItemX takes item i returns real
+native GetItemY takes item i returns real
+native SetItemPosition takes item i, real x, real y returns nothing
+native SetItemDropOnDeath takes item whichItem, boolean flag returns nothing
+native SetItemDroppable takes item i, boolean flag returns nothing
+native SetItemPawnable takes item i, boolean flag returns nothing
+native SetItemPlayer takes item whichItem, player whichPlayer, boolean changeColor returns nothing
+native SetItemInvulnerable takes item whichItem, boolean flag returns nothing
+native IsItemInvulnerable takes item whichItem returns boolean
+native SetItemVisible takes item whichItem, boolean show returns nothing
+native IsItemVisible takes item whichItem returns boolean
+native IsItemOwned takes item whichItem returns boolean
+native IsItemPowerup takes item whichItem returns boolean
+native IsItemSellable takes item whichItem returns boolean
+native IsItemPawnable takes item whichItem returns boolean
+native IsItemIdPowerup takes integer itemId returns boolean
+native IsItemIdSellable takes integer itemId returns boolean
+native IsItemIdPawnable takes integer itemId returns boolean
+native EnumItemsInRect takes rect r, boolexpr filter, code actionFunc returns nothing
+native GetItemLevel takes item whichItem returns integer
+native GetItemType takes item whichItem returns itemtype
+native SetItemDropID takes item whichItem, integer unitId returns nothing
+native GetItemName takes item whichItem returns string
+native GetItemCharges takes item whichItem returns integer
+native SetItemCharges takes item whichItem, integer charges returns nothing
+native GetItemUserData takes item whichItem returns integer
+native SetItemUserData takes item whichItem, integer data returns nothing
+native CreateUnitByName takes player whichPlayer, string unitname, real x, real y, real face returns unit
+native CreateUnitAtLocByName takes player id, string unitname, location whichLocation, real face returns unit
+native SetUnitAcquireRange takes unit whichUnit, real newAcquireRange returns nothing
+native SetUnitCreepGuard takes unit whichUnit, boolean creepGuard returns nothing
+native GetUnitAcquireRange takes unit whichUnit returns real
+native GetUnitDefaultAcquireRange takes unit whichUnit returns real
+native SetUnitBlendTime takes unit whichUnit, real blendTime returns nothing
+native SetUnitAnimationByIndex takes unit whichUnit, integer whichAnimation returns nothing
+native AddUnitAnimationProperties takes unit whichUnit, string animProperties, boolean add returns nothing
+native SetUnitLookAt takes unit whichUnit, string whichBone, unit lookAtTarget, real offsetX, real offsetY, real offsetZ returns nothing
+native ResetUnitLookAt takes unit whichUnit returns nothing
+native SetUnitRescuable takes unit whichUnit, player byWhichPlayer, boolean flag returns nothing
+native SetUnitRescueRange takes unit whichUnit, real range returns nothing
+native SetHeroStr takes unit whichHero, integer newStr, boolean permanent returns nothing
+native SetHeroAgi takes unit whichHero, integer newAgi, boolean permanent returns nothing
+native SetHeroInt takes unit whichHero, integer newInt, boolean permanent returns nothing
+native GetHeroStr takes unit whichHero, boolean includeBonuses returns integer
+native GetHeroAgi takes unit whichHero, boolean includeBonuses returns integer
+native GetHeroInt takes unit whichHero, boolean includeBonuses returns integer
+native UnitStripHeroLevel takes unit whichHero, integer howManyLevels returns boolean
+native GetHeroXP takes unit whichHero returns integer
+native SetHeroXP takes unit whichHero, integer newXpVal, boolean showEyeCandy returns nothing
+native GetHeroSkillPoints takes unit whichHero returns integer
+native UnitModifySkillPoints takes unit whichHero, integer skillPointDelta returns boolean
+native AddHeroXP takes unit whichHero, integer xpToAdd, boolean showEyeCandy returns nothing
+native GetUnitLevel takes unit whichUnit returns integer
+native SuspendHeroXP takes unit whichHero, boolean flag returns nothing
+native IsSuspendedXP takes unit whichHero returns boolean
+native SelectHeroSkill takes unit whichHero, integer abilcode returns nothing
+native GetUnitAbilityLevel takes unit whichUnit, integer abilcode returns integer
+native DecUnitAbilityLevel takes unit whichUnit, integer abilcode returns integer
+native IncUnitAbilityLevel takes unit whichUnit, integer abilcode returns integer
+native SetUnitAbilityLevel takes unit whichUnit, integer abilcode, integer level returns integer
+native SetUnitExploded takes unit whichUnit, boolean exploded returns nothing
+native SetUnitInvulnerable takes unit whichUnit, boolean flag returns nothing
+native ClearSelection takes nothing returns nothing
+native SelectUnit takes unit whichUnit, boolean flag returns nothing
+native GetUnitPointValue takes unit whichUnit returns integer
+native GetUnitPointValueByType takes integer unitType returns integer
+native UnitAddItem takes unit whichUnit, item whichItem returns boolean
+native UnitAddItemById takes unit whichUnit, integer itemId returns item
+native UnitAddItemToSlotById takes unit whichUnit, integer itemId, integer itemSlot returns boolean
+native UnitRemoveItem takes unit whichUnit, item whichItem returns nothing
+native UnitRemoveItemFromSlot takes unit whichUnit, integer itemSlot returns item
+native UnitHasItem takes unit whichUnit, item whichItem returns boolean
+native UnitItemInSlot takes unit whichUnit, integer itemSlot returns item
+native UnitInventorySize takes unit whichUnit returns integer
+native UnitDropItemPoint takes unit whichUnit, item whichItem, real x, real y returns boolean
+native UnitDropItemSlot takes unit whichUnit, item whichItem, integer slot returns boolean
+native UnitDropItemTarget takes unit whichUnit, item whichItem, widget target returns boolean
+native UnitUseItem takes unit whichUnit, item whichItem returns boolean
+native UnitUseItemPoint takes unit whichUnit, item whichItem, real x, real y returns boolean
+native UnitUseItemTarget takes unit whichUnit, item whichItem, widget target returns boolean
+native GetUnitRace takes unit whichUnit returns race
+native GetUnitFoodUsed takes unit whichUnit returns integer
+native GetUnitFoodMade takes unit whichUnit returns integer
+native GetFoodMade takes integer unitId returns integer
+native GetFoodUsed takes integer unitId returns integer
+native SetUnitUseFood takes unit whichUnit, boolean useFood returns nothing
+native GetUnitRallyPoint takes unit whichUnit returns location
+native GetUnitRallyUnit takes unit whichUnit returns unit
+native GetUnitRallyDestructable takes unit whichUnit returns destructable
+native IsUnitVisible takes unit whichUnit, player whichPlayer returns boolean
+native IsUnitDetected takes unit whichUnit, player whichPlayer returns boolean
+native IsUnitInvisible takes unit whichUnit, player whichPlayer returns boolean
+native IsUnitFogged takes unit whichUnit, player whichPlayer returns boolean
+native IsUnitMasked takes unit whichUnit, player whichPlayer returns boolean
+native IsUnitSelected takes unit whichUnit, player whichPlayer returns boolean
+native IsUnitRace takes unit whichUnit, race whichRace returns boolean
+native IsUnitIllusion takes unit whichUnit returns boolean
+native IsUnitInTransport takes unit whichUnit, unit whichTransport returns boolean
+native IsUnitLoaded takes unit whichUnit returns boolean
+native UnitShareVision takes unit whichUnit, player whichPlayer, boolean share returns nothing
+native UnitSuspendDecay takes unit whichUnit, boolean suspend returns nothing
+native UnitAddType takes unit whichUnit, unittype whichUnitType returns boolean
+native UnitRemoveType takes unit whichUnit, unittype whichUnitType returns boolean
+native UnitAddAbility takes unit whichUnit, integer abilityId returns boolean
+native UnitRemoveAbility takes unit whichUnit, integer abilityId returns boolean
+native UnitMakeAbilityPermanent takes unit whichUnit, boolean permanent, integer abilityId returns boolean
+native UnitRemoveBuffs takes unit whichUnit, boolean removePositive, boolean removeNegative returns nothing
+native UnitRemoveBuffsEx takes unit whichUnit, boolean removePositive, boolean removeNegative, boolean magic, boolean physical, boolean timedLife, boolean aura, boolean autoDispel returns nothing
+native UnitHasBuffsEx takes unit whichUnit, boolean removePositive, boolean removeNegative, boolean magic, boolean physical, boolean timedLife, boolean aura, boolean autoDispel returns boolean
+native UnitCountBuffsEx takes unit whichUnit, boolean removePositive, boolean removeNegative, boolean magic, boolean physical, boolean timedLife, boolean aura, boolean autoDispel returns integer
+native UnitAddSleep takes unit whichUnit, boolean add returns nothing
+native UnitCanSleep takes unit whichUnit returns boolean
+native UnitAddSleepPerm takes unit whichUnit, boolean add returns nothing
+native UnitCanSleepPerm takes unit whichUnit returns boolean
+native UnitIsSleeping takes unit whichUnit returns boolean
+native UnitWakeUp takes unit whichUnit returns nothing
+native UnitIgnoreAlarm takes unit whichUnit, boolean flag returns boolean
+native UnitIgnoreAlarmToggled takes unit whichUnit returns boolean
+native UnitResetCooldown takes unit whichUnit returns nothing
+native UnitSetConstructionProgress takes unit whichUnit, integer constructionPercentage returns nothing
+native UnitSetUpgradeProgress takes unit whichUnit, integer upgradePercentage returns nothing
+native UnitPauseTimedLife takes unit whichUnit, boolean flag returns nothing
+native UnitSetUsesAltIcon takes unit whichUnit, boolean flag returns nothing
+native UnitDamagePoint takes unit whichUnit, real delay, real radius, real x, real y, real amount, boolean attack, boolean ranged, attacktype attackType, damagetype damageType, weapontype weaponType returns boolean
+native UnitDamageTarget takes unit whichUnit, widget target, real amount, boolean attack, boolean ranged, attacktype attackType, damagetype damageType, weapontype weaponType returns boolean
+native IssueInstantPointOrder takes unit whichUnit, string order, real x, real y, widget instantTargetWidget returns boolean
+native IssueInstantPointOrderById takes unit whichUnit, integer order, real x, real y, widget instantTargetWidget returns boolean
+native IssueInstantTargetOrder takes unit whichUnit, string order, widget targetWidget, widget instantTargetWidget returns boolean
+native IssueInstantTargetOrderById takes unit whichUnit, integer order, widget targetWidget, widget instantTargetWidget returns boolean
+native IssueBuildOrder takes unit whichPeon, string unitToBuild, real x, real y returns boolean
+native IssueBuildOrderById takes unit whichPeon, integer unitId, real x, real y returns boolean
+native IssueNeutralImmediateOrder takes player forWhichPlayer, unit neutralStructure, string unitToBuild returns boolean
+native IssueNeutralImmediateOrderById takes player forWhichPlayer, unit neutralStructure, integer unitId returns boolean
+native IssueNeutralPointOrder takes player forWhichPlayer, unit neutralStructure, string unitToBuild, real x, real y returns boolean
+native IssueNeutralPointOrderById takes player forWhichPlayer, unit neutralStructure, integer unitId, real x, real y returns boolean
+native IssueNeutralTargetOrder takes player forWhichPlayer, unit neutralStructure, string unitToBuild, widget target returns boolean
+native IssueNeutralTargetOrderById takes player forWhichPlayer, unit neutralStructure, integer unitId, widget target returns boolean
+native SetResourceAmount takes unit whichUnit, integer amount returns nothing
+native AddResourceAmount takes unit whichUnit, integer amount returns nothing
+native GetResourceAmount takes unit whichUnit returns integer
+native WaygateGetDestinationX takes unit waygate returns real
+native WaygateGetDestinationY takes unit waygate returns real
+native WaygateSetDestination takes unit waygate, real x, real y returns nothing
+native WaygateActivate takes unit waygate, boolean activate returns nothing
+native WaygateIsActive takes unit waygate returns boolean
+native AddItemToAllStock takes integer itemId, integer currentStock, integer stockMax returns nothing
+native AddItemToStock takes unit whichUnit, integer itemId, integer currentStock, integer stockMax returns nothing
+native AddUnitToAllStock takes integer unitId, integer currentStock, integer stockMax returns nothing
+native AddUnitToStock takes unit whichUnit, integer unitId, integer currentStock, integer stockMax returns nothing
+native RemoveItemFromAllStock takes integer itemId returns nothing
+native RemoveItemFromStock takes unit whichUnit, integer itemId returns nothing
+native RemoveUnitFromAllStock takes integer unitId returns nothing
+native RemoveUnitFromStock takes unit whichUnit, integer unitId returns nothing
+native SetAllItemTypeSlots takes integer slots returns nothing
+native SetAllUnitTypeSlots takes integer slots returns nothing
+native SetItemTypeSlots takes unit whichUnit, integer slots returns nothing
+native SetUnitTypeSlots takes unit whichUnit, integer slots returns nothing
+native IsPlayerObserver takes player whichPlayer returns boolean
+native IsVisibleToPlayer takes real x, real y, player whichPlayer returns boolean
+native IsLocationVisibleToPlayer takes location whichLocation, player whichPlayer returns boolean
+native IsFoggedToPlayer takes real x, real y, player whichPlayer returns boolean
+native IsLocationFoggedToPlayer takes location whichLocation, player whichPlayer returns boolean
+native IsMaskedToPlayer takes real x, real y, player whichPlayer returns boolean
+native IsLocationMaskedToPlayer takes location whichLocation, player whichPlayer returns boolean
+native GetPlayerUnitCount takes player whichPlayer, boolean includeIncomplete returns integer
+native GetPlayerTypedUnitCount takes player whichPlayer, string unitName, boolean includeIncomplete, boolean includeUpgrades returns integer
+native GetPlayerStructureCount takes player whichPlayer, boolean includeIncomplete returns integer
+native GetPlayerScore takes player whichPlayer, playerscore whichPlayerScore returns integer
+native GetPlayerHandicap takes player whichPlayer returns real
+native GetPlayerHandicapXP takes player whichPlayer returns real
+native GetPlayerHandicapReviveTime takes player whichPlayer returns real
+native GetPlayerHandicapDamage takes player whichPlayer returns real
+native SetPlayerHandicap takes player whichPlayer, real handicap returns nothing
+native SetPlayerHandicapXP takes player whichPlayer, real handicap returns nothing
+native SetPlayerHandicapReviveTime takes player whichPlayer, real handicap returns nothing
+native SetPlayerHandicapDamage takes player whichPlayer, real handicap returns nothing
+native SetPlayerTechMaxAllowed takes player whichPlayer, integer techid, integer maximum returns nothing
+native GetPlayerTechMaxAllowed takes player whichPlayer, integer techid returns integer
+native AddPlayerTechResearched takes player whichPlayer, integer techid, integer levels returns nothing
+native SetPlayerTechResearched takes player whichPlayer, integer techid, integer setToLevel returns nothing
+native GetPlayerTechResearched takes player whichPlayer, integer techid, boolean specificonly returns boolean
+native GetPlayerTechCount takes player whichPlayer, integer techid, boolean specificonly returns integer
+native SetPlayerUnitsOwner takes player whichPlayer, integer newOwner returns nothing
+native CripplePlayer takes player whichPlayer, force toWhichPlayers, boolean flag returns nothing
+native SetPlayerAbilityAvailable takes player whichPlayer, integer abilid, boolean avail returns nothing
+native CachePlayerHeroData takes player whichPlayer returns nothing
+native SetFogStateRect takes player forWhichPlayer, fogstate whichState, rect where, boolean useSharedVision returns nothing
+native SetFogStateRadius takes player forWhichPlayer, fogstate whichState, real centerx, real centerY, real radius, boolean useSharedVision returns nothing
+native SetFogStateRadiusLoc takes player forWhichPlayer, fogstate whichState, location center, real radius, boolean useSharedVision returns nothing
+native CreateFogModifierRect takes player forWhichPlayer, fogstate whichState, rect where, boolean useSharedVision, boolean afterUnits returns fogmodifier
+native CreateFogModifierRadius takes player forWhichPlayer, fogstate whichState, real centerx, real centerY, real radius, boolean useSharedVision, boolean afterUnits returns fogmodifier
+native CreateFogModifierRadiusLoc takes player forWhichPlayer, fogstate whichState, location center, real radius, boolean useSharedVision, boolean afterUnits returns fogmodifier
+native DestroyFogModifier takes fogmodifier whichFogModifier returns nothing
+native FogModifierStart takes fogmodifier whichFogModifier returns nothing
+native FogModifierStop takes fogmodifier whichFogModifier returns nothing
+native ReloadGame takes nothing returns nothing
+native SetCampaignMenuRace takes race r returns nothing
+native SetCampaignMenuRaceEx takes integer campaignIndex returns nothing
+native ForceCampaignSelectScreen takes nothing returns nothing
+native LoadGame takes string saveFileName, boolean doScoreScreen returns nothing
+native SaveGame takes string saveFileName returns nothing
+native RenameSaveDirectory takes string sourceDirName, string destDirName returns boolean
+native RemoveSaveDirectory takes string sourceDirName returns boolean
+native CopySaveGame takes string sourceSaveName, string destSaveName returns boolean
+native SaveGameExists takes string saveName returns boolean
+native SetMaxCheckpointSaves takes integer maxCheckpointSaves returns nothing
+native SaveGameCheckpoint takes string saveFileName, boolean showWindow returns nothing
+native SyncSelections takes nothing returns nothing
+native SetIntegerGameState takes igamestate whichIntegerGameState, integer value returns nothing
+native GetIntegerGameState takes igamestate whichIntegerGameState returns integer
+native SetTutorialCleared takes boolean cleared returns nothing
+native SetMissionAvailable takes integer campaignNumber, integer missionNumber, boolean available returns nothing
+native SetCampaignAvailable takes integer campaignNumber, boolean available returns nothing
+native SetOpCinematicAvailable takes integer campaignNumber, boolean available returns nothing
+native SetEdCinematicAvailable takes integer campaignNumber, boolean available returns nothing
+native SetDefaultDifficulty takes gamedifficulty g returns nothing
+native SetCustomCampaignButtonVisible takes integer whichButton, boolean visible returns nothing
+native GetCustomCampaignButtonVisible takes integer whichButton returns boolean
+native DoNotSaveReplay takes nothing returns nothing
+native ReloadGameCachesFromDisk takes nothing returns boolean
+native SaveGameCache takes gamecache whichCache returns boolean
+native StoreUnit takes gamecache cache, string missionKey, string key, unit whichUnit returns boolean
+native SyncStoredInteger takes gamecache cache, string missionKey, string key returns nothing
+native SyncStoredReal takes gamecache cache, string missionKey, string key returns nothing
+native SyncStoredBoolean takes gamecache cache, string missionKey, string key returns nothing
+native SyncStoredUnit takes gamecache cache, string missionKey, string key returns nothing
+native SyncStoredString takes gamecache cache, string missionKey, string key returns nothing
+native HaveStoredUnit takes gamecache cache, string missionKey, string key returns boolean
+native FlushStoredUnit takes gamecache cache, string missionKey, string key returns nothing
+native RestoreUnit takes gamecache cache, string missionKey, string key, player forWhichPlayer, real x, real y, real facing returns unit
+native CreateUnitPool takes nothing returns unitpool
+native DestroyUnitPool takes unitpool whichPool returns nothing
+native UnitPoolAddUnitType takes unitpool whichPool, integer unitId, real weight returns nothing
+native UnitPoolRemoveUnitType takes unitpool whichPool, integer unitId returns nothing
+native PlaceRandomUnit takes unitpool whichPool, player forWhichPlayer, real x, real y, real facing returns unit
+native CreateItemPool takes nothing returns itempool
+native DestroyItemPool takes itempool whichItemPool returns nothing
+native ItemPoolAddItemType takes itempool whichItemPool, integer itemId, real weight returns nothing
+native ItemPoolRemoveItemType takes itempool whichItemPool, integer itemId returns nothing
+native PlaceRandomItem takes itempool whichItemPool, real x, real y returns item
+native ChooseRandomCreep takes integer level returns integer
+native ChooseRandomNPBuilding takes nothing returns integer
+native ChooseRandomItem takes integer level returns integer
+native ChooseRandomItemEx takes itemtype whichType, integer level returns integer
+native SetTerrainFog takes real a, real b, real c, real d, real e returns nothing
+native SetUnitFog takes real a, real b, real c, real d, real e returns nothing
+native SetDayNightModels takes string terrainDNCFile, string unitDNCFile returns nothing
+native SetPortraitLight takes string portraitDNCFile returns nothing
+native SetSkyModel takes string skyModelFile returns nothing
+native EnableUserUI takes boolean b returns nothing
+native AddIndicator takes widget whichWidget, integer red, integer green, integer blue, integer alpha returns nothing
+native PingMinimap takes real x, real y, real duration returns nothing
+native PingMinimapEx takes real x, real y, real duration, integer red, integer green, integer blue, boolean extraEffects returns nothing
+native CreateMinimapIconOnUnit takes unit whichUnit, integer red, integer green, integer blue, string pingPath, fogstate fogVisibility returns minimapicon
+native CreateMinimapIconAtLoc takes location where, integer red, integer green, integer blue, string pingPath, fogstate fogVisibility returns minimapicon
+native CreateMinimapIcon takes real x, real y, integer red, integer green, integer blue, string pingPath, fogstate fogVisibility returns minimapicon
+native SkinManagerGetLocalPath takes string key returns string
+native DestroyMinimapIcon takes minimapicon pingId returns nothing
+native SetMinimapIconVisible takes minimapicon whichMinimapIcon, boolean visible returns nothing
+native SetMinimapIconOrphanDestroy takes minimapicon whichMinimapIcon, boolean doDestroy returns nothing
+native EnableOcclusion takes boolean flag returns nothing
+native SetIntroShotText takes string introText returns nothing
+native SetIntroShotModel takes string introModelPath returns nothing
+native EnableWorldFogBoundary takes boolean b returns nothing
+native PlayModelCinematic takes string modelName returns nothing
+native PlayCinematic takes string movieName returns nothing
+native ForceUIKey takes string key returns nothing
+native ForceUICancel takes nothing returns nothing
+native DisplayLoadDialog takes nothing returns nothing
+native SetAltMinimapIcon takes string iconPath returns nothing
+native DisableRestartMission takes boolean flag returns nothing
+native CreateTextTag takes nothing returns texttag
+native DestroyTextTag takes texttag t returns nothing
+native SetTextTagText takes texttag t, string s, real height returns nothing
+native SetTextTagPos takes texttag t, real x, real y, real heightOffset returns nothing
+native SetTextTagPosUnit takes texttag t, unit whichUnit, real heightOffset returns nothing
+native SetTextTagColor takes texttag t, integer red, integer green, integer blue, integer alpha returns nothing
+native SetTextTagVelocity takes texttag t, real xvel, real yvel returns nothing
+native SetTextTagVisibility takes texttag t, boolean flag returns nothing
+native SetTextTagSuspended takes texttag t, boolean flag returns nothing
+native SetTextTagPermanent takes texttag t, boolean flag returns nothing
+native SetTextTagAge takes texttag t, real age returns nothing
+native SetTextTagLifespan takes texttag t, real lifespan returns nothing
+native SetTextTagFadepoint takes texttag t, real fadepoint returns nothing
+native SetReservedLocalHeroButtons takes integer reserved returns nothing
+native GetAllyColorFilterState takes nothing returns integer
+native SetAllyColorFilterState takes integer state returns nothing
+native GetCreepCampFilterState takes nothing returns boolean
+native SetCreepCampFilterState takes boolean state returns nothing
+native EnableMinimapFilterButtons takes boolean enableAlly, boolean enableCreep returns nothing
+native EnableDragSelect takes boolean state, boolean ui returns nothing
+native EnablePreSelect takes boolean state, boolean ui returns nothing
+native EnableSelect takes boolean state, boolean ui returns nothing
+native CreateTrackable takes string trackableModelPath, real x, real y, real facing returns trackable
+native CreateQuest takes nothing returns quest
+native DestroyQuest takes quest whichQuest returns nothing
+native QuestSetTitle takes quest whichQuest, string title returns nothing
+native QuestSetDescription takes quest whichQuest, string description returns nothing
+native QuestSetIconPath takes quest whichQuest, string iconPath returns nothing
+native QuestSetRequired takes quest whichQuest, boolean required returns nothing
+native QuestSetCompleted takes quest whichQuest, boolean completed returns nothing
+native QuestSetDiscovered takes quest whichQuest, boolean discovered returns nothing
+native QuestSetFailed takes quest whichQuest, boolean failed returns nothing
+native QuestSetEnabled takes quest whichQuest, boolean enabled returns nothing
+native IsQuestRequired takes quest whichQuest returns boolean
+native IsQuestCompleted takes quest whichQuest returns boolean
+native IsQuestDiscovered takes quest whichQuest returns boolean
+native IsQuestFailed takes quest whichQuest returns boolean
+native IsQuestEnabled takes quest whichQuest returns boolean
+native QuestCreateItem takes quest whichQuest returns questitem
+native QuestItemSetDescription takes questitem whichQuestItem, string description returns nothing
+native QuestItemSetCompleted takes questitem whichQuestItem, boolean completed returns nothing
+native IsQuestItemCompleted takes questitem whichQuestItem returns boolean
+native CreateDefeatCondition takes nothing returns defeatcondition
+native DestroyDefeatCondition takes defeatcondition whichCondition returns nothing
+native DefeatConditionSetDescription takes defeatcondition whichCondition, string description returns nothing
+native FlashQuestDialogButton takes nothing returns nothing
+native ForceQuestDialogUpdate takes nothing returns nothing
+native CreateTimerDialog takes timer t returns timerdialog
+native DestroyTimerDialog takes timerdialog whichDialog returns nothing
+native TimerDialogSetTitle takes timerdialog whichDialog, string title returns nothing
+native TimerDialogSetTitleColor takes timerdialog whichDialog, integer red, integer green, integer blue, integer alpha returns nothing
+native TimerDialogSetTimeColor takes timerdialog whichDialog, integer red, integer green, integer blue, integer alpha returns nothing
+native TimerDialogSetSpeed takes timerdialog whichDialog, real speedMultFactor returns nothing
+native TimerDialogDisplay takes timerdialog whichDialog, boolean display returns nothing
+native IsTimerDialogDisplayed takes timerdialog whichDialog returns boolean
+native TimerDialogSetRealTimeRemaining takes timerdialog whichDialog, real timeRemaining returns nothing
+native CreateLeaderboard takes nothing returns leaderboard
+native DestroyLeaderboard takes leaderboard lb returns nothing
+native LeaderboardDisplay takes leaderboard lb, boolean show returns nothing
+native IsLeaderboardDisplayed takes leaderboard lb returns boolean
+native LeaderboardGetItemCount takes leaderboard lb returns integer
+native LeaderboardSetSizeByItemCount takes leaderboard lb, integer count returns nothing
+native LeaderboardAddItem takes leaderboard lb, string label, integer value, player p returns nothing
+native LeaderboardRemoveItem takes leaderboard lb, integer index returns nothing
+native LeaderboardRemovePlayerItem takes leaderboard lb, player p returns nothing
+native LeaderboardClear takes leaderboard lb returns nothing
+native LeaderboardSortItemsByValue takes leaderboard lb, boolean ascending returns nothing
+native LeaderboardSortItemsByPlayer takes leaderboard lb, boolean ascending returns nothing
+native LeaderboardSortItemsByLabel takes leaderboard lb, boolean ascending returns nothing
+native LeaderboardHasPlayerItem takes leaderboard lb, player p returns boolean
+native LeaderboardGetPlayerIndex takes leaderboard lb, player p returns integer
+native LeaderboardSetLabel takes leaderboard lb, string label returns nothing
+native LeaderboardGetLabelText takes leaderboard lb returns string
+native PlayerSetLeaderboard takes player toPlayer, leaderboard lb returns nothing
+native PlayerGetLeaderboard takes player toPlayer returns leaderboard
+native LeaderboardSetLabelColor takes leaderboard lb, integer red, integer green, integer blue, integer alpha returns nothing
+native LeaderboardSetValueColor takes leaderboard lb, integer red, integer green, integer blue, integer alpha returns nothing
+native LeaderboardSetStyle takes leaderboard lb, boolean showLabel, boolean showNames, boolean showValues, boolean showIcons returns nothing
+native LeaderboardSetItemValue takes leaderboard lb, integer whichItem, integer val returns nothing
+native LeaderboardSetItemLabel takes leaderboard lb, integer whichItem, string val returns nothing
+native LeaderboardSetItemStyle takes leaderboard lb, integer whichItem, boolean showLabel, boolean showValue, boolean showIcon returns nothing
+native LeaderboardSetItemLabelColor takes leaderboard lb, integer whichItem, integer red, integer green, integer blue, integer alpha returns nothing
+native LeaderboardSetItemValueColor takes leaderboard lb, integer whichItem, integer red, integer green, integer blue, integer alpha returns nothing
+native CreateMultiboard takes nothing returns multiboard
+native DestroyMultiboard takes multiboard lb returns nothing
+native MultiboardDisplay takes multiboard lb, boolean show returns nothing
+native IsMultiboardDisplayed takes multiboard lb returns boolean
+native MultiboardMinimize takes multiboard lb, boolean minimize returns nothing
+native IsMultiboardMinimized takes multiboard lb returns boolean
+native MultiboardClear takes multiboard lb returns nothing
+native MultiboardSetTitleText takes multiboard lb, string label returns nothing
+native MultiboardGetTitleText takes multiboard lb returns string
+native MultiboardSetTitleTextColor takes multiboard lb, integer red, integer green, integer blue, integer alpha returns nothing
+native MultiboardGetRowCount takes multiboard lb returns integer
+native MultiboardGetColumnCount takes multiboard lb returns integer
+native MultiboardSetColumnCount takes multiboard lb, integer count returns nothing
+native MultiboardSetRowCount takes multiboard lb, integer count returns nothing
+native MultiboardSetItemsStyle takes multiboard lb, boolean showValues, boolean showIcons returns nothing
+native MultiboardSetItemsValue takes multiboard lb, string value returns nothing
+native MultiboardSetItemsValueColor takes multiboard lb, integer red, integer green, integer blue, integer alpha returns nothing
+native MultiboardSetItemsWidth takes multiboard lb, real width returns nothing
+native MultiboardSetItemsIcon takes multiboard lb, string iconPath returns nothing
+native MultiboardGetItem takes multiboard lb, integer row, integer column returns multiboarditem
+native MultiboardReleaseItem takes multiboarditem mbi returns nothing
+native MultiboardSetItemStyle takes multiboarditem mbi, boolean showValue, boolean showIcon returns nothing
+native MultiboardSetItemValue takes multiboarditem mbi, string val returns nothing
+native MultiboardSetItemValueColor takes multiboarditem mbi, integer red, integer green, integer blue, integer alpha returns nothing
+native MultiboardSetItemWidth takes multiboarditem mbi, real width returns nothing
+native MultiboardSetItemIcon takes multiboarditem mbi, string iconFileName returns nothing
+native MultiboardSuppressDisplay takes boolean flag returns nothing
+native SetCinematicCamera takes string cameraModelFile returns nothing
+native SetCameraRotateMode takes real x, real y, real radiansToSweep, real duration returns nothing
+native SetCameraOrientController takes unit whichUnit, real xoffset, real yoffset returns nothing
+native BlzCameraSetupSetLabel takes camerasetup whichSetup, string label returns nothing
+native BlzCameraSetupGetLabel takes camerasetup whichSetup returns string
+native CameraSetTargetNoise takes real mag, real velocity returns nothing
+native CameraSetSourceNoise takes real mag, real velocity returns nothing
+native CameraSetTargetNoiseEx takes real mag, real velocity, boolean vertOnly returns nothing
+native CameraSetSourceNoiseEx takes real mag, real velocity, boolean vertOnly returns nothing
+native CameraSetSmoothingFactor takes real factor returns nothing
+native CameraSetFocalDistance takes real distance returns nothing
+native CameraSetDepthOfFieldScale takes real scale returns nothing
+native SetCineFilterTexMapFlags takes texmapflags whichFlags returns nothing
+native SetCineFilterStartUV takes real minu, real minv, real maxu, real maxv returns nothing
+native SetCineFilterEndUV takes real minu, real minv, real maxu, real maxv returns nothing
+native ForceCinematicSubtitles takes boolean flag returns nothing
+native SetCinematicAudio takes boolean cinematicAudio returns nothing
+native NewSoundEnvironment takes string environmentName returns nothing
+native CreateMIDISound takes string soundLabel, integer fadeInRate, integer fadeOutRate returns sound
+native SetSoundParamsFromLabel takes sound soundHandle, string soundLabel returns nothing
+native SetSoundDistanceCutoff takes sound soundHandle, real cutoff returns nothing
+native SetSoundChannel takes sound soundHandle, integer channel returns nothing
+native SetSoundVolume takes sound soundHandle, integer volume returns nothing
+native SetSoundPitch takes sound soundHandle, real pitch returns nothing
+native SetSoundPlayPosition takes sound soundHandle, integer millisecs returns nothing
+native SetSoundDistances takes sound soundHandle, real minDist, real maxDist returns nothing
+native SetSoundConeAngles takes sound soundHandle, real inside, real outside, integer outsideVolume returns nothing
+native SetSoundConeOrientation takes sound soundHandle, real x, real y, real z returns nothing
+native SetSoundPosition takes sound soundHandle, real x, real y, real z returns nothing
+native SetSoundVelocity takes sound soundHandle, real x, real y, real z returns nothing
+native AttachSoundToUnit takes sound soundHandle, unit whichUnit returns nothing
+native StartSoundEx takes sound soundHandle, boolean fadeIn returns nothing
+native KillSoundWhenDone takes sound soundHandle returns nothing
+native SetMapMusic takes string musicName, boolean random, integer index returns nothing
+native ClearMapMusic takes nothing returns nothing
+native StopMusic takes boolean fadeOut returns nothing
+native ResumeMusic takes nothing returns nothing
+native EndThematicMusic takes nothing returns nothing
+native SetMusicVolume takes integer volume returns nothing
+native SetMusicPlayPosition takes integer millisecs returns nothing
+native SetThematicMusicVolume takes integer volume returns nothing
+native SetThematicMusicPlayPosition takes integer millisecs returns nothing
+native GetSoundFileDuration takes string musicFileName returns integer
+native VolumeGroupSetVolume takes volumegroup vgroup, real scale returns nothing
+native VolumeGroupReset takes nothing returns nothing
+native GetSoundIsLoading takes sound soundHandle returns boolean
+native RegisterStackedSound takes sound soundHandle, boolean byPosition, real rectwidth, real rectheight returns nothing
+native UnregisterStackedSound takes sound soundHandle, boolean byPosition, real rectwidth, real rectheight returns nothing
+native SetSoundFacialAnimationLabel takes sound soundHandle, string animationLabel returns boolean
+native SetSoundFacialAnimationGroupLabel takes sound soundHandle, string groupLabel returns boolean
+native SetSoundFacialAnimationSetFilepath takes sound soundHandle, string animationSetFilepath returns boolean
+native SetDialogueSpeakerNameKey takes sound soundHandle, string speakerName returns boolean
+native GetDialogueSpeakerNameKey takes sound soundHandle returns string
+native SetDialogueTextKey takes sound soundHandle, string dialogueText returns boolean
+native GetDialogueTextKey takes sound soundHandle returns string
+native AddWeatherEffect takes rect where, integer effectID returns weathereffect
+native RemoveWeatherEffect takes weathereffect whichEffect returns nothing
+native EnableWeatherEffect takes weathereffect whichEffect, boolean enable returns nothing
+native TerrainDeformCrater takes real x, real y, real radius, real depth, integer duration, boolean permanent returns terraindeformation
+native TerrainDeformRipple takes real x, real y, real radius, real depth, integer duration, integer count, real spaceWaves, real timeWaves, real radiusStartPct, boolean limitNeg returns terraindeformation
+native TerrainDeformWave takes real x, real y, real dirX, real dirY, real distance, real speed, real radius, real depth, integer trailTime, integer count returns terraindeformation
+native TerrainDeformRandom takes real x, real y, real radius, real minDelta, real maxDelta, integer duration, integer updateInterval returns terraindeformation
+native TerrainDeformStop takes terraindeformation deformation, integer duration returns nothing
+native TerrainDeformStopAll takes nothing returns nothing
+native AddSpecialEffect takes string modelName, real x, real y returns effect
+native AddSpecialEffectLoc takes string modelName, location where returns effect
+native AddSpecialEffectTarget takes string modelName, widget targetWidget, string attachPointName returns effect
+native DestroyEffect takes effect whichEffect returns nothing
+native AddSpellEffect takes string abilityString, effecttype t, real x, real y returns effect
+native AddSpellEffectLoc takes string abilityString, effecttype t, location where returns effect
+native AddSpellEffectById takes integer abilityId, effecttype t, real x, real y returns effect
+native AddSpellEffectByIdLoc takes integer abilityId, effecttype t, location where returns effect
+native AddSpellEffectTarget takes string modelName, effecttype t, widget targetWidget, string attachPoint returns effect
+native AddSpellEffectTargetById takes integer abilityId, effecttype t, widget targetWidget, string attachPoint returns effect
+native AddLightning takes string codeName, boolean checkVisibility, real x1, real y1, real x2, real y2 returns lightning
+native AddLightningEx takes string codeName, boolean checkVisibility, real x1, real y1, real z1, real x2, real y2, real z2 returns lightning
+native DestroyLightning takes lightning whichBolt returns boolean
+native MoveLightning takes lightning whichBolt, boolean checkVisibility, real x1, real y1, real x2, real y2 returns boolean
+native MoveLightningEx takes lightning whichBolt, boolean checkVisibility, real x1, real y1, real z1, real x2, real y2, real z2 returns boolean
+native GetLightningColorA takes lightning whichBolt returns real
+native GetLightningColorR takes lightning whichBolt returns real
+native GetLightningColorG takes lightning whichBolt returns real
+native GetLightningColorB takes lightning whichBolt returns real
+native SetLightningColor takes lightning whichBolt, real r, real g, real b, real a returns boolean
+native GetAbilityEffect takes string abilityString, effecttype t, integer index returns string
+native GetAbilityEffectById takes integer abilityId, effecttype t, integer index returns string
+native GetAbilitySound takes string abilityString, soundtype t returns string
+native GetAbilitySoundById takes integer abilityId, soundtype t returns string
+native GetTerrainCliffLevel takes real x, real y returns integer
+native SetWaterBaseColor takes integer red, integer green, integer blue, integer alpha returns nothing
+native SetWaterDeforms takes boolean val returns nothing
+native GetTerrainType takes real x, real y returns integer
+native GetTerrainVariance takes real x, real y returns integer
+native SetTerrainType takes real x, real y, integer terrainType, integer variation, integer area, integer shape returns nothing
+native SetTerrainPathable takes real x, real y, pathingtype t, boolean flag returns nothing
+native CreateImage takes string file, real sizeX, real sizeY, real sizeZ, real posX, real posY, real posZ, real originX, real originY, real originZ, integer imageType returns image
+native DestroyImage takes image whichImage returns nothing
+native ShowImage takes image whichImage, boolean flag returns nothing
+native SetImageConstantHeight takes image whichImage, boolean flag, real height returns nothing
+native SetImagePosition takes image whichImage, real x, real y, real z returns nothing
+native SetImageColor takes image whichImage, integer red, integer green, integer blue, integer alpha returns nothing
+native SetImageRender takes image whichImage, boolean flag returns nothing
+native SetImageRenderAlways takes image whichImage, boolean flag returns nothing
+native SetImageAboveWater takes image whichImage, boolean flag, boolean useWaterAlpha returns nothing
+native SetImageType takes image whichImage, integer imageType returns nothing
+native CreateUbersplat takes real x, real y, string name, integer red, integer green, integer blue, integer alpha, boolean forcePaused, boolean noBirthTime returns ubersplat
+native DestroyUbersplat takes ubersplat whichSplat returns nothing
+native ResetUbersplat takes ubersplat whichSplat returns nothing
+native FinishUbersplat takes ubersplat whichSplat returns nothing
+native ShowUbersplat takes ubersplat whichSplat, boolean flag returns nothing
+native SetUbersplatRender takes ubersplat whichSplat, boolean flag returns nothing
+native SetUbersplatRenderAlways takes ubersplat whichSplat, boolean flag returns nothing
+native SetBlight takes player whichPlayer, real x, real y, real radius, boolean addBlight returns nothing
+native SetBlightRect takes player whichPlayer, rect r, boolean addBlight returns nothing
+native SetBlightPoint takes player whichPlayer, real x, real y, boolean addBlight returns nothing
+native SetBlightLoc takes player whichPlayer, location whichLocation, real radius, boolean addBlight returns nothing
+native IsPointBlighted takes real x, real y returns boolean
+native SetDoodadAnimation takes real x, real y, real radius, integer doodadID, boolean nearestOnly, string animName, boolean animRandom returns nothing
+native SetDoodadAnimationRect takes rect r, integer doodadID, string animName, boolean animRandom returns nothing
+native StartMeleeAI takes player num, string script returns nothing
+native StartCampaignAI takes player num, string script returns nothing
+native CommandAI takes player num, integer command, integer data returns nothing
+native PauseCompAI takes player p, boolean pause returns nothing
+native GetAIDifficulty takes player num returns aidifficulty
+native RemoveGuardPosition takes unit hUnit returns nothing
+native RecycleGuardPosition takes unit hUnit returns nothing
+native RemoveAllGuardPositions takes player num returns nothing
+native Cheat takes string cheatStr returns nothing
+native IsNoVictoryCheat takes nothing returns boolean
+native IsNoDefeatCheat takes nothing returns boolean
+native Preload takes string filename returns nothing
+native PreloadEnd takes real timeout returns nothing
+native PreloadStart takes nothing returns nothing
+native PreloadRefresh takes nothing returns nothing
+native PreloadEndEx takes nothing returns nothing
+native PreloadGenClear takes nothing returns nothing
+native PreloadGenStart takes nothing returns nothing
+native PreloadGenEnd takes string filename returns nothing
+native Preloader takes string filename returns nothing
+native BlzHideCinematicPanels takes boolean enable returns nothing
+native AutomationSetTestType takes string testType returns nothing
+native AutomationTestStart takes string testName returns nothing
+native AutomationTestEnd takes nothing returns nothing
+native AutomationTestingFinished takes nothing returns nothing
+native BlzGetTriggerPlayerMouseX takes nothing returns real
+native BlzGetTriggerPlayerMouseY takes nothing returns real
+native BlzGetTriggerPlayerMousePosition takes nothing returns location
+native BlzGetTriggerPlayerMouseButton takes nothing returns mousebuttontype
+native BlzSetAbilityTooltip takes integer abilCode, string tooltip, integer level returns nothing
+native BlzSetAbilityActivatedTooltip takes integer abilCode, string tooltip, integer level returns nothing
+native BlzSetAbilityExtendedTooltip takes integer abilCode, string extendedTooltip, integer level returns nothing
+native BlzSetAbilityActivatedExtendedTooltip takes integer abilCode, string extendedTooltip, integer level returns nothing
+native BlzSetAbilityResearchTooltip takes integer abilCode, string researchTooltip, integer level returns nothing
+native BlzSetAbilityResearchExtendedTooltip takes integer abilCode, string researchExtendedTooltip, integer level returns nothing
+native BlzGetAbilityTooltip takes integer abilCode, integer level returns string
+native BlzGetAbilityActivatedTooltip takes integer abilCode, integer level returns string
+native BlzGetAbilityExtendedTooltip takes integer abilCode, integer level returns string
+native BlzGetAbilityActivatedExtendedTooltip takes integer abilCode, integer level returns string
+native BlzGetAbilityResearchTooltip takes integer abilCode, integer level returns string
+native BlzGetAbilityResearchExtendedTooltip takes integer abilCode, integer level returns string
+native BlzSetAbilityIcon takes integer abilCode, string iconPath returns nothing
+native BlzGetAbilityIcon takes integer abilCode returns string
+native BlzSetAbilityActivatedIcon takes integer abilCode, string iconPath returns nothing
+native BlzGetAbilityActivatedIcon takes integer abilCode returns string
+native BlzGetAbilityPosX takes integer abilCode returns integer
+native BlzGetAbilityPosY takes integer abilCode returns integer
+native BlzSetAbilityPosX takes integer abilCode, integer x returns nothing
+native BlzSetAbilityPosY takes integer abilCode, integer y returns nothing
+native BlzGetAbilityActivatedPosX takes integer abilCode returns integer
+native BlzGetAbilityActivatedPosY takes integer abilCode returns integer
+native BlzSetAbilityActivatedPosX takes integer abilCode, integer x returns nothing
+native BlzSetAbilityActivatedPosY takes integer abilCode, integer y returns nothing
+native BlzGetUnitMaxHP takes unit whichUnit returns integer
+native BlzSetUnitMaxHP takes unit whichUnit, integer hp returns nothing
+native BlzGetUnitMaxMana takes unit whichUnit returns integer
+native BlzSetUnitMaxMana takes unit whichUnit, integer mana returns nothing
+native BlzSetItemName takes item whichItem, string name returns nothing
+native BlzSetItemDescription takes item whichItem, string description returns nothing
+native BlzGetItemDescription takes item whichItem returns string
+native BlzSetItemTooltip takes item whichItem, string tooltip returns nothing
+native BlzGetItemTooltip takes item whichItem returns string
+native BlzSetItemExtendedTooltip takes item whichItem, string extendedTooltip returns nothing
+native BlzGetItemExtendedTooltip takes item whichItem returns string
+native BlzSetItemIconPath takes item whichItem, string iconPath returns nothing
+native BlzGetItemIconPath takes item whichItem returns string
+native BlzSetUnitName takes unit whichUnit, string name returns nothing
+native BlzSetHeroProperName takes unit whichUnit, string heroProperName returns nothing
+native BlzGetUnitBaseDamage takes unit whichUnit, integer weaponIndex returns integer
+native BlzSetUnitBaseDamage takes unit whichUnit, integer baseDamage, integer weaponIndex returns nothing
+native BlzGetUnitDiceNumber takes unit whichUnit, integer weaponIndex returns integer
+native BlzSetUnitDiceNumber takes unit whichUnit, integer diceNumber, integer weaponIndex returns nothing
+native BlzGetUnitDiceSides takes unit whichUnit, integer weaponIndex returns integer
+native BlzSetUnitDiceSides takes unit whichUnit, integer diceSides, integer weaponIndex returns nothing
+native BlzGetUnitAttackCooldown takes unit whichUnit, integer weaponIndex returns real
+native BlzSetUnitAttackCooldown takes unit whichUnit, real cooldown, integer weaponIndex returns nothing
+native BlzSetSpecialEffectColorByPlayer takes effect whichEffect, player whichPlayer returns nothing
+native BlzSetSpecialEffectColor takes effect whichEffect, integer r, integer g, integer b returns nothing
+native BlzSetSpecialEffectAlpha takes effect whichEffect, integer alpha returns nothing
+native BlzSetSpecialEffectScale takes effect whichEffect, real scale returns nothing
+native BlzSetSpecialEffectPosition takes effect whichEffect, real x, real y, real z returns nothing
+native BlzSetSpecialEffectHeight takes effect whichEffect, real height returns nothing
+native BlzSetSpecialEffectTimeScale takes effect whichEffect, real timeScale returns nothing
+native BlzSetSpecialEffectTime takes effect whichEffect, real time returns nothing
+native BlzSetSpecialEffectOrientation takes effect whichEffect, real yaw, real pitch, real roll returns nothing
+native BlzSetSpecialEffectYaw takes effect whichEffect, real yaw returns nothing
+native BlzSetSpecialEffectPitch takes effect whichEffect, real pitch returns nothing
+native BlzSetSpecialEffectRoll takes effect whichEffect, real roll returns nothing
+native BlzSetSpecialEffectX takes effect whichEffect, real x returns nothing
+native BlzSetSpecialEffectY takes effect whichEffect, real y returns nothing
+native BlzSetSpecialEffectZ takes effect whichEffect, real z returns nothing
+native BlzSetSpecialEffectPositionLoc takes effect whichEffect, location loc returns nothing
+native BlzGetLocalSpecialEffectX takes effect whichEffect returns real
+native BlzGetLocalSpecialEffectY takes effect whichEffect returns real
+native BlzGetLocalSpecialEffectZ takes effect whichEffect returns real
+native BlzSpecialEffectClearSubAnimations takes effect whichEffect returns nothing
+native BlzSpecialEffectRemoveSubAnimation takes effect whichEffect, subanimtype whichSubAnim returns nothing
+native BlzSpecialEffectAddSubAnimation takes effect whichEffect, subanimtype whichSubAnim returns nothing
+native BlzPlaySpecialEffect takes effect whichEffect, animtype whichAnim returns nothing
+native BlzPlaySpecialEffectWithTimeScale takes effect whichEffect, animtype whichAnim, real timeScale returns nothing
+native BlzGetAnimName takes animtype whichAnim returns string
+native BlzGetUnitArmor takes unit whichUnit returns real
+native BlzSetUnitArmor takes unit whichUnit, real armorAmount returns nothing
+native BlzUnitHideAbility takes unit whichUnit, integer abilId, boolean flag returns nothing
+native BlzUnitDisableAbility takes unit whichUnit, integer abilId, boolean flag, boolean hideUI returns nothing
+native BlzUnitCancelTimedLife takes unit whichUnit returns nothing
+native BlzIsUnitSelectable takes unit whichUnit returns boolean
+native BlzIsUnitInvulnerable takes unit whichUnit returns boolean
+native BlzUnitInterruptAttack takes unit whichUnit returns nothing
+native BlzGetUnitCollisionSize takes unit whichUnit returns real
+native BlzGetAbilityManaCost takes integer abilId, integer level returns integer
+native BlzGetAbilityCooldown takes integer abilId, integer level returns real
+native BlzSetUnitAbilityCooldown takes unit whichUnit, integer abilId, integer level, real cooldown returns nothing
+native BlzGetUnitAbilityCooldown takes unit whichUnit, integer abilId, integer level returns real
+native BlzGetUnitAbilityCooldownRemaining takes unit whichUnit, integer abilId returns real
+native BlzEndUnitAbilityCooldown takes unit whichUnit, integer abilCode returns nothing
+native BlzStartUnitAbilityCooldown takes unit whichUnit, integer abilCode, real cooldown returns nothing
+native BlzGetUnitAbilityManaCost takes unit whichUnit, integer abilId, integer level returns integer
+native BlzSetUnitAbilityManaCost takes unit whichUnit, integer abilId, integer level, integer manaCost returns nothing
+native BlzGetLocalUnitZ takes unit whichUnit returns real
+native BlzDecPlayerTechResearched takes player whichPlayer, integer techid, integer levels returns nothing
+native BlzSetEventDamage takes real damage returns nothing
+native BlzGetEventDamageTarget takes nothing returns unit
+native BlzGetEventAttackType takes nothing returns attacktype
+native BlzGetEventDamageType takes nothing returns damagetype
+native BlzGetEventWeaponType takes nothing returns weapontype
+native BlzSetEventAttackType takes attacktype attackType returns boolean
+native BlzSetEventDamageType takes damagetype damageType returns boolean
+native BlzSetEventWeaponType takes weapontype weaponType returns boolean
+native BlzGetEventIsAttack takes nothing returns boolean
+native BlzGetUnitZ takes unit whichUnit returns real
+native BlzEnableSelections takes boolean enableSelection, boolean enableSelectionCircle returns nothing
+native BlzIsSelectionEnabled takes nothing returns boolean
+native BlzIsSelectionCircleEnabled takes nothing returns boolean
+native BlzEnableTargetIndicator takes boolean enable returns nothing
+native BlzIsTargetIndicatorEnabled takes nothing returns boolean
+native BlzShowTerrain takes boolean show returns nothing
+native BlzShowSkyBox takes boolean show returns nothing
+native BlzStartRecording takes integer fps returns nothing
+native BlzEndRecording takes nothing returns nothing
+native BlzShowUnitTeamGlow takes unit whichUnit, boolean show returns nothing
+native BlzGetOriginFrame takes originframetype frameType, integer index returns framehandle
+native BlzEnableUIAutoPosition takes boolean enable returns nothing
+native BlzHideOriginFrames takes boolean enable returns nothing
+native BlzConvertColor takes integer a, integer r, integer g, integer b returns integer
+native BlzLoadTOCFile takes string TOCFile returns boolean
+native BlzCreateFrame takes string name, framehandle owner, integer priority, integer createContext returns framehandle
+native BlzCreateSimpleFrame takes string name, framehandle owner, integer createContext returns framehandle
+native BlzCreateFrameByType takes string typeName, string name, framehandle owner, string inherits, integer createContext returns framehandle
+native BlzDestroyFrame takes framehandle frame returns nothing
+native BlzFrameSetPoint takes framehandle frame, framepointtype point, framehandle relative, framepointtype relativePoint, real x, real y returns nothing
+native BlzFrameSetAbsPoint takes framehandle frame, framepointtype point, real x, real y returns nothing
+native BlzFrameClearAllPoints takes framehandle frame returns nothing
+native BlzFrameSetAllPoints takes framehandle frame, framehandle relative returns nothing
+native BlzFrameSetVisible takes framehandle frame, boolean visible returns nothing
+native BlzFrameIsVisible takes framehandle frame returns boolean
+native BlzGetFrameByName takes string name, integer createContext returns framehandle
+native BlzFrameGetName takes framehandle frame returns string
+native BlzFrameClick takes framehandle frame returns nothing
+native BlzFrameSetText takes framehandle frame, string text returns nothing
+native BlzFrameGetText takes framehandle frame returns string
+native BlzFrameAddText takes framehandle frame, string text returns nothing
+native BlzFrameSetTextSizeLimit takes framehandle frame, integer size returns nothing
+native BlzFrameGetTextSizeLimit takes framehandle frame returns integer
+native BlzFrameSetTextColor takes framehandle frame, integer color returns nothing
+native BlzFrameSetFocus takes framehandle frame, boolean flag returns nothing
+native BlzFrameSetModel takes framehandle frame, string modelFile, integer cameraIndex returns nothing
+native BlzFrameSetEnable takes framehandle frame, boolean enabled returns nothing
+native BlzFrameGetEnable takes framehandle frame returns boolean
+native BlzFrameSetAlpha takes framehandle frame, integer alpha returns nothing
+native BlzFrameGetAlpha takes framehandle frame returns integer
+native BlzFrameSetSpriteAnimate takes framehandle frame, integer primaryProp, integer flags returns nothing
+native BlzFrameSetTexture takes framehandle frame, string texFile, integer flag, boolean blend returns nothing
+native BlzFrameSetScale takes framehandle frame, real scale returns nothing
+native BlzFrameSetTooltip takes framehandle frame, framehandle tooltip returns nothing
+native BlzFrameCageMouse takes framehandle frame, boolean enable returns nothing
+native BlzFrameSetValue takes framehandle frame, real value returns nothing
+native BlzFrameGetValue takes framehandle frame returns real
+native BlzFrameSetMinMaxValue takes framehandle frame, real minValue, real maxValue returns nothing
+native BlzFrameSetStepSize takes framehandle frame, real stepSize returns nothing
+native BlzFrameSetSize takes framehandle frame, real width, real height returns nothing
+native BlzFrameSetVertexColor takes framehandle frame, integer color returns nothing
+native BlzFrameSetLevel takes framehandle frame, integer level returns nothing
+native BlzFrameSetParent takes framehandle frame, framehandle parent returns nothing
+native BlzFrameGetParent takes framehandle frame returns framehandle
+native BlzFrameGetHeight takes framehandle frame returns real
+native BlzFrameGetWidth takes framehandle frame returns real
+native BlzFrameSetFont takes framehandle frame, string fileName, real height, integer flags returns nothing
+native BlzFrameSetTextAlignment takes framehandle frame, textaligntype vert, textaligntype horz returns nothing
+native BlzFrameGetChildrenCount takes framehandle frame returns integer
+native BlzFrameGetChild takes framehandle frame, integer index returns framehandle
+native BlzTriggerRegisterFrameEvent takes trigger whichTrigger, framehandle frame, frameeventtype eventId returns event
+native BlzGetTriggerFrame takes nothing returns framehandle
+native BlzGetTriggerFrameEvent takes nothing returns frameeventtype
+native BlzGetTriggerFrameValue takes nothing returns real
+native BlzGetTriggerFrameText takes nothing returns string
+native BlzTriggerRegisterPlayerSyncEvent takes trigger whichTrigger, player whichPlayer, string prefix, boolean fromServer returns event
+native BlzSendSyncData takes string prefix, string data returns boolean
+native BlzGetTriggerSyncPrefix takes nothing returns string
+native BlzGetTriggerSyncData takes nothing returns string
+native BlzTriggerRegisterPlayerKeyEvent takes trigger whichTrigger, player whichPlayer, oskeytype key, integer metaKey, boolean keyDown returns event
+native BlzGetTriggerPlayerKey takes nothing returns oskeytype
+native BlzGetTriggerPlayerMetaKey takes nothing returns integer
+native BlzGetTriggerPlayerIsKeyDown takes nothing returns boolean
+native BlzEnableCursor takes boolean enable returns nothing
+native BlzSetMousePos takes integer x, integer y returns nothing
+native BlzGetLocalClientWidth takes nothing returns integer
+native BlzGetLocalClientHeight takes nothing returns integer
+native BlzIsLocalClientActive takes nothing returns boolean
+native BlzGetMouseFocusUnit takes nothing returns unit
+native BlzChangeMinimapTerrainTex takes string texFile returns boolean
+native BlzGetLocale takes nothing returns string
+native BlzGetSpecialEffectScale takes effect whichEffect returns real
+native BlzSetSpecialEffectMatrixScale takes effect whichEffect, real x, real y, real z returns nothing
+native BlzResetSpecialEffectMatrix takes effect whichEffect returns nothing
+native BlzGetUnitAbility takes unit whichUnit, integer abilId returns ability
+native BlzGetUnitAbilityByIndex takes unit whichUnit, integer index returns ability
+native BlzGetAbilityId takes ability whichAbility returns integer
+native BlzDisplayChatMessage takes player whichPlayer, integer recipient, string message returns nothing
+native CreateCommandButtonEffect takes integer abilityId, string order returns commandbuttoneffect
+native CreateUpgradeCommandButtonEffect takes integer whichUprgade returns commandbuttoneffect
+native CreateLearnCommandButtonEffect takes integer abilityId returns commandbuttoneffect
+native DestroyCommandButtonEffect takes commandbuttoneffect whichEffect returns nothing
+native BlzGetAbilityBooleanField takes ability whichAbility, abilitybooleanfield whichField returns boolean
+native BlzGetAbilityIntegerField takes ability whichAbility, abilityintegerfield whichField returns integer
+native BlzGetAbilityRealField takes ability whichAbility, abilityrealfield whichField returns real
+native BlzGetAbilityStringField takes ability whichAbility, abilitystringfield whichField returns string
+native BlzGetAbilityBooleanLevelField takes ability whichAbility, abilitybooleanlevelfield whichField, integer level returns boolean
+native BlzGetAbilityIntegerLevelField takes ability whichAbility, abilityintegerlevelfield whichField, integer level returns integer
+native BlzGetAbilityRealLevelField takes ability whichAbility, abilityreallevelfield whichField, integer level returns real
+native BlzGetAbilityStringLevelField takes ability whichAbility, abilitystringlevelfield whichField, integer level returns string
+native BlzGetAbilityBooleanLevelArrayField takes ability whichAbility, abilitybooleanlevelarrayfield whichField, integer level, integer index returns boolean
+native BlzGetAbilityIntegerLevelArrayField takes ability whichAbility, abilityintegerlevelarrayfield whichField, integer level, integer index returns integer
+native BlzGetAbilityRealLevelArrayField takes ability whichAbility, abilityreallevelarrayfield whichField, integer level, integer index returns real
+native BlzGetAbilityStringLevelArrayField takes ability whichAbility, abilitystringlevelarrayfield whichField, integer level, integer index returns string
+native BlzSetAbilityBooleanField takes ability whichAbility, abilitybooleanfield whichField, boolean value returns boolean
+native BlzSetAbilityIntegerField takes ability whichAbility, abilityintegerfield whichField, integer value returns boolean
+native BlzSetAbilityRealField takes ability whichAbility, abilityrealfield whichField, real value returns boolean
+native BlzSetAbilityStringField takes ability whichAbility, abilitystringfield whichField, string value returns boolean
+native BlzSetAbilityBooleanLevelField takes ability whichAbility, abilitybooleanlevelfield whichField, integer level, boolean value returns boolean
+native BlzSetAbilityIntegerLevelField takes ability whichAbility, abilityintegerlevelfield whichField, integer level, integer value returns boolean
+native BlzSetAbilityRealLevelField takes ability whichAbility, abilityreallevelfield whichField, integer level, real value returns boolean
+native BlzSetAbilityStringLevelField takes ability whichAbility, abilitystringlevelfield whichField, integer level, string value returns boolean
+native BlzSetAbilityBooleanLevelArrayField takes ability whichAbility, abilitybooleanlevelarrayfield whichField, integer level, integer index, boolean value returns boolean
+native BlzSetAbilityIntegerLevelArrayField takes ability whichAbility, abilityintegerlevelarrayfield whichField, integer level, integer index, integer value returns boolean
+native BlzSetAbilityRealLevelArrayField takes ability whichAbility, abilityreallevelarrayfield whichField, integer level, integer index, real value returns boolean
+native BlzSetAbilityStringLevelArrayField takes ability whichAbility, abilitystringlevelarrayfield whichField, integer level, integer index, string value returns boolean
+native BlzAddAbilityBooleanLevelArrayField takes ability whichAbility, abilitybooleanlevelarrayfield whichField, integer level, boolean value returns boolean
+native BlzAddAbilityIntegerLevelArrayField takes ability whichAbility, abilityintegerlevelarrayfield whichField, integer level, integer value returns boolean
+native BlzAddAbilityRealLevelArrayField takes ability whichAbility, abilityreallevelarrayfield whichField, integer level, real value returns boolean
+native BlzAddAbilityStringLevelArrayField takes ability whichAbility, abilitystringlevelarrayfield whichField, integer level, string value returns boolean
+native BlzRemoveAbilityBooleanLevelArrayField takes ability whichAbility, abilitybooleanlevelarrayfield whichField, integer level, boolean value returns boolean
+native BlzRemoveAbilityIntegerLevelArrayField takes ability whichAbility, abilityintegerlevelarrayfield whichField, integer level, integer value returns boolean
+native BlzRemoveAbilityRealLevelArrayField takes ability whichAbility, abilityreallevelarrayfield whichField, integer level, real value returns boolean
+native BlzRemoveAbilityStringLevelArrayField takes ability whichAbility, abilitystringlevelarrayfield whichField, integer level, string value returns boolean
+native BlzGetItemAbilityByIndex takes item whichItem, integer index returns ability
+native BlzGetItemAbility takes item whichItem, integer abilCode returns ability
+native BlzItemAddAbility takes item whichItem, integer abilCode returns boolean
+native BlzGetItemBooleanField takes item whichItem, itembooleanfield whichField returns boolean
+native BlzGetItemIntegerField takes item whichItem, itemintegerfield whichField returns integer
+native BlzGetItemRealField takes item whichItem, itemrealfield whichField returns real
+native BlzGetItemStringField takes item whichItem, itemstringfield whichField returns string
+native BlzSetItemBooleanField takes item whichItem, itembooleanfield whichField, boolean value returns boolean
+native BlzSetItemIntegerField takes item whichItem, itemintegerfield whichField, integer value returns boolean
+native BlzSetItemRealField takes item whichItem, itemrealfield whichField, real value returns boolean
+native BlzSetItemStringField takes item whichItem, itemstringfield whichField, string value returns boolean
+native BlzItemRemoveAbility takes item whichItem, integer abilCode returns boolean
+native BlzGetUnitBooleanField takes unit whichUnit, unitbooleanfield whichField returns boolean
+native BlzGetUnitIntegerField takes unit whichUnit, unitintegerfield whichField returns integer
+native BlzGetUnitRealField takes unit whichUnit, unitrealfield whichField returns real
+native BlzGetUnitStringField takes unit whichUnit, unitstringfield whichField returns string
+native BlzSetUnitBooleanField takes unit whichUnit, unitbooleanfield whichField, boolean value returns boolean
+native BlzSetUnitIntegerField takes unit whichUnit, unitintegerfield whichField, integer value returns boolean
+native BlzSetUnitRealField takes unit whichUnit, unitrealfield whichField, real value returns boolean
+native BlzSetUnitStringField takes unit whichUnit, unitstringfield whichField, string value returns boolean
+native BlzGetUnitWeaponBooleanField takes unit whichUnit, unitweaponbooleanfield whichField, integer index returns boolean
+native BlzGetUnitWeaponIntegerField takes unit whichUnit, unitweaponintegerfield whichField, integer index returns integer
+native BlzGetUnitWeaponRealField takes unit whichUnit, unitweaponrealfield whichField, integer index returns real
+native BlzGetUnitWeaponStringField takes unit whichUnit, unitweaponstringfield whichField, integer index returns string
+native BlzSetUnitWeaponBooleanField takes unit whichUnit, unitweaponbooleanfield whichField, integer index, boolean value returns boolean
+native BlzSetUnitWeaponIntegerField takes unit whichUnit, unitweaponintegerfield whichField, integer index, integer value returns boolean
+native BlzSetUnitWeaponRealField takes unit whichUnit, unitweaponrealfield whichField, integer index, real value returns boolean
+native BlzSetUnitWeaponStringField takes unit whichUnit, unitweaponstringfield whichField, integer index, string value returns boolean
+native BlzGetUnitSkin takes unit whichUnit returns integer
+native BlzGetItemSkin takes item whichItem returns integer
+native BlzSetUnitSkin takes unit whichUnit, integer skinId returns nothing
+native BlzSetItemSkin takes item whichItem, integer skinId returns nothing
+native BlzCreateItemWithSkin takes integer itemid, real x, real y, integer skinId returns item
+native BlzCreateDeadDestructableWithSkin takes integer objectid, real x, real y, real face, real scale, integer variation, integer skinId returns destructable
+native BlzCreateDeadDestructableZWithSkin takes integer objectid, real x, real y, real z, real face, real scale, integer variation, integer skinId returns destructable
+native BlzGetPlayerTownHallCount takes player whichPlayer returns integer
+native BlzQueueImmediateOrderById takes unit whichUnit, integer order returns boolean
+native BlzQueuePointOrderById takes unit whichUnit, integer order, real x, real y returns boolean
+native BlzQueueTargetOrderById takes unit whichUnit, integer order, widget targetWidget returns boolean
+native BlzQueueInstantPointOrderById takes unit whichUnit, integer order, real x, real y, widget instantTargetWidget returns boolean
+native BlzQueueInstantTargetOrderById takes unit whichUnit, integer order, widget targetWidget, widget instantTargetWidget returns boolean
+native BlzQueueBuildOrderById takes unit whichPeon, integer unitId, real x, real y returns boolean
+native BlzQueueNeutralImmediateOrderById takes player forWhichPlayer, unit neutralStructure, integer unitId returns boolean
+native BlzQueueNeutralPointOrderById takes player forWhichPlayer, unit neutralStructure, integer unitId, real x, real y returns boolean
+native BlzQueueNeutralTargetOrderById takes player forWhichPlayer, unit neutralStructure, integer unitId, widget target returns boolean
+native BlzGetUnitOrderCount takes unit whichUnit returns integer
+native BlzUnitClearOrders takes unit whichUnit, boolean onlyQueued returns nothing
+native BlzUnitForceStopOrder takes unit whichUnit, boolean clearQueue returns nothing

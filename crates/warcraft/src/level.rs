@@ -1,0 +1,84 @@
+use crate::ground::{Area, Ground};
+use crate::pathing::Pathing;
+use crate::script::Script;
+use crate::{Error, look};
+use glam::Vec2;
+use jass::Source;
+use scene::Stage;
+use std::sync::Arc;
+use warcraft_files::{Language, Map};
+
+const TILE: f32 = 128.0;
+const FASTEST_UNIT: f32 = 522.0;
+/// The camera's margins where no map header gives them: left and right, then bottom and top.
+const USUAL_MARGINS: Vec2 = Vec2::new(512.0, 256.0);
+/// The editor that first had 24 players.
+const EDITOR_WITH_24_PLAYERS: i64 = 6060;
+
+/// A map with its script compiled: all that never changes while it runs, shared by every world.
+pub struct Level {
+    pub(crate) map: Map,
+    pub(crate) script: Script,
+    pub(crate) stage: Arc<Stage>,
+    pub(crate) ground: Ground,
+    pub(crate) pathing: Pathing,
+    pub(crate) playable: Area,
+    pub(crate) camera_bounds: Area,
+}
+
+impl Level {
+    /// Compiles the map's script and prepares its ground.
+    ///
+    /// # Errors
+    /// If the script is Lua, does not compile or has no `main`.
+    pub fn load(map: Map) -> Result<Arc<Level>, Error> {
+        if map.script.language == Language::Lua {
+            return Err(Error::Lua);
+        }
+        fn source(script: &warcraft_files::Script) -> Source<'_> {
+            Source { name: &script.name, text: &script.bytes }
+        }
+        let overrides: Vec<_> = map.common_override.iter().chain(&map.library_override).map(source).collect();
+        let script = Script::compile(&overrides, &[source(&map.script)])?;
+        Level::new(map, script)
+    }
+
+    pub(crate) fn new(map: Map, script: Script) -> Result<Arc<Level>, Error> {
+        script.program.entry_point(b"main").ok_or(Error::NoMain)?;
+        let stage = Arc::new(look::stage(&map));
+        let ground = Ground::new(stage.clone());
+        let whole = ground.area();
+        let (playable, camera_bounds) = match &map.info {
+            Some(info) => {
+                let [left, right, bottom, top] = info.borders.map(|tiles| tiles as f32 * TILE);
+                let corners = info.camera_bounds.chunks(2).map(Vec2::from_slice);
+                let playable = [whole.min + Vec2::new(left, bottom), whole.max - Vec2::new(right, top)];
+                (Area::around(playable), Area::around(corners))
+            }
+            None => (whole, Area::around([whole.min + USUAL_MARGINS, whole.max - USUAL_MARGINS])),
+        };
+        let pathing = Pathing::new(map.pathing.as_ref(), whole.min);
+        Ok(Arc::new(Level { map, script, stage, ground, pathing, playable, camera_bounds }))
+    }
+
+    /// The map that it was loaded from.
+    pub fn map(&self) -> &Map {
+        &self.map
+    }
+
+    /// The game keeps every unit that can move within limits, which a map may change.
+    pub(crate) fn limit_speed(&self, speed: f32) -> f32 {
+        let limit = |key, usual| self.map.misc.real(key).unwrap_or(usual);
+        speed.max(limit("MinUnitSpeed", 150.0)).min(limit("MaxUnitSpeed", 400.0)).clamp(0.0, FASTEST_UNIT)
+    }
+
+    /// The slots that are not neutral; the four neutral ones follow them.
+    pub(crate) fn player_count(&self) -> usize {
+        let old = self
+            .map
+            .info
+            .as_ref()
+            .is_some_and(|info| i64::from(info.editor_version) < EDITOR_WITH_24_PLAYERS);
+        if old { 12 } else { 24 }
+    }
+}

@@ -1,0 +1,179 @@
+use crate::world::World;
+use crate::{Error, Level, cinematics};
+use scene::{Command, Event, Fact, Finding, Frame, Player, Progress, Scene, Severity, Stage, Status, Time};
+use std::sync::Arc;
+use std::time::Duration;
+
+/// How to open a map.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Options {
+    /// The humans who play. If there is none, the map's first human does.
+    pub roster: Vec<Player>,
+    /// Follows the retail game where it differs from the default rules.
+    pub retail: bool,
+    /// One of [`Level::cinematics`] to start with. If absent, the map plays from its start.
+    pub cinematic: Option<String>,
+}
+
+/// A running map: one world for each player of the roster, in lock-step.
+#[derive(Clone)]
+pub struct MapScene {
+    /// Never empty.
+    pub(crate) worlds: Vec<World>,
+    /// The worlds' time at the scene's start, which is later than theirs for a chosen cinematic.
+    pub(crate) origin: Time,
+}
+
+impl MapScene {
+    /// Runs the map's `config`. Its `main` runs at time zero.
+    ///
+    /// # Errors
+    /// If the options name a player or a cinematic that the map does not have.
+    pub fn open(level: &Arc<Level>, options: &Options) -> Result<MapScene, Error> {
+        let mut lobby = World::new(level.clone(), Player(0));
+        lobby.configure();
+        let humans = lobby.players.humans();
+        let mut roster = Vec::new();
+        for &player in if options.roster.is_empty() { &humans[..1] } else { &options.roster } {
+            if !humans.contains(&player) {
+                return Err(Error::NotHuman { player, humans });
+            }
+            if !roster.contains(&player) {
+                roster.push(player);
+            }
+        }
+        let seat = |&player: &Player| {
+            let mut world = World::new(level.clone(), player);
+            world.retail = options.retail;
+            world.configure();
+            world.begin(&roster);
+            world
+        };
+        let scene = MapScene { worlds: roster.iter().map(seat).collect(), origin: Time::ZERO };
+        match &options.cinematic {
+            Some(name) => cinematics::cue(scene, name),
+            None => Ok(scene),
+        }
+    }
+
+    /// A player who is not on the roster sees what the first one sees.
+    fn world(&self, player: Player) -> &World {
+        self.worlds.iter().find(|world| world.local == player).unwrap_or(&self.worlds[0])
+    }
+
+    fn live_worlds(&self) -> impl Iterator<Item = &World> {
+        self.worlds.iter().filter(|world| !world.ended)
+    }
+
+    fn status(&self) -> Status {
+        match self.live_worlds().map(|world| world.paused.value).max() {
+            None => Status::Ended,
+            Some(true) => Status::Paused,
+            Some(false) => Status::Running,
+        }
+    }
+
+    fn next_wake(&self) -> Option<Time> {
+        self.live_worlds().filter_map(World::next_wake).min()
+    }
+
+    fn scene_time(&self, world_time: Time) -> Time {
+        Time::ZERO + (world_time - self.origin)
+    }
+
+    fn progress(&self) -> Progress {
+        let now = self.worlds.iter().map(|world| world.now).max().unwrap_or_default();
+        Progress::new(self.scene_time(now), self.status(), self.next_wake().map(|wake| self.scene_time(wake)))
+    }
+
+    fn in_every_world(&mut self, events: &mut Vec<Event>, act: impl Fn(&mut World)) {
+        for world in &mut self.worlds {
+            if !world.ended {
+                act(world);
+            }
+            for mut event in world.events.drain(..) {
+                event.time = Time::ZERO + (event.time - self.origin);
+                events.push(event);
+            }
+        }
+    }
+}
+
+impl Scene for MapScene {
+    fn roster(&self) -> Vec<Player> {
+        self.worlds.iter().map(|world| world.local).collect()
+    }
+
+    fn stage(&self) -> Arc<Stage> {
+        self.worlds[0].level.stage.clone()
+    }
+
+    fn advance(&mut self, to: Time, events: &mut Vec<Event>) -> Progress {
+        let to = self.origin + (to - Time::ZERO);
+        while self.status() == Status::Running {
+            let next = self.next_wake().map_or(to, |wake| wake.min(to));
+            self.in_every_world(events, |world| world.advance(next));
+            if next == to {
+                break;
+            }
+        }
+        self.progress()
+    }
+
+    fn idle(&mut self, span: Duration, events: &mut Vec<Event>) -> Progress {
+        let (mut left, events_before) = (span, events.len());
+        while self.status() == Status::Paused {
+            let next =
+                self.live_worlds().filter_map(World::idle_wake).min().map_or(left, |wake| wake.min(left));
+            self.in_every_world(events, |world| world.idle(next));
+            left -= next;
+            if left.is_zero() || events.len() > events_before {
+                break;
+            }
+        }
+        let mut progress = self.progress();
+        progress.idled = span - left;
+        progress
+    }
+
+    fn command(&mut self, player: Player, command: Command, events: &mut Vec<Event>) {
+        let Some(sender) = self.live_worlds().find(|world| world.local == player) else { return };
+        let button = match command {
+            Command::Button { window, index } => sender.open_button(window, index),
+            _ => None,
+        };
+        self.in_every_world(events, |world| world.command(player, &command, button.as_ref()));
+    }
+
+    fn frame(&self, player: Player) -> Frame {
+        let mut frame = self.world(player).frame();
+        frame.time = self.scene_time(frame.time);
+        frame
+    }
+
+    fn facts(&self, player: Player) -> Vec<Fact> {
+        self.world(player).facts()
+    }
+
+    fn findings(&self) -> Vec<Finding> {
+        let problems = self.worlds[0].level.map.problems.iter();
+        let mut findings: Vec<_> = problems
+            .map(|problem| Finding::new("damaged-file", Severity::Warning, problem.to_string()))
+            .collect();
+        for mut finding in self.worlds.iter().flat_map(World::findings) {
+            finding.time = finding.time.map(|time| self.scene_time(time));
+            if !findings
+                .iter()
+                .any(|known| known.message == finding.message && known.source == finding.source)
+            {
+                findings.push(finding);
+            }
+        }
+        findings
+    }
+
+    fn fork(&self) -> Box<dyn Scene> {
+        Box::new(self.clone())
+    }
+}

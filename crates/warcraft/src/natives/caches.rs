@@ -1,0 +1,129 @@
+//! Game caches, which old maps also use as their hashtables. None is read from or saved to disk.
+
+use crate::binding::natives;
+use crate::handle as h;
+use crate::world::World;
+use crate::world::objects::{Shelf, Store, Stored};
+use jass::Str;
+use std::sync::Arc;
+
+natives! {
+    InitGameCache FlushGameCache FlushStoredMission StoreInteger StoreReal StoreBoolean StoreString
+    GetStoredInteger GetStoredReal GetStoredBoolean GetStoredString HaveStoredInteger HaveStoredReal
+    HaveStoredBoolean HaveStoredString FlushStoredInteger FlushStoredReal FlushStoredBoolean FlushStoredString
+}
+
+/// Only this much of a name counts.
+const LONGEST_NAME: usize = 256;
+
+/// The game ignores the case of names.
+fn name(world: &World, name: Str) -> Arc<[u8]> {
+    world.bytes(name).iter().take(LONGEST_NAME).map(u8::to_ascii_lowercase).collect()
+}
+
+fn InitGameCache(world: &mut World, file: Str) -> h::GameCache {
+    let file = name(world, file);
+    let known = world.objects.cache_names.get(&file).copied();
+    let cache = known.unwrap_or_else(|| world.create(|objects| &mut objects.caches, Store::new()));
+    world.objects.cache_names.insert(file, cache);
+    cache
+}
+
+fn FlushGameCache(world: &mut World, cache: h::GameCache) {
+    world.objects.caches.entry(cache).and_modify(Store::clear);
+}
+
+fn FlushStoredMission(world: &mut World, cache: h::GameCache, mission: Str) {
+    let mission = name(world, mission);
+    let first = (mission.clone(), Arc::default(), Shelf::Integer);
+    let last = (mission, [u8::MAX; LONGEST_NAME].into(), Shelf::Handle);
+    world
+        .objects
+        .caches
+        .entry(cache)
+        .and_modify(|store| store.extract_if(first..=last, |_, _| true).for_each(drop));
+}
+
+fn store(
+    world: &mut World,
+    cache: h::GameCache,
+    (mission, key, shelf): (Str, Str, Shelf),
+    value: Stored,
+) -> bool {
+    let key = (name(world, mission), name(world, key), shelf);
+    world.grow(value.weight());
+    world.objects.caches.get_mut(&cache).map(|store| store.insert(key, value)).is_some()
+}
+
+fn get(world: &World, cache: h::GameCache, (mission, key, shelf): (Str, Str, Shelf)) -> Option<Stored> {
+    world.objects.caches.get(&cache)?.get(&(name(world, mission), name(world, key), shelf)).cloned()
+}
+
+fn flush(world: &mut World, cache: h::GameCache, (mission, key, shelf): (Str, Str, Shelf)) {
+    let key = (name(world, mission), name(world, key), shelf);
+    world.objects.caches.get_mut(&cache).map(|store| store.remove(&key));
+}
+
+fn StoreInteger(world: &mut World, cache: h::GameCache, a: Str, b: Str, value: i32) {
+    store(world, cache, (a, b, Shelf::Integer), Stored::Bits(value.cast_unsigned()));
+}
+
+fn StoreReal(world: &mut World, cache: h::GameCache, a: Str, b: Str, value: f32) {
+    store(world, cache, (a, b, Shelf::Real), Stored::Bits(value.to_bits()));
+}
+
+fn StoreBoolean(world: &mut World, cache: h::GameCache, a: Str, b: Str, value: bool) {
+    store(world, cache, (a, b, Shelf::Boolean), Stored::Bits(value.into()));
+}
+
+fn StoreString(world: &mut World, cache: h::GameCache, a: Str, b: Str, value: Str) -> bool {
+    store(world, cache, (a, b, Shelf::String), Stored::text(world, value))
+}
+
+fn GetStoredInteger(world: &mut World, cache: h::GameCache, a: Str, b: Str) -> i32 {
+    Stored::bits(get(world, cache, (a, b, Shelf::Integer))).cast_signed()
+}
+
+fn GetStoredReal(world: &mut World, cache: h::GameCache, a: Str, b: Str) -> f32 {
+    f32::from_bits(Stored::bits(get(world, cache, (a, b, Shelf::Real))))
+}
+
+fn GetStoredBoolean(world: &mut World, cache: h::GameCache, a: Str, b: Str) -> bool {
+    Stored::bits(get(world, cache, (a, b, Shelf::Boolean))) != 0
+}
+
+fn GetStoredString(world: &mut World, cache: h::GameCache, a: Str, b: Str) -> Str {
+    Stored::string(get(world, cache, (a, b, Shelf::String)), world)
+}
+
+fn HaveStoredInteger(world: &mut World, cache: h::GameCache, a: Str, b: Str) -> bool {
+    get(world, cache, (a, b, Shelf::Integer)).is_some()
+}
+
+fn HaveStoredReal(world: &mut World, cache: h::GameCache, a: Str, b: Str) -> bool {
+    get(world, cache, (a, b, Shelf::Real)).is_some()
+}
+
+fn HaveStoredBoolean(world: &mut World, cache: h::GameCache, a: Str, b: Str) -> bool {
+    get(world, cache, (a, b, Shelf::Boolean)).is_some()
+}
+
+fn HaveStoredString(world: &mut World, cache: h::GameCache, a: Str, b: Str) -> bool {
+    get(world, cache, (a, b, Shelf::String)).is_some()
+}
+
+fn FlushStoredInteger(world: &mut World, cache: h::GameCache, a: Str, b: Str) {
+    flush(world, cache, (a, b, Shelf::Integer));
+}
+
+fn FlushStoredReal(world: &mut World, cache: h::GameCache, a: Str, b: Str) {
+    flush(world, cache, (a, b, Shelf::Real));
+}
+
+fn FlushStoredBoolean(world: &mut World, cache: h::GameCache, a: Str, b: Str) {
+    flush(world, cache, (a, b, Shelf::Boolean));
+}
+
+fn FlushStoredString(world: &mut World, cache: h::GameCache, a: Str, b: Str) {
+    flush(world, cache, (a, b, Shelf::String));
+}

@@ -1,0 +1,156 @@
+//! Having triggers listen.
+
+use crate::binding::natives;
+use crate::handle as h;
+use crate::tween::span;
+use crate::world::World;
+use crate::world::agenda::{SHORTEST_TIMER, Task};
+use crate::world::events::{Detail, Topic, id};
+
+natives! {
+    TriggerRegisterTimerEvent TriggerRegisterTimerExpireEvent TriggerRegisterDialogEvent
+    TriggerRegisterDialogButtonEvent TriggerRegisterEnterRegion TriggerRegisterLeaveRegion
+    TriggerRegisterPlayerEvent TriggerRegisterPlayerUnitEvent TriggerRegisterPlayerChatEvent
+    TriggerRegisterPlayerStateEvent TriggerRegisterUnitEvent TriggerRegisterFilterUnitEvent
+    TriggerRegisterUnitStateEvent TriggerRegisterUnitInRange TriggerRegisterDeathEvent
+}
+
+const NO_FILTER: h::BoolExpr = h::BoolExpr(0);
+
+fn TriggerRegisterTimerEvent(
+    world: &mut World,
+    trigger: h::Trigger,
+    seconds: f32,
+    periodic: bool,
+) -> h::Event {
+    let length = span(seconds).max(SHORTEST_TIMER);
+    world
+        .agenda
+        .schedule(world.now + length, Task::TimedTrigger { trigger, period: periodic.then_some(length) });
+    world.new_handle()
+}
+
+fn TriggerRegisterTimerExpireEvent(world: &mut World, trigger: h::Trigger, timer: h::Timer) -> h::Event {
+    world.listen(trigger, Topic(id::TIMER_EXPIRED, timer.0), NO_FILTER, Detail::Always)
+}
+
+fn TriggerRegisterDialogEvent(world: &mut World, trigger: h::Trigger, dialog: h::Dialog) -> h::Event {
+    world.listen(trigger, Topic(id::DIALOG_CLICK, dialog.0), NO_FILTER, Detail::Always)
+}
+
+fn TriggerRegisterDialogButtonEvent(world: &mut World, trigger: h::Trigger, button: h::Button) -> h::Event {
+    world.listen(trigger, Topic(id::BUTTON_CLICK, button.0), NO_FILTER, Detail::Always)
+}
+
+fn TriggerRegisterEnterRegion(
+    world: &mut World,
+    trigger: h::Trigger,
+    region: h::Region,
+    filter: h::BoolExpr,
+) -> h::Event {
+    world.listen(trigger, Topic(id::ENTER_REGION, region.0), filter, Detail::Always)
+}
+
+fn TriggerRegisterLeaveRegion(
+    world: &mut World,
+    trigger: h::Trigger,
+    region: h::Region,
+    filter: h::BoolExpr,
+) -> h::Event {
+    world.listen(trigger, Topic(id::LEAVE_REGION, region.0), filter, Detail::Always)
+}
+
+fn TriggerRegisterPlayerEvent(
+    world: &mut World,
+    trigger: h::Trigger,
+    player: h::Player,
+    event: h::PlayerEvent,
+) -> h::Event {
+    listen_to_any(world, trigger, Topic(event.0, player.0), NO_FILTER)
+}
+
+fn TriggerRegisterPlayerUnitEvent(
+    world: &mut World,
+    trigger: h::Trigger,
+    owner: h::Player,
+    event: h::PlayerUnitEvent,
+    filter: h::BoolExpr,
+) -> h::Event {
+    listen_to_any(world, trigger, Topic(event.0, owner.0), filter)
+}
+
+fn TriggerRegisterUnitEvent(
+    world: &mut World,
+    trigger: h::Trigger,
+    unit: h::Unit,
+    event: h::UnitEvent,
+) -> h::Event {
+    listen_to_any(world, trigger, Topic(event.0, unit.0), NO_FILTER)
+}
+
+fn TriggerRegisterFilterUnitEvent(
+    world: &mut World,
+    trigger: h::Trigger,
+    unit: h::Unit,
+    event: h::UnitEvent,
+    filter: h::BoolExpr,
+) -> h::Event {
+    listen_to_any(world, trigger, Topic(event.0, unit.0), filter)
+}
+
+fn listen_to_any(world: &mut World, trigger: h::Trigger, topic: Topic, filter: h::BoolExpr) -> h::Event {
+    if id::RAISED.iter().any(|events| events.contains(&topic.0)) {
+        return world.listen(trigger, topic, filter, Detail::Always);
+    }
+    world.note_gap("events of combat, spells, items, building, selection and keys");
+    world.new_handle()
+}
+
+fn TriggerRegisterPlayerChatEvent(
+    world: &mut World,
+    trigger: h::Trigger,
+    player: h::Player,
+    text: String,
+    exact: bool,
+) -> h::Event {
+    let text = world.level.map.strings.resolve(&text).into();
+    world.listen(trigger, Topic(id::CHAT, player.0), NO_FILTER, Detail::Chat { text, exact })
+}
+
+fn TriggerRegisterPlayerStateEvent(
+    world: &mut World,
+    trigger: h::Trigger,
+    player: h::Player,
+    state: h::PlayerState,
+    operator: h::LimitOp,
+    value: f32,
+) -> h::Event {
+    let limit = Detail::Limit { state: state.0, operator, value };
+    world.listen(trigger, Topic(id::PLAYER_STATE_LIMIT, player.0), NO_FILTER, limit)
+}
+
+fn TriggerRegisterUnitStateEvent(
+    world: &mut World,
+    trigger: h::Trigger,
+    unit: h::Unit,
+    state: h::UnitState,
+    operator: h::LimitOp,
+    value: f32,
+) -> h::Event {
+    let limit = Detail::Limit { state: state.0, operator, value };
+    world.listen(trigger, Topic(id::UNIT_STATE_LIMIT, unit.0), NO_FILTER, limit)
+}
+
+fn TriggerRegisterUnitInRange(
+    world: &mut World,
+    trigger: h::Trigger,
+    unit: h::Unit,
+    range: f32,
+    filter: h::BoolExpr,
+) -> h::Event {
+    world.listen(trigger, Topic(id::IN_RANGE, unit.0), filter, Detail::Range(range))
+}
+
+fn TriggerRegisterDeathEvent(world: &mut World, trigger: h::Trigger, widget: h::Widget) -> h::Event {
+    world.listen(trigger, Topic(id::WIDGET_DEATH, widget.0), NO_FILTER, Detail::Always)
+}

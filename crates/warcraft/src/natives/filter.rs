@@ -1,0 +1,79 @@
+//! The tinted sheet over the world that fades are made with.
+
+use super::channel;
+use crate::binding::natives;
+use crate::handle as h;
+use crate::tween::{Tween, span};
+use crate::world::World;
+use crate::world::interface::Filter;
+use glam::Vec4;
+use scene::{Blend, EventKind, Mask};
+use std::time::Duration;
+
+natives! {
+    SetCineFilterTexture SetCineFilterBlendMode SetCineFilterStartColor SetCineFilterEndColor
+    SetCineFilterDuration DisplayCineFilter IsCineFilterDisplayed
+}
+
+fn SetCineFilterTexture(world: &mut World, texture: String) {
+    world.interface.filter_draft.texture = texture;
+}
+
+fn SetCineFilterBlendMode(world: &mut World, blend: h::BlendMode) {
+    world.interface.filter_draft.blend = blend;
+}
+
+fn SetCineFilterStartColor(world: &mut World, red: i32, green: i32, blue: i32, alpha: i32) {
+    world.interface.filter_draft.from = [red, green, blue, alpha].map(channel).into();
+}
+
+fn SetCineFilterEndColor(world: &mut World, red: i32, green: i32, blue: i32, alpha: i32) {
+    world.interface.filter_draft.to = [red, green, blue, alpha].map(channel).into();
+}
+
+fn SetCineFilterDuration(world: &mut World, seconds: f32) {
+    world.interface.filter_draft.duration = span(seconds);
+}
+
+fn DisplayCineFilter(world: &mut World, show: bool) {
+    let filter = show.then(|| drafted(world));
+    let before = world.interface.filter.value.as_ref().map(|filter| filter.color.at(world.now));
+    let fade = match (&filter, before) {
+        (Some(filter), _) => {
+            Some((filter.color.at(world.now), filter.color.goal(), world.interface.filter_draft.duration))
+        }
+        (None, Some(before)) if before.w > 0.0 => Some((before, before.with_w(0.0), Duration::ZERO)),
+        (None, _) => None,
+    };
+    world.interface.filter = world.tracked(filter);
+    if let Some((from, to, duration)) = fade {
+        world.emit(EventKind::Fade { from: from.into(), to: to.into(), duration });
+    }
+}
+
+fn IsCineFilterDisplayed(world: &mut World) -> bool {
+    world.interface.filter.value.is_some()
+}
+
+fn drafted(world: &mut World) -> Filter {
+    let draft = world.interface.filter_draft.clone();
+    let path = draft.texture.to_lowercase();
+    let name = path.rsplit(['\\', '/']).next().and_then(|file| file.split('.').next());
+    let (mask, texel) = match name.unwrap_or_default() {
+        "white_mask" => (Mask::Flat, Vec4::ONE),
+        "black_mask" => (Mask::Flat, Vec4::W),
+        "dreamfilter_mask" => (Mask::Vignette, Vec4::ONE),
+        _ => {
+            world.note_gap("filter textures other than the flat and dream masks");
+            (Mask::Unknown, Vec4::ONE)
+        }
+    };
+    let blend = match draft.blend.0 {
+        3 => Blend::Add,
+        4 => Blend::Multiply,
+        5 => Blend::MultiplyTwice,
+        _ => Blend::Alpha,
+    };
+    let color = Tween::new(draft.from * texel, draft.to * texel, world.now, draft.duration);
+    Filter { texture: draft.texture, blend, mask, color }
+}

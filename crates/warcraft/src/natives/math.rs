@@ -1,0 +1,104 @@
+//! Through libm, so that every platform gives the same bits. A result that is no number becomes 0.
+
+use crate::binding::natives;
+use crate::handle as h;
+use crate::world::World;
+
+natives! {
+    Deg2Rad Rad2Deg Sin Cos Tan Asin Acos Atan Atan2 SquareRoot Pow MathRound I2R R2I BlzBitOr BlzBitAnd
+    BlzBitXor GetHandleId SetRandomSeed GetRandomInt GetRandomReal
+}
+
+fn Deg2Rad(_: &mut World, degrees: f32) -> f32 {
+    degrees.to_radians()
+}
+
+fn Rad2Deg(_: &mut World, radians: f32) -> f32 {
+    radians.to_degrees()
+}
+
+fn Sin(_: &mut World, radians: f32) -> f32 {
+    libm::sinf(radians)
+}
+
+fn Cos(_: &mut World, radians: f32) -> f32 {
+    libm::cosf(radians)
+}
+
+fn Tan(_: &mut World, radians: f32) -> f32 {
+    libm::tanf(radians)
+}
+
+fn Asin(_: &mut World, y: f32) -> f32 {
+    libm::asinf(y)
+}
+
+fn Acos(_: &mut World, x: f32) -> f32 {
+    libm::acosf(x)
+}
+
+fn Atan(_: &mut World, x: f32) -> f32 {
+    libm::atanf(x)
+}
+
+fn Atan2(_: &mut World, y: f32, x: f32) -> f32 {
+    if x == 0.0 && y == 0.0 { 0.0 } else { libm::atan2f(y, x) }
+}
+
+fn SquareRoot(_: &mut World, x: f32) -> f32 {
+    x.sqrt()
+}
+
+fn Pow(_: &mut World, x: f32, power: f32) -> f32 {
+    libm::powf(x, power)
+}
+
+fn MathRound(_: &mut World, x: f32) -> i32 {
+    x.round() as i32
+}
+
+fn I2R(_: &mut World, i: i32) -> f32 {
+    i as f32
+}
+
+fn R2I(_: &mut World, x: f32) -> i32 {
+    x as i32
+}
+
+fn BlzBitOr(_: &mut World, a: i32, b: i32) -> i32 {
+    a | b
+}
+
+fn BlzBitAnd(_: &mut World, a: i32, b: i32) -> i32 {
+    a & b
+}
+
+fn BlzBitXor(_: &mut World, a: i32, b: i32) -> i32 {
+    a ^ b
+}
+
+fn GetHandleId(_: &mut World, handle: h::Handle) -> i32 {
+    handle.0.cast_signed()
+}
+
+fn SetRandomSeed(world: &mut World, seed: i32) {
+    world.settings.random = seed.cast_unsigned().into();
+}
+
+fn GetRandomInt(world: &mut World, a: i32, b: i32) -> i32 {
+    let choices = u64::from(a.abs_diff(b)) + 1;
+    a.min(b).wrapping_add_unsigned((draw(world) % choices) as u32)
+}
+
+fn GetRandomReal(world: &mut World, a: f32, b: f32) -> f32 {
+    let share = (draw(world) >> 40) as f32 / (1 << 24) as f32;
+    let (low, high) = (a.min(b), a.max(b));
+    (low + (high - low) * share).min(high.next_down()).max(low)
+}
+
+/// SplitMix64. The game's own generator is not documented, so random choices differ from its.
+fn draw(world: &mut World) -> u64 {
+    world.settings.random = world.settings.random.wrapping_add(0x9E37_79B9_7F4A_7C15);
+    let mix = |bits: u64, shift: u32, factor: u64| (bits ^ (bits >> shift)).wrapping_mul(factor);
+    mix(mix(mix(world.settings.random, 30, 0xBF58_476D_1CE4_E5B9), 27, 0x94D0_49BB_1331_11EB), 31, 1)
+}

@@ -1,0 +1,68 @@
+//! The natives that we model, by topic. Each is a plain function under the name that scripts call.
+//! All of them tolerate null and dead handles. The rest are declared in `script/engine/unmodelled.j`.
+#![allow(non_snake_case, reason = "a native's name is its name in the script")]
+#![allow(clippy::too_many_arguments, reason = "the game fixes the signatures")]
+
+mod caches;
+mod camera;
+mod conversions;
+mod destructables;
+mod dialogs;
+mod events;
+mod filter;
+mod forces;
+mod game;
+mod geometry;
+mod groups;
+mod hashtables;
+mod interface;
+mod math;
+mod orders;
+mod players;
+mod responses;
+mod sound;
+mod strings;
+mod timers;
+mod triggers;
+mod unit_looks;
+mod units;
+
+use crate::binding::Native;
+
+const TOPICS: &[&[Native]] = &[
+    caches::NATIVES,
+    camera::NATIVES,
+    conversions::NATIVES,
+    destructables::NATIVES,
+    dialogs::NATIVES,
+    events::NATIVES,
+    filter::NATIVES,
+    forces::NATIVES,
+    game::NATIVES,
+    geometry::NATIVES,
+    groups::NATIVES,
+    hashtables::NATIVES,
+    hashtables::HANDLE_SAVERS,
+    hashtables::HANDLE_LOADERS,
+    interface::NATIVES,
+    math::NATIVES,
+    orders::NATIVES,
+    players::NATIVES,
+    responses::NATIVES,
+    responses::EVENT_UNITS,
+    sound::NATIVES,
+    strings::NATIVES,
+    timers::NATIVES,
+    triggers::NATIVES,
+    unit_looks::NATIVES,
+    units::NATIVES,
+];
+
+pub fn all() -> impl Iterator<Item = &'static Native> {
+    TOPICS.iter().copied().flatten()
+}
+
+/// A colour's channel, which scripts give from 0 to 255.
+fn channel(value: i32) -> f32 {
+    value.clamp(0, 255) as f32 / 255.0
+}

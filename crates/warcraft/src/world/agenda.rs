@@ -1,0 +1,176 @@
+//! What is due when, and the passing of time.
+
+use super::World;
+use super::events::{Response, Topic, id};
+use super::threads::{Context, Run};
+use crate::handle as h;
+use scene::Time;
+use std::collections::BTreeMap;
+use std::time::Duration;
+
+/// Time always moves on.
+pub const SHORTEST_TIMER: Duration = Duration::from_micros(100);
+const SHORTEST_SLEEP: Duration = Duration::from_millis(1);
+/// The retail game wakes sleepers on its network turns.
+const RETAIL_TURN: Duration = Duration::from_millis(100);
+
+/// A place on the agenda: the time, then the order of booking.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Slot(pub Time, u64);
+
+#[derive(Clone)]
+pub enum Task {
+    Main,
+    Timer(h::Timer),
+    TimedTrigger {
+        trigger: h::Trigger,
+        period: Option<Duration>,
+    },
+    /// An event whose filter has already passed.
+    Trigger(h::Trigger, Box<Response>),
+    /// A trigger's actions, whatever its conditions say.
+    Execute(h::Trigger),
+    StepUnits,
+    Kill(h::Unit),
+    Decay(h::Unit),
+}
+
+#[derive(Clone, Default)]
+pub struct Agenda {
+    tasks: BTreeMap<Slot, Task>,
+    /// By the sleep clock. Each is a sleeping thread, then those that wait for it to finish.
+    pub(super) sleepers: BTreeMap<Slot, Vec<Run>>,
+    /// How far the sleep clock is ahead of scene time: retail sleeps count on under a script's pause.
+    idled: Duration,
+    bookings: u64,
+}
+
+impl Agenda {
+    pub fn schedule(&mut self, time: Time, task: Task) -> Slot {
+        let slot = self.slot(time);
+        self.tasks.insert(slot, task);
+        slot
+    }
+
+    pub fn cancel(&mut self, slot: Slot) {
+        self.tasks.remove(&slot);
+    }
+
+    pub fn count(&self) -> usize {
+        self.tasks.len() + self.sleepers.len()
+    }
+
+    fn slot(&mut self, time: Time) -> Slot {
+        self.bookings += 1;
+        Slot(time, self.bookings)
+    }
+
+    fn first_sleeper(&self) -> Option<Slot> {
+        self.sleepers.keys().next().map(|&Slot(time, order)| Slot(time - self.idled, order))
+    }
+
+    fn first(&self) -> Option<Slot> {
+        self.tasks.keys().next().copied().into_iter().chain(self.first_sleeper()).min()
+    }
+}
+
+impl World {
+    pub fn next_wake(&self) -> Option<Time> {
+        self.agenda.first().filter(|_| !self.ended).map(|slot| slot.0)
+    }
+
+    /// Moves to a time no later than the next wake, and runs what is due until the script pauses.
+    pub fn advance(&mut self, to: Time) {
+        self.refuel(to - self.now);
+        self.now = self.now.max(to);
+        while !self.ended
+            && !self.paused.value
+            && let Some(slot) = self.agenda.first().filter(|slot| slot.0 <= self.now)
+        {
+            match self.agenda.tasks.remove(&slot) {
+                Some(task) => self.perform(task),
+                None => self.wake_first_sleeper(),
+            }
+            self.settle();
+        }
+    }
+
+    /// How long the script's pause must last for a sleeper to wake under it.
+    pub fn idle_wake(&self) -> Option<Duration> {
+        self.agenda.first_sleeper().filter(|_| self.retail && !self.ended).map(|slot| slot.0 - self.now)
+    }
+
+    /// Lets a span no longer than the [`idle_wake`](World::idle_wake) pass under the script's pause.
+    pub fn idle(&mut self, span: Duration) {
+        if self.retail {
+            self.agenda.idled += span;
+            self.refuel(span);
+        }
+        while self.idle_wake() == Some(Duration::ZERO) {
+            self.wake_first_sleeper();
+            self.settle();
+        }
+    }
+
+    pub(super) fn book_sleep(&mut self, length: Duration, runs: Vec<Run>) -> Slot {
+        let mut wake = self.now + self.agenda.idled + length.max(SHORTEST_SLEEP);
+        if self.retail {
+            wake = (wake - Duration::from_micros(1)).next_tick(RETAIL_TURN);
+        }
+        let slot = self.agenda.slot(wake);
+        self.agenda.sleepers.insert(slot, runs);
+        slot
+    }
+
+    fn wake_first_sleeper(&mut self) {
+        if let Some((_, runs)) = self.agenda.sleepers.pop_first() {
+            self.wake(runs);
+        }
+    }
+
+    /// What follows every task and command.
+    pub fn settle(&mut self) {
+        self.announce_cut();
+        if self.machine.fuel == 0 {
+            self.give_up("the script does more work than the game could keep up with".into());
+        }
+    }
+
+    fn perform(&mut self, task: Task) {
+        match task {
+            Task::Main => {
+                if let Some(main) = self.machine.program().entry_point(b"main") {
+                    self.spawn([main].into(), Context::default());
+                }
+            }
+            Task::Timer(timer) => self.expire(timer),
+            Task::TimedTrigger { trigger, period } => {
+                if let Some(length) = period.filter(|_| self.objects.triggers.contains_key(&trigger)) {
+                    self.agenda.schedule(self.now + length, Task::TimedTrigger { trigger, period });
+                }
+                self.fire(trigger, Response::to(id::TIMER_EXPIRED));
+            }
+            Task::Trigger(trigger, response) => self.fire(trigger, *response),
+            Task::Execute(trigger) => {
+                self.execute(trigger, Context::default());
+            }
+            Task::StepUnits => self.step_units(),
+            Task::Kill(unit) => self.kill(unit),
+            Task::Decay(unit) => self.decay(unit),
+        }
+    }
+
+    fn expire(&mut self, handle: h::Timer) {
+        let Some(timer) = self.objects.timers.get_mut(&handle) else { return };
+        let again = timer.periodic || std::mem::take(&mut timer.once_more);
+        let due = self.now + timer.timeout.max(SHORTEST_TIMER);
+        timer.due = again.then(|| self.agenda.schedule(due, Task::Timer(handle)));
+        (timer.started, timer.left) = (self.now, Duration::ZERO);
+        timer.elapsed = timer.timeout;
+        let response = Response { timer: handle, ..Response::to(id::TIMER_EXPIRED) };
+        if let Some(callback) = timer.callback {
+            self.callback(callback, Context { response: response.clone(), ..Context::default() });
+        }
+        self.publish(Topic(id::TIMER_EXPIRED, handle.0), &response);
+    }
+}

@@ -1,0 +1,239 @@
+//! Which triggers listen for what, and telling them.
+
+use super::World;
+use super::agenda::{SHORTEST_TIMER, Task};
+use crate::handle as h;
+use glam::Vec2;
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+/// The numbers of the script's `EVENT_` constants. A pair is the player's event, then the unit's.
+pub mod id {
+    pub const TIMER_EXPIRED: u32 = 4;
+    pub const ENTER_REGION: u32 = 5;
+    pub const LEAVE_REGION: u32 = 6;
+    pub const PLAYER_STATE_LIMIT: u32 = 11;
+    pub const DEFEAT: u32 = 13;
+    pub const VICTORY: u32 = 14;
+    pub const LEAVE: u32 = 15;
+    pub const CHAT: u32 = 16;
+    pub const END_CINEMATIC: u32 = 17;
+    pub const UNIT_STATE_LIMIT: u32 = 59;
+    pub const WIDGET_DEATH: u32 = 89;
+    pub const BUTTON_CLICK: u32 = 90;
+    pub const DIALOG_CLICK: u32 = 91;
+    /// Has no constant in the script.
+    pub const IN_RANGE: u32 = 1000;
+    pub const DEATH: [u32; 2] = [20, 53];
+    pub const ORDER: [u32; 2] = [38, 75];
+    pub const POINT_ORDER: [u32; 2] = [39, 76];
+    pub const TARGET_ORDER: [u32; 2] = [40, 77];
+    pub const CHANGE_OWNER: [u32; 2] = [270, 287];
+    /// Those that the natives for any player's or unit's event can wait for here.
+    pub const RAISED: [&[u32]; 6] = [
+        &[DEFEAT, VICTORY, LEAVE, CHAT, END_CINEMATIC],
+        &DEATH,
+        &ORDER,
+        &POINT_ORDER,
+        &TARGET_ORDER,
+        &CHANGE_OWNER,
+    ];
+}
+
+/// An event's number, and the handle of what it happens to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Topic(pub u32, pub u32);
+
+/// What a thread can ask about the event that started it.
+#[derive(Clone, Default)]
+pub struct Response {
+    pub event: u32,
+    pub player: h::Player,
+    pub previous_owner: h::Player,
+    pub widget: h::Widget,
+    pub unit: h::Unit,
+    pub timer: h::Timer,
+    pub region: h::Region,
+    pub dialog: h::Dialog,
+    pub button: h::Button,
+    pub order: i32,
+    pub order_point: Vec2,
+    pub order_target: h::Widget,
+    pub chat: Option<Arc<str>>,
+    pub chat_matched: Option<Arc<str>>,
+}
+
+impl Response {
+    pub fn to(event: u32) -> Response {
+        Response { event, ..Response::default() }
+    }
+
+    pub fn of_player(event: u32, player: h::Player) -> Response {
+        Response { player, ..Response::to(event) }
+    }
+}
+
+#[derive(Clone)]
+pub struct Listener {
+    pub trigger: h::Trigger,
+    pub filter: h::BoolExpr,
+    pub detail: Detail,
+}
+
+/// What else must hold for a listener to hear its event.
+#[derive(Clone)]
+pub enum Detail {
+    Always,
+    Chat { text: Arc<str>, exact: bool },
+    Limit { state: u32, operator: h::LimitOp, value: f32 },
+    Range(f32),
+}
+
+#[derive(Clone, Default)]
+pub struct Listeners {
+    by_topic: BTreeMap<Topic, Vec<Listener>>,
+    by_trigger: BTreeMap<h::Trigger, Vec<Topic>>,
+}
+
+impl Listeners {
+    pub fn count(&self) -> usize {
+        self.by_topic.values().map(Vec::len).sum()
+    }
+
+    pub fn forget(&mut self, trigger: h::Trigger) {
+        for topic in self.by_trigger.remove(&trigger).unwrap_or_default() {
+            let listeners = self.by_topic.entry(topic).or_default();
+            listeners.retain(|listener| listener.trigger != trigger);
+            if listeners.is_empty() {
+                self.by_topic.remove(&topic);
+            }
+        }
+    }
+
+    fn of(&self, topic: Topic) -> Vec<Listener> {
+        self.by_topic.get(&topic).cloned().unwrap_or_default()
+    }
+
+    fn of_any(&self, event: u32) -> impl Iterator<Item = (u32, &Listener)> {
+        let topics = self.by_topic.range(Topic(event, 0)..=Topic(event, u32::MAX));
+        topics.flat_map(|(topic, listeners)| listeners.iter().map(|listener| (topic.1, listener)))
+    }
+}
+
+impl World {
+    pub fn listen(
+        &mut self,
+        trigger: h::Trigger,
+        topic: Topic,
+        filter: h::BoolExpr,
+        detail: Detail,
+    ) -> h::Event {
+        if topic.1 == 0 || !self.objects.triggers.contains_key(&trigger) {
+            return h::Event(0);
+        }
+        self.listeners.by_topic.entry(topic).or_default().push(Listener { trigger, filter, detail });
+        self.listeners.by_trigger.entry(trigger).or_default().push(topic);
+        self.new_handle()
+    }
+
+    pub fn publish(&mut self, topic: Topic, response: &Response) {
+        for Listener { trigger, filter, detail } in self.listeners.of(topic) {
+            self.spend(1);
+            let mut response = response.clone();
+            if let Detail::Chat { text, exact } = detail {
+                let said = response.chat.as_deref().unwrap_or_default().to_lowercase();
+                let wanted = text.to_lowercase();
+                if !(said == wanted || (!exact && said.contains(&wanted))) {
+                    continue;
+                }
+                response.chat_matched = Some(text);
+            }
+            if self.passes(filter, |subjects| subjects.unit = response.unit) {
+                self.fire(trigger, response);
+            }
+        }
+    }
+
+    pub fn about_unit(&self, event: u32, unit: h::Unit) -> Response {
+        let player = self.units.get(unit).map(|unit| unit.owner).unwrap_or_default();
+        Response { unit, widget: h::Widget(unit.0), player, ..Response::to(event) }
+    }
+
+    /// Tells those who listen to the unit's owner, then those who listen to the unit.
+    pub fn publish_unit_event(&mut self, [of_player, of_unit]: [u32; 2], response: Response) {
+        self.publish(Topic(of_player, response.player.0), &Response { event: of_player, ..response.clone() });
+        self.publish(Topic(of_unit, response.unit.0), &Response { event: of_unit, ..response });
+    }
+
+    /// Tells those whose limit a changed state meets now and did not meet before.
+    pub fn publish_limit(
+        &mut self,
+        topic: Topic,
+        changed: u32,
+        [before, after]: [f32; 2],
+        response: &Response,
+    ) {
+        for listener in self.listeners.of(topic) {
+            if let Detail::Limit { state, operator, value } = listener.detail
+                && state == changed
+                && meets(after, operator, value)
+                && !meets(before, operator, value)
+            {
+                self.fire(listener.trigger, response.clone());
+            }
+        }
+    }
+
+    /// Raises the region and range events of a unit that has moved, or has been made if `from` is absent.
+    /// Filters run at once, and triggers when the running thread has yielded.
+    pub fn publish_move(&mut self, unit: h::Unit, from: Option<Vec2>, to: Vec2) {
+        let mut heard = Vec::new();
+        for (event, entering) in [(id::LEAVE_REGION, false), (id::ENTER_REGION, true)] {
+            for (region, listener) in self.listeners.of_any(event) {
+                let Some(cells) = self.objects.regions.get(&h::Region(region)) else { continue };
+                if cells.contains(to) == entering && from.is_some_and(|from| cells.contains(from)) != entering
+                {
+                    heard.push((
+                        listener.clone(),
+                        Response { region: h::Region(region), ..self.about_unit(event, unit) },
+                    ));
+                }
+            }
+        }
+        for (center, listener) in self.listeners.of_any(id::IN_RANGE) {
+            let Detail::Range(range) = listener.detail else { continue };
+            let nears = |other: Vec2| {
+                to.distance(other) <= range && from.is_none_or(|from| from.distance(other) > range)
+            };
+            let mut hear = |comer| heard.push((listener.clone(), self.about_unit(id::IN_RANGE, comer)));
+            if center == unit.0 {
+                let others =
+                    self.units.iter().filter(|(handle, other)| *handle != unit && other.is_present());
+                others.filter(|(_, other)| nears(other.position)).for_each(|(handle, _)| hear(handle));
+            } else if self.units.get(h::Unit(center)).is_some_and(|center| nears(center.position))
+                && self.units.get(unit).is_some_and(|unit| unit.is_present())
+            {
+                hear(unit);
+            }
+        }
+        for (listener, response) in heard {
+            let enabled = self.objects.triggers.get(&listener.trigger).is_some_and(|trigger| trigger.enabled);
+            if enabled && self.passes(listener.filter, |subjects| subjects.unit = response.unit) {
+                self.grow(1);
+                self.agenda
+                    .schedule(self.now + SHORTEST_TIMER, Task::Trigger(listener.trigger, Box::new(response)));
+            }
+        }
+    }
+}
+
+fn meets(state: f32, operator: h::LimitOp, limit: f32) -> bool {
+    match operator.0 {
+        0 => state < limit,
+        1 => state <= limit,
+        2 => state == limit,
+        3 => state >= limit,
+        4 => state > limit,
+        _ => state != limit,
+    }
+}

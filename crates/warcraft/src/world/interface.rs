@@ -1,0 +1,76 @@
+//! What the local player has on screen besides the world.
+
+use super::{Tracked, World};
+use crate::handle as h;
+use crate::tween::Tween;
+use glam::{Vec2, Vec4};
+use scene::{Blend, EventKind, Figure, Mask, Rgb, Text, Time};
+use std::time::Duration;
+
+#[derive(Clone, Default)]
+pub struct Interface {
+    pub hidden: Tracked<bool>,
+    /// From 0 with no bars to 1.
+    pub letterbox: Tween<f32>,
+    pub control_off: Tracked<bool>,
+    /// What the next `DisplayCineFilter(true)` will show.
+    pub filter_draft: FilterDraft,
+    pub filter: Tracked<Option<Filter>>,
+    pub line: Option<Line>,
+    /// The unit whose indicator flashed last, and when.
+    pub indicated: (h::Unit, Time),
+    pub messages: Vec<(Text, Time)>,
+    pub message_offset: Vec2,
+    pub dialogs: Vec<h::Dialog>,
+}
+
+#[derive(Clone, Default)]
+pub struct FilterDraft {
+    pub texture: String,
+    pub blend: h::BlendMode,
+    pub from: Vec4,
+    pub to: Vec4,
+    pub duration: Duration,
+}
+
+#[derive(Clone)]
+pub struct Filter {
+    pub texture: String,
+    pub blend: Blend,
+    pub mask: Mask,
+    pub color: Tween<Vec4>,
+}
+
+#[derive(Clone)]
+pub struct Line {
+    pub speaker: Text,
+    pub text: Text,
+    pub portrait: Option<(Figure, Rgb)>,
+    pub starts: Time,
+    pub voice_ends: Time,
+    pub ends: Time,
+}
+
+pub const DIALOG_WINDOW: &str = "dialog";
+
+impl World {
+    pub fn open_dialog(&mut self, handle: h::Dialog) {
+        let Some(dialog) = self.objects.dialogs.get(&handle) else { return };
+        if !self.interface.dialogs.contains(&handle) {
+            self.interface.dialogs.push(handle);
+            self.emit(EventKind::WindowOpen {
+                id: handle.0,
+                name: DIALOG_WINDOW.into(),
+                title: dialog.title.to_string(),
+                buttons: dialog.buttons.iter().map(|button| button.label.to_string()).collect(),
+            });
+        }
+    }
+
+    pub fn close_dialog(&mut self, handle: h::Dialog, button: Option<String>) {
+        if let Some(index) = self.interface.dialogs.iter().position(|&open| open == handle) {
+            self.interface.dialogs.remove(index);
+            self.emit(EventKind::WindowClose { id: handle.0, name: DIALOG_WINDOW.into(), button });
+        }
+    }
+}

@@ -1,0 +1,236 @@
+//! One player's copy of the game: the script's machine and everything that its natives act on.
+
+pub mod agenda;
+mod animation;
+pub mod camera;
+pub mod commands;
+pub mod events;
+mod facts;
+mod frame;
+pub mod interface;
+pub mod movement;
+pub mod objects;
+pub mod players;
+mod reports;
+pub mod threads;
+pub mod units;
+
+use crate::handle as h;
+use crate::level::Level;
+use agenda::Agenda;
+use camera::Camera;
+use events::Listeners;
+use interface::Interface;
+use jass::{Arguments, Host, Interrupt, Machine, NativeId, Str};
+use objects::{Environment, Objects, Settings};
+use players::Players;
+use reports::Reports;
+use scene::{Event, EventKind, Source, Text, Time};
+use std::sync::Arc;
+use threads::{Context, Wait};
+use units::Units;
+
+/// The steps that a thread may run between waits: the latest game's figure. Ours are coarser than
+/// the game's, so whatever finishes there finishes here.
+pub const STEP_LIMIT: u64 = 3_000_000;
+/// All threads together may run this many steps at once, and get them back at the rate below.
+const FUEL: u64 = 300_000_000;
+const FUEL_PER_MICROSECOND: u64 = 20;
+/// What an event costs, so that a script cannot pile them up.
+const EVENT_STEPS: usize = 500;
+/// Live objects, listeners and stored values together.
+const MAX_OBJECTS: usize = 4_000_000;
+const COUNT_OBJECTS_EVERY: usize = MAX_OBJECTS / 16;
+
+/// Takes a script's messages as they are shown, colour codes and all.
+pub type Console = Arc<dyn Fn(&str) + Send + Sync>;
+
+#[derive(Clone)]
+pub struct World {
+    pub level: Arc<Level>,
+    /// The player whose machine this is.
+    pub local: scene::Player,
+    pub retail: bool,
+    pub console: Option<Console>,
+    pub machine: Machine,
+    pub now: Time,
+    pub agenda: Agenda,
+    pub context: Context,
+    /// What the thread that is falling asleep waits for.
+    wait: Option<Wait>,
+    pub listeners: Listeners,
+    pub objects: Objects,
+    pub players: Players,
+    pub units: Units,
+    pub camera: Camera,
+    pub interface: Interface,
+    pub environment: Environment,
+    pub settings: Settings,
+    pub paused: Tracked<bool>,
+    pub ended: bool,
+    pub events: Vec<Event>,
+    reports: Reports,
+    next_handle: u32,
+    growth: usize,
+}
+
+/// A value with the line that set it.
+#[derive(Clone, Debug, Default)]
+pub struct Tracked<T> {
+    pub value: T,
+    pub source: Option<Source>,
+}
+
+impl World {
+    /// A world whose script has not run yet.
+    pub fn new(level: Arc<Level>, local: scene::Player) -> World {
+        let mut machine = Machine::new(level.script.program.clone());
+        (machine.step_limit, machine.fuel) = (STEP_LIMIT, FUEL);
+        World {
+            local,
+            retail: false,
+            console: None,
+            machine,
+            now: Time::ZERO,
+            agenda: Agenda::default(),
+            context: Context::default(),
+            wait: None,
+            listeners: Listeners::default(),
+            objects: Objects::default(),
+            players: Players::new(level.player_count()),
+            units: Units::default(),
+            camera: Camera::new(level.camera_bounds),
+            interface: Interface::default(),
+            environment: Environment::default(),
+            settings: Settings::default(),
+            paused: Tracked::default(),
+            ended: false,
+            events: Vec::new(),
+            reports: Reports::default(),
+            next_handle: h::FIRST_OBJECT,
+            growth: 0,
+            level,
+        }
+    }
+
+    /// Runs the global initialisers and `config`, as the game does for its lobby.
+    pub fn configure(&mut self) {
+        let program = self.machine.program().clone();
+        for &function in program.initialisers().iter().chain(&program.entry_point(b"config")) {
+            self.callback(function, Context::default());
+        }
+        self.players.ensure_a_human();
+    }
+
+    /// Seats the roster, and has `main` run as soon as time does.
+    pub fn begin(&mut self, roster: &[scene::Player]) {
+        self.players.seat(roster);
+        let start = self.players.start_position(self.local.into());
+        self.camera.pan(start, self.now, std::time::Duration::ZERO);
+        self.agenda.schedule(Time::ZERO, agenda::Task::Main);
+    }
+
+    pub fn is_local(&self, player: h::Player) -> bool {
+        player == self.local.into()
+    }
+
+    pub fn new_handle<H: From<u32>>(&mut self) -> H {
+        self.grow(1);
+        self.next_handle = self.next_handle.saturating_add(1);
+        H::from(self.next_handle - 1)
+    }
+
+    /// Notes that the script has stored something, and now and then checks how much it holds.
+    pub fn grow(&mut self, objects: usize) {
+        self.growth += objects;
+        if self.growth < COUNT_OBJECTS_EVERY {
+            return;
+        }
+        self.growth = 0;
+        if self.objects.count() + self.units.weight() + self.listeners.count() + self.agenda.count()
+            > MAX_OBJECTS
+        {
+            self.give_up(format!("the script holds more than {MAX_OBJECTS} objects"));
+        }
+    }
+
+    /// Charges for a native's work, where that grows with the world.
+    pub fn spend(&mut self, steps: usize) {
+        self.machine.fuel = self.machine.fuel.saturating_sub(steps as u64);
+    }
+
+    fn refuel(&mut self, span: std::time::Duration) {
+        let earned = (Time::ZERO + span).micros().saturating_mul(FUEL_PER_MICROSECOND);
+        let fuel = self.machine.fuel;
+        self.machine.fuel = fuel.saturating_add(earned).min(FUEL).max(fuel);
+    }
+
+    #[inline]
+    pub fn bytes(&self, string: Str) -> &[u8] {
+        self.machine.strings.get(string)
+    }
+
+    #[inline]
+    pub fn string(&mut self, bytes: &[u8]) -> Str {
+        self.machine.strings.add(bytes)
+    }
+
+    /// A script's string as the player reads it.
+    pub fn text(&self, string: &str) -> Text {
+        crate::markup::parse(self.level.map.strings.resolve(string))
+    }
+
+    /// The innermost line of the author's own that is running.
+    pub fn source(&self) -> Option<Source> {
+        let own = self.machine.backtrace().find(|at| at.source >= self.level.script.first_own_source);
+        own.map(|location| self.source_at(location))
+    }
+
+    fn source_at(&self, location: jass::Location) -> Source {
+        Source { file: self.machine.program().source_name(location).clone(), line: location.line }
+    }
+
+    pub fn tracked<T>(&self, value: T) -> Tracked<T> {
+        Tracked { value, source: self.source() }
+    }
+
+    pub fn emit(&mut self, kind: EventKind) {
+        self.announce_cut();
+        self.emit_from(kind, self.source());
+    }
+
+    fn emit_from(&mut self, kind: EventKind, source: Option<Source>) {
+        if !self.ended {
+            let mut event = Event::new(self.now, self.local, kind);
+            event.source = source;
+            self.events.push(event);
+            self.spend(EVENT_STEPS);
+        }
+    }
+
+    pub fn end(&mut self, reason: String) {
+        self.emit(EventKind::End { reason });
+        self.ended = true;
+    }
+}
+
+impl Host for World {
+    #[inline]
+    fn machine(&mut self) -> &mut Machine {
+        &mut self.machine
+    }
+
+    #[inline]
+    fn call_native(&mut self, native: NativeId, arguments: Arguments) -> Result<u32, Interrupt> {
+        if self.machine.fuel == 0 {
+            return Err(Interrupt::Kill("the script as a whole used up its budget of steps"));
+        }
+        match self.level.script.bindings[native.0 as usize] {
+            Some(invoke) => invoke(self, arguments),
+            None => {
+                self.note_unmodelled(native);
+                Ok(0)
+            }
+        }
+    }
+}

@@ -1,0 +1,272 @@
+//! The plain objects that a script makes and keeps handles to.
+
+use super::World;
+use super::agenda::Slot;
+use super::camera::Setup;
+use crate::binding::Code;
+use crate::ground::Area;
+use crate::handle as h;
+use crate::pathing::CELL;
+use glam::{IVec2, Vec2};
+use jass::{FunctionId, Str};
+use rustc_hash::FxHashMap;
+use scene::{Fog, Prop, Text, Time};
+use std::collections::BTreeMap;
+use std::hash::Hash;
+use std::sync::Arc;
+use std::time::Duration;
+use warcraft_files::Id;
+
+/// The hash maps are only ever looked up, so their order cannot reach a run.
+#[derive(Clone, Default)]
+pub struct Objects {
+    pub triggers: BTreeMap<h::Trigger, Trigger>,
+    pub predicates: FxHashMap<h::BoolExpr, Predicate>,
+    /// The game makes one condition for each function, however often it is asked.
+    pub function_predicates: FxHashMap<FunctionId, h::BoolExpr>,
+    pub timers: FxHashMap<h::Timer, Timer>,
+    pub locations: FxHashMap<h::Location, Vec2>,
+    pub rects: FxHashMap<h::Rect, Area>,
+    pub regions: FxHashMap<h::Region, Region>,
+    /// Sets of players, a bit to each.
+    pub forces: FxHashMap<h::Force, u32>,
+    pub groups: FxHashMap<h::Group, Vec<h::Unit>>,
+    pub setups: FxHashMap<h::CameraSetup, Setup>,
+    pub sounds: FxHashMap<h::Sound, Sound>,
+    pub dialogs: FxHashMap<h::Dialog, Dialog>,
+    pub destructables: BTreeMap<h::Destructable, Destructable>,
+    /// The handles that the stage's destructables have been given, by the index of their prop.
+    pub placed_destructables: BTreeMap<u32, h::Destructable>,
+    pub hashtables: FxHashMap<h::Hashtable, Store<i32>>,
+    pub caches: FxHashMap<h::GameCache, Store<Arc<[u8]>>>,
+    pub cache_names: FxHashMap<Arc<[u8]>, h::GameCache>,
+    /// The orders that the script has named and we have no number for.
+    pub order_names: Vec<String>,
+}
+
+impl World {
+    /// Puts an object in its table under a new handle.
+    pub fn create<H: From<u32> + Copy + Eq + Hash, T>(
+        &mut self,
+        table: fn(&mut Objects) -> &mut FxHashMap<H, T>,
+        object: T,
+    ) -> H {
+        let handle = self.new_handle();
+        table(&mut self.objects).insert(handle, object);
+        handle
+    }
+
+    pub fn new_location(&mut self, point: Vec2) -> h::Location {
+        self.create(|objects| &mut objects.locations, point)
+    }
+}
+
+impl Objects {
+    pub fn count(&self) -> usize {
+        let simple = self.predicates.len() + self.timers.len() + self.locations.len() + self.rects.len();
+        let others = self.forces.len() + self.setups.len() + self.sounds.len() + self.destructables.len();
+        let triggers =
+            self.triggers.values().map(|trigger| 1 + trigger.actions.len() + trigger.conditions.len());
+        let sizes = triggers
+            .chain(self.regions.values().map(|region| 1 + region.edits.len()))
+            .chain(self.groups.values().map(|group| 1 + group.len() / 8))
+            .chain(self.dialogs.values().map(|dialog| 1 + dialog.buttons.len()))
+            .chain(
+                self.hashtables.values().map(|table| 1 + table.values().map(Stored::weight).sum::<usize>()),
+            )
+            .chain(self.caches.values().map(|cache| 1 + cache.values().map(Stored::weight).sum::<usize>()));
+        simple + others + sizes.sum::<usize>()
+    }
+
+    /// The origin for null.
+    pub fn location(&self, location: h::Location) -> Vec2 {
+        self.locations.get(&location).copied().unwrap_or_default()
+    }
+
+    pub fn rect(&self, rect: h::Rect) -> Area {
+        self.rects.get(&rect).copied().unwrap_or_default()
+    }
+}
+
+#[derive(Clone, Default)]
+pub struct Trigger {
+    pub enabled: bool,
+    pub waits_on_sleeps: bool,
+    pub conditions: Vec<(h::TriggerCondition, h::BoolExpr)>,
+    pub actions: Vec<(h::TriggerAction, FunctionId)>,
+    pub evaluations: i32,
+    pub executions: i32,
+}
+
+#[derive(Clone, Copy)]
+pub enum Predicate {
+    Function(FunctionId),
+    And(h::BoolExpr, h::BoolExpr),
+    Or(h::BoolExpr, h::BoolExpr),
+    Not(h::BoolExpr),
+}
+
+#[derive(Clone, Default)]
+pub struct Timer {
+    pub timeout: Duration,
+    pub periodic: bool,
+    /// A resumed timer runs out its remainder, and then one full timeout.
+    pub once_more: bool,
+    pub callback: Code,
+    /// Absent while it stands still.
+    pub due: Option<Slot>,
+    pub started: Time,
+    /// Its readings while it stands still.
+    pub elapsed: Duration,
+    pub left: Duration,
+}
+
+/// A set of cells, kept as the blocks that were added and cleared.
+#[derive(Clone, Default)]
+pub struct Region {
+    edits: Vec<(IVec2, IVec2, bool)>,
+}
+
+impl Region {
+    /// The cells that hold the area's edges count.
+    pub fn set(&mut self, area: Area, inside: bool) {
+        self.edits.push((cell(area.min), cell(area.max), inside));
+    }
+
+    pub fn contains(&self, point: Vec2) -> bool {
+        let cell = cell(point);
+        let latest =
+            self.edits.iter().rfind(|(min, max, _)| cell.cmpge(*min).all() && cell.cmple(*max).all());
+        latest.is_some_and(|&(.., inside)| inside)
+    }
+}
+
+fn cell(point: Vec2) -> IVec2 {
+    (point / CELL).floor().as_ivec2()
+}
+
+#[derive(Clone, Default)]
+pub struct Sound {
+    pub file: String,
+    pub looping: bool,
+    /// Known only where the script states it.
+    pub duration: Option<Duration>,
+    /// When its latest play ends or ended.
+    pub ends: Option<Time>,
+}
+
+#[derive(Clone, Default)]
+pub struct Dialog {
+    pub title: Text,
+    pub buttons: Vec<Button>,
+}
+
+#[derive(Clone)]
+pub struct Button {
+    pub handle: h::Button,
+    pub label: Text,
+    pub quits: bool,
+}
+
+#[derive(Clone)]
+pub struct Destructable {
+    pub kind: Id,
+    pub prop: Prop,
+    /// Whether the stage already shows it.
+    pub placed: bool,
+    pub life: f32,
+    pub max_life: f32,
+    pub hidden: bool,
+}
+
+/// Values under two keys. Each type of value has its own slot under a pair.
+pub type Store<K> = BTreeMap<(K, K, Shelf), Stored>;
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Shelf {
+    Integer,
+    Real,
+    Boolean,
+    String,
+    Handle,
+}
+
+#[derive(Clone)]
+pub enum Stored {
+    Bits(u32),
+    Bytes(Arc<[u8]>),
+}
+
+impl Stored {
+    pub fn text(world: &World, string: Str) -> Stored {
+        if string == Str::NULL { Stored::Bits(0) } else { Stored::Bytes(world.bytes(string).into()) }
+    }
+
+    pub fn bits(value: Option<Stored>) -> u32 {
+        if let Some(Stored::Bits(bits)) = value { bits } else { 0 }
+    }
+
+    pub fn string(value: Option<Stored>, world: &mut World) -> Str {
+        if let Some(Stored::Bytes(bytes)) = value { world.string(&bytes) } else { Str::NULL }
+    }
+
+    /// What it counts for against the limit on objects.
+    pub fn weight(&self) -> usize {
+        if let Stored::Bytes(bytes) = self { 1 + bytes.len() / 64 } else { 1 }
+    }
+}
+
+const SECONDS_PER_HOUR: f64 = 20.0;
+
+#[derive(Clone)]
+pub struct Environment {
+    pub fog: Option<Fog>,
+    hour: f32,
+    hour_set: Time,
+    pub day_scale: f32,
+    pub day_suspended: bool,
+}
+
+impl Default for Environment {
+    fn default() -> Environment {
+        Environment { fog: None, hour: 12.0, hour_set: Time::ZERO, day_scale: 1.0, day_suspended: false }
+    }
+}
+
+impl Environment {
+    pub fn hour(&self, now: Time) -> f32 {
+        let rate = if self.day_suspended { 0.0 } else { f64::from(self.day_scale) / SECONDS_PER_HOUR };
+        (f64::from(self.hour) + (now - self.hour_set).as_secs_f64() * rate).rem_euclid(24.0) as f32
+    }
+
+    pub fn set_hour(&mut self, hour: f32, now: Time) {
+        (self.hour, self.hour_set) = (hour, now);
+    }
+}
+
+pub const NORMAL_SPEED: h::GameSpeed = h::GameSpeed(2);
+pub const NORMAL_DIFFICULTY: h::GameDifficulty = h::GameDifficulty(1);
+
+/// Settings of the game that a script reads back.
+#[derive(Clone)]
+pub struct Settings {
+    pub speed: h::GameSpeed,
+    pub difficulty: h::GameDifficulty,
+    pub flags: u32,
+    pub fog_of_war: bool,
+    pub black_mask: bool,
+    pub random: u64,
+}
+
+impl Default for Settings {
+    fn default() -> Settings {
+        Settings {
+            speed: NORMAL_SPEED,
+            difficulty: NORMAL_DIFFICULTY,
+            flags: 0,
+            fog_of_war: true,
+            black_mask: true,
+            random: 0,
+        }
+    }
+}

@@ -1,0 +1,88 @@
+//! Counts what went wrong in a run, and what we could not model, once for each place or name.
+
+use super::World;
+use jass::{Fault, Location, NativeId};
+use scene::{EventKind, Finding, Severity};
+use std::collections::BTreeMap;
+
+#[derive(Clone, Default)]
+pub struct Reports {
+    findings: BTreeMap<Key, Finding>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Key {
+    Overload,
+    Death(Location),
+    Native(NativeId),
+    Behaviour(&'static str),
+}
+
+fn not_modelled(subject: &str) -> Finding {
+    let mut finding = Finding::new("not-modelled", Severity::Note, format!("not modelled: {subject}"));
+    finding.subject = Some(subject.to_owned());
+    finding
+}
+
+impl World {
+    /// Says whether this was the first time.
+    fn note(&mut self, key: Key, describe: impl FnOnce(&World) -> Finding) -> bool {
+        if let Some(known) = self.reports.findings.get_mut(&key) {
+            known.count += 1;
+            return false;
+        }
+        let mut finding = describe(self);
+        finding.time = Some(self.now);
+        finding.source = finding.source.or_else(|| self.source());
+        self.reports.findings.insert(key, finding);
+        true
+    }
+
+    #[cold]
+    pub(super) fn note_unmodelled(&mut self, native: NativeId) {
+        self.note(Key::Native(native), |world| {
+            not_modelled(&world.machine.program().natives()[native.0 as usize].name)
+        });
+    }
+
+    /// For the part of a native's behaviour that is missing here.
+    pub fn note_gap(&mut self, behaviour: &'static str) {
+        self.note(Key::Behaviour(behaviour), |_| not_modelled(behaviour));
+    }
+
+    /// Only the first death at each place is an event, since a periodic thread may die thousands of times.
+    pub(super) fn note_death(&mut self, fault: &Fault) {
+        let own = fault.backtrace.iter().find(|(_, at)| at.source >= self.level.script.first_own_source);
+        let &(function, location) = own.unwrap_or(&fault.backtrace[0]);
+        let function = self.machine.program().function(function).name.clone();
+        let source = Some(self.source_at(location));
+        let first = self.note(Key::Death(location), |_| {
+            let message = format!("a thread died in `{function}`: {}", fault.cause);
+            let mut finding = Finding::new("thread-died", Severity::Warning, message);
+            finding.source = source.clone();
+            finding
+        });
+        if first {
+            self.announce_cut();
+            self.emit_from(EventKind::ThreadDied { function, reason: fault.cause.to_string() }, source);
+        }
+    }
+
+    /// Ends a run that has passed one of its limits.
+    pub(super) fn give_up(&mut self, reason: String) {
+        self.note(Key::Overload, |_| Finding::new("limit-exceeded", Severity::Error, reason.clone()));
+        self.end(reason);
+        self.machine.fuel = 0;
+    }
+
+    pub fn findings(&self) -> Vec<Finding> {
+        let indices = self.machine.bad_indices().map(|(location, count)| {
+            let message =
+                "an array's index is outside 0 to 32767; the read gives nothing, and the write is lost";
+            let mut finding = Finding::new("script-error", Severity::Warning, message);
+            (finding.source, finding.count) = (Some(self.source_at(location)), count);
+            finding
+        });
+        self.reports.findings.values().cloned().chain(indices).collect()
+    }
+}

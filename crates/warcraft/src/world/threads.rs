@@ -1,0 +1,196 @@
+//! Script threads: who may sleep, what each knows of its event, and triggers' conditions and actions.
+
+use super::World;
+use super::agenda::Slot;
+use super::events::Response;
+use super::objects::Predicate;
+use crate::handle as h;
+use jass::{FunctionId, Interrupt, Outcome, ThreadId};
+use std::sync::Arc;
+use std::time::Duration;
+
+/// `And`, `Or` and `Not` objects nested deeper than this are false.
+const MAX_PREDICATE_DEPTH: usize = 64;
+
+/// What a thread's natives know. A thread that another starts begins with a copy of its context.
+#[derive(Clone, Default)]
+pub struct Context {
+    pub response: Response,
+    pub trigger: h::Trigger,
+    pub enumerated: Subjects,
+    pub filtered: Subjects,
+    pub may_sleep: bool,
+}
+
+/// What an enumeration or a filter is looking at.
+#[derive(Clone, Copy, Default)]
+pub struct Subjects {
+    pub unit: h::Unit,
+    pub player: h::Player,
+    pub destructable: h::Destructable,
+}
+
+/// A trigger's actions, asleep part of the way through.
+#[derive(Clone)]
+pub struct Run {
+    thread: ThreadId,
+    context: Context,
+    actions: Arc<[FunctionId]>,
+    index: usize,
+}
+
+#[derive(Clone, Copy)]
+pub enum Wait {
+    For(Duration),
+    /// Until this sleeper has finished.
+    Behind(Slot),
+}
+
+impl World {
+    /// What a native returns to put its thread to sleep.
+    pub fn sleep(&mut self, wait: Wait) -> Result<(), Interrupt> {
+        if !self.context.may_sleep {
+            return Err(Interrupt::Kill(
+                "it waited in a condition, a filter, an enumeration or a timer's callback",
+            ));
+        }
+        self.wait = Some(wait);
+        Err(Interrupt::Sleep)
+    }
+
+    /// Runs a function in a thread that may not sleep, and says whether it returned true.
+    pub fn callback(&mut self, function: FunctionId, context: Context) -> bool {
+        let outer = std::mem::replace(&mut self.context, Context { may_sleep: false, ..context });
+        let outcome = jass::call(self, function);
+        self.context = outer;
+        match outcome {
+            Outcome::Returned(bits) => bits != 0,
+            Outcome::Suspended(_) => false,
+            Outcome::Died(fault) => {
+                self.note_death(&fault);
+                false
+            }
+        }
+    }
+
+    /// Runs functions one after another in a thread that may sleep, and says where it then sleeps.
+    pub fn spawn(&mut self, actions: Arc<[FunctionId]>, context: Context) -> Option<Slot> {
+        let run = self.run_actions(actions, 0, None, Context { may_sleep: true, ..context })?;
+        Some(self.lay_down(vec![run]))
+    }
+
+    pub(super) fn wake(&mut self, runs: Vec<Run>) {
+        let mut runs = runs.into_iter();
+        while let Some(Run { thread, context, actions, index }) = runs.next() {
+            if let Some(run) = self.run_actions(actions, index, Some(thread), context) {
+                self.lay_down([run].into_iter().chain(runs).collect());
+                return;
+            }
+        }
+    }
+
+    fn lay_down(&mut self, runs: Vec<Run>) -> Slot {
+        match self.wait.take() {
+            Some(Wait::Behind(slot)) if let Some(ahead) = self.agenda.sleepers.get_mut(&slot) => {
+                ahead.extend(runs);
+                slot
+            }
+            Some(Wait::For(length)) => self.book_sleep(length, runs),
+            _ => self.book_sleep(Duration::ZERO, runs),
+        }
+    }
+
+    fn run_actions(
+        &mut self,
+        actions: Arc<[FunctionId]>,
+        first: usize,
+        mut asleep: Option<ThreadId>,
+        context: Context,
+    ) -> Option<Run> {
+        let outer = std::mem::replace(&mut self.context, context);
+        let mut suspended = None;
+        for (index, &action) in actions.iter().enumerate().skip(first) {
+            let had_slept = asleep.is_some();
+            let outcome = match asleep.take() {
+                Some(thread) => jass::resume(self, thread),
+                None => jass::call(self, action),
+            };
+            match outcome {
+                Outcome::Returned(_) => {}
+                Outcome::Suspended(thread) => {
+                    suspended = Some((thread, index));
+                    break;
+                }
+                Outcome::Died(fault) => {
+                    self.note_death(&fault);
+                    if had_slept {
+                        break;
+                    }
+                }
+            }
+        }
+        let context = std::mem::replace(&mut self.context, outer);
+        suspended.map(|(thread, index)| Run { thread, context, actions, index })
+    }
+
+    /// What an event does to one trigger.
+    pub fn fire(&mut self, trigger: h::Trigger, response: Response) {
+        if self.objects.triggers.get(&trigger).is_some_and(|trigger| trigger.enabled) {
+            let context = Context { response, ..Context::default() };
+            if self.evaluate(trigger, context.clone()) {
+                self.execute(trigger, context);
+            }
+        }
+    }
+
+    /// Runs every condition, even after one has failed.
+    pub fn evaluate(&mut self, handle: h::Trigger, context: Context) -> bool {
+        let Some(trigger) = self.objects.triggers.get_mut(&handle) else { return false };
+        trigger.evaluations = trigger.evaluations.wrapping_add(1);
+        let context = Context { trigger: handle, ..context };
+        let mut passed = true;
+        for (_, condition) in trigger.conditions.clone() {
+            passed &= self.test(condition, &context, 0);
+        }
+        passed
+    }
+
+    pub fn execute(&mut self, handle: h::Trigger, context: Context) -> Option<Slot> {
+        let trigger = self.objects.triggers.get_mut(&handle)?;
+        trigger.executions = trigger.executions.wrapping_add(1);
+        let actions = trigger.actions.iter().map(|&(_, action)| action).collect();
+        self.spawn(actions, Context { trigger: handle, ..context })
+    }
+
+    /// Whether a filter lets something through. A null filter lets everything through.
+    pub fn passes(&mut self, filter: h::BoolExpr, choose: impl FnOnce(&mut Subjects)) -> bool {
+        if filter.0 == 0 {
+            return true;
+        }
+        let mut context = self.context.clone();
+        choose(&mut context.filtered);
+        self.test(filter, &context, 0)
+    }
+
+    /// Runs one round of an enumeration.
+    pub fn visit(&mut self, function: FunctionId, choose: impl FnOnce(&mut Subjects)) {
+        let mut context = self.context.clone();
+        choose(&mut context.enumerated);
+        self.callback(function, context);
+    }
+
+    fn test(&mut self, predicate: h::BoolExpr, context: &Context, depth: usize) -> bool {
+        self.spend(1);
+        if depth > MAX_PREDICATE_DEPTH || self.machine.fuel == 0 {
+            return false;
+        }
+        let depth = depth + 1;
+        match self.objects.predicates.get(&predicate).copied() {
+            None => true,
+            Some(Predicate::Function(function)) => self.callback(function, context.clone()),
+            Some(Predicate::And(a, b)) => self.test(a, context, depth) && self.test(b, context, depth),
+            Some(Predicate::Or(a, b)) => self.test(a, context, depth) || self.test(b, context, depth),
+            Some(Predicate::Not(a)) => !self.test(a, context, depth),
+        }
+    }
+}
