@@ -1,1 +1,29 @@
+//! Plays game cutscenes outside the game.
+//!
+//! [`open`] a file as a [`Scene`], and drive it yourself or through a [`Session`]. This crate pulls in
+//! no graphics.
+//!
+//! ```
+//! use cutscene::{EventKind, Options, Time};
+//!
+//! let mut scene = cutscene::demo(&Options::default())?;
+//! let mut events = Vec::new();
+//! scene.advance(Time::from_seconds(10.0), &mut events);
+//! assert!(events.iter().any(|event| matches!(event.kind, EventKind::Dialogue { .. })));
+//! assert!(!scene.frame(scene.roster()[0]).control);
+//! # Ok::<(), cutscene::Error>(())
+//! ```
+#![warn(missing_docs)]
 
+mod error;
+mod input;
+mod inspect;
+pub mod json;
+mod open;
+pub mod script;
+
+pub use error::Error;
+pub use inspect::inspect;
+pub use open::{Listing, Options, demo, list, open};
+pub use playback::*;
+pub use scene::*;

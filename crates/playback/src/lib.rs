@@ -1,1 +1,19 @@
+//! The one way into a scene: a [`Server`] runs it, and [`Client`]s watch and command it through
+//! packets on a [`Transport`]. A [`Session`] holds both ends in one process.
+//!
+//! Nothing here reads a clock. The host says how much *real time* has passed, which runs on while
+//! the scene is paused; *scene time* does not.
+#![warn(missing_docs)]
 
+mod client;
+mod cue;
+mod server;
+mod session;
+mod transport;
+mod wire;
+
+pub use client::{Client, Role, Timed};
+pub use cue::{Action, Cue, CueError, parse_time};
+pub use server::Server;
+pub use session::{Limit, Plan, Session, SessionError, Stop};
+pub use transport::{Delivery, MemoryTransport, Transport};

@@ -1,0 +1,139 @@
+use crate::output::Failure;
+use clap::{Args, Parser, Subcommand};
+use cutscene::{Action, Command, Cue, Limit, Options, Plan, Player, Session, Time, parse_time};
+use std::path::{Path, PathBuf};
+
+/// Plays Warcraft III cinematics outside the game.
+#[derive(Parser)]
+#[command(name = "cutscene", version, after_help = INPUTS)]
+pub struct Arguments {
+    #[command(subcommand)]
+    pub task: Task,
+    /// Print one JSON object per line
+    #[arg(long, global = true)]
+    pub json: bool,
+    /// List each thing that the script used and is not modelled
+    #[arg(long, global = true)]
+    pub gaps: bool,
+}
+
+const INPUTS: &str =
+    "INPUT is a map (.w3m, .w3x or an unpacked folder), a campaign (.w3n) or a bare script (.j).";
+
+#[derive(Subcommand)]
+pub enum Task {
+    /// Open the player, or with no display play a timed transcript
+    Play(Run),
+    /// List the scenes of an input
+    List {
+        input: PathBuf,
+        #[command(flatten)]
+        cast: Cast,
+    },
+    /// Run at full speed and print what happens
+    Trace(Run),
+    /// Print the frame at each time, as JSON lines
+    Sample {
+        #[command(flatten)]
+        run: Run,
+        /// Seconds from the start
+        #[arg(long, value_name = "T[,T…]", required = true, value_delimiter = ',', value_parser = parse_time)]
+        at: Vec<Time>,
+    },
+    /// Draw one moment as a PNG
+    Render {
+        #[command(flatten)]
+        run: Run,
+        /// Where to write it
+        #[arg(short, long, value_name = "FILE")]
+        output: PathBuf,
+        /// Seconds from the start
+        #[arg(long, value_name = "T", value_parser = parse_time)]
+        at: Time,
+        /// In pixels
+        #[arg(long, value_name = "WxH", default_value = "1280x720")]
+        size: render::Size,
+    },
+    /// Describe a map, a campaign or one of their files, as JSON
+    Inspect { file: PathBuf },
+    /// Run JASS files as one script, with no limit on steps
+    Jass {
+        #[arg(required = true)]
+        files: Vec<PathBuf>,
+        /// Only compile
+        #[arg(long)]
+        check: bool,
+    },
+}
+
+/// Who plays, and by which rules.
+#[derive(Args, Clone)]
+pub struct Cast {
+    /// Put this map player, counted from 0, on the roster; the first is the one shown [default: the first human]
+    #[arg(long = "player", value_name = "N")]
+    players: Vec<u8>,
+    /// Follow the retail game where it differs from the default rules
+    #[arg(long)]
+    retail: bool,
+}
+
+impl Cast {
+    pub fn options(&self) -> Options {
+        let mut options = Options::default();
+        options.players = self.players.iter().copied().map(Player).collect();
+        options.retail = self.retail;
+        options
+    }
+}
+
+#[derive(Args, Clone)]
+pub struct Run {
+    /// What to play [default: the built-in demo]
+    input: Option<PathBuf>,
+    /// A scene from `list` [default: the map from its start]
+    #[arg(long, value_name = "NAME")]
+    scene: Option<String>,
+    #[command(flatten)]
+    cast: Cast,
+    /// At T seconds, have the first viewer or player N send: cancel, button K, chat TEXT, camera X Y,
+    /// quickcamera or disconnect
+    #[arg(long = "do", value_name = "T[@N]:COMMAND")]
+    cues: Vec<Cue>,
+    /// Press Esc at T seconds
+    #[arg(long, value_name = "T", value_parser = parse_time)]
+    skip_at: Vec<Time>,
+    /// Stop at T seconds [default: at the end, after 10 s of control following a cinematic, or at 1200 s]
+    #[arg(long, value_name = "T", value_parser = parse_time)]
+    until: Option<Time>,
+}
+
+impl Run {
+    pub fn title(&self) -> String {
+        let name = self.input.as_deref().and_then(Path::file_name);
+        name.map_or_else(|| "demo".into(), |name| name.to_string_lossy().into_owned())
+    }
+
+    /// A session that answers dialogs itself, unless a cue does.
+    pub fn headless(&self, default_limit: Limit) -> Result<Session, Failure> {
+        self.session(default_limit, !self.cues.iter().any(|cue| matches!(cue.action, Action::Button(_))))
+    }
+
+    pub fn session(&self, default_limit: Limit, answer_dialogs: bool) -> Result<Session, Failure> {
+        let mut options = self.cast.options();
+        options.scene.clone_from(&self.scene);
+        let scene = match &self.input {
+            Some(path) => cutscene::open(path, &options)?,
+            None => cutscene::demo(&options)?,
+        };
+        let skips = self.skip_at.iter().map(|&time| Cue {
+            time,
+            player: None,
+            action: Action::Send(Command::Cancel),
+        });
+        let mut plan = Plan::default();
+        plan.cues = self.cues.iter().cloned().chain(skips).collect();
+        plan.limit = self.until.map_or(default_limit, Limit::Until);
+        plan.answer_dialogs = answer_dialogs;
+        Ok(Session::new(scene, plan)?)
+    }
+}

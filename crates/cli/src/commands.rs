@@ -1,0 +1,166 @@
+use crate::arguments::{Arguments, Cast, Run, Task};
+use crate::output::{Failure, note, print, print_json};
+use crate::{notes, screenplay};
+use cutscene::{Event, Limit, Session, Time, json};
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+use std::time::{Duration, Instant};
+
+/// How much of a run is held before it is printed.
+const BATCH: Duration = Duration::from_secs(1);
+
+#[derive(Clone, Copy)]
+struct Style {
+    json: bool,
+    gaps: bool,
+}
+
+pub fn run(Arguments { task, json, gaps }: Arguments) -> Result<ExitCode, Failure> {
+    let style = Style { json, gaps };
+    match task {
+        Task::Play(run) => play(&run, style)?,
+        Task::List { input, cast } => list(&input, &cast, style)?,
+        Task::Trace(run) => transcribe(run.headless(Limit::Settled)?, style, |_| {})?,
+        Task::Sample { run, at } => sample(&run, &at, style)?,
+        Task::Render { run, output, at, size } => render(&run, &output, at, size, style)?,
+        Task::Inspect { file } => print_json(&cutscene::inspect(file)?, !json)?,
+        Task::Jass { files, check: true } => return check_scripts(&files, style),
+        Task::Jass { files, check: false } => run_scripts(&files, style)?,
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+fn play(run: &Run, style: Style) -> Result<(), Failure> {
+    let load = || run.session(Limit::None, false);
+    let reload = || {
+        load().map_err(|failure| match failure {
+            Failure::Unusable(message) => message,
+            Failure::PipeClosed => String::new(),
+        })
+    };
+    match player::show(&run.title(), load()?, &reload) {
+        Ok(session) => notes::findings(&session.server().scene().findings(), style.gaps),
+        Err(reason) => {
+            note(&format!(
+                "note: {reason}, so here is a timed transcript; `cutscene render` draws pictures."
+            ));
+            let start = Instant::now();
+            let wait_for =
+                |time: Time| std::thread::sleep((time - Time::ZERO).saturating_sub(start.elapsed()));
+            transcribe(run.headless(Limit::Settled)?, style, wait_for)?;
+        }
+    }
+    Ok(())
+}
+
+fn transcribe(mut session: Session, style: Style, wait_for: impl Fn(Time)) -> Result<(), Failure> {
+    while session.stop().is_none() {
+        for timed in session.run_until(session.server().real_time() + BATCH) {
+            wait_for(timed.real_time);
+            print_event(&timed.event, style)?;
+        }
+    }
+    notes::stop(&session);
+    notes::findings(&session.server().scene().findings(), style.gaps);
+    Ok(())
+}
+
+fn print_event(event: &Event, style: Style) -> Result<(), Failure> {
+    if style.json {
+        json::event(event).map_or(Ok(()), |line| print_json(&line, false))
+    } else {
+        screenplay::describe(event).map_or(Ok(()), |text| print(&text))
+    }
+}
+
+fn list(input: &Path, cast: &Cast, style: Style) -> Result<(), Failure> {
+    let scenes = cutscene::list(input, &cast.options())?;
+    if scenes.is_empty() {
+        note(
+            "note: no trigger that raises the letterbox was found; `cutscene trace` plays the map from its start.",
+        );
+    }
+    scenes.iter().try_for_each(|scene| {
+        if style.json { print_json(&json::listing(scene), false) } else { print(&scene.name) }
+    })
+}
+
+/// One run passes the times in rising order; they are printed in the order given.
+fn sample(run: &Run, times: &[Time], style: Style) -> Result<(), Failure> {
+    let mut session = run.headless(Limit::None)?;
+    let mut rising: Vec<_> = times.iter().enumerate().collect();
+    rising.sort_by_key(|&(_, time)| time);
+    let mut frames = vec![serde_json::Value::Null; times.len()];
+    for (index, &time) in rising {
+        reach(&mut session, time)?;
+        frames[index] = json::frame(session.frame());
+    }
+    frames.iter().try_for_each(|frame| print_json(frame, false))?;
+    notes::findings(&session.server().scene().findings(), style.gaps);
+    Ok(())
+}
+
+fn reach(session: &mut Session, time: Time) -> Result<(), Failure> {
+    const LATEST: Time = Time::from_millis(24 * 3_600_000);
+    if time > LATEST {
+        return Err(Failure::Unusable(format!("--at goes up to {} s", LATEST.seconds())));
+    }
+    while session.stop().is_none() {
+        let next = time.min(session.server().real_time() + BATCH);
+        session.run_until(next);
+        if next == time {
+            break;
+        }
+    }
+    if let Some(stop) = session.stop().filter(|_| session.server().real_time() < time) {
+        note(&format!("note: by {} s {stop}, so that is its last frame.", time.seconds()));
+    }
+    Ok(())
+}
+
+fn render(run: &Run, output: &Path, at: Time, size: render::Size, style: Style) -> Result<(), Failure> {
+    let unwritable = |cause: &dyn std::fmt::Display| {
+        Failure::Unusable(format!("{} cannot be written: {cause}", output.display()))
+    };
+    if !output.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("png")) {
+        return Err(unwritable(&"only .png files can be rendered"));
+    }
+    let mut session = run.headless(Limit::None)?;
+    reach(&mut session, at)?;
+    let scene = session.server().scene();
+    let png = render::Offscreen::new(scene.stage())?.draw(session.frame(), size)?.to_png()?;
+    replace_file(output, &png).map_err(|error| unwritable(&error.kind()))?;
+    notes::findings(&scene.findings(), style.gaps);
+    Ok(())
+}
+
+/// Leaves the old file as it was unless the new one is whole.
+fn replace_file(path: &Path, bytes: &[u8]) -> std::io::Result<()> {
+    let folder = path.parent().unwrap_or(Path::new("."));
+    let mut draft = tempfile::Builder::new().make_in(folder, |path| std::fs::File::create_new(path))?;
+    draft.write_all(bytes)?;
+    draft.persist(path)?;
+    Ok(())
+}
+
+fn check_scripts(files: &[PathBuf], style: Style) -> Result<ExitCode, Failure> {
+    let errors = cutscene::script::check(files)?;
+    for error in &errors {
+        if style.json { print_json(&json::diagnostic(error), false)? } else { print(&error.to_string())? }
+    }
+    Ok(ExitCode::from(u8::from(!errors.is_empty())))
+}
+
+fn run_scripts(files: &[PathBuf], style: Style) -> Result<(), Failure> {
+    let findings = cutscene::script::run(files, move |text| {
+        let printed =
+            if style.json { print_json(&serde_json::json!({ "text": text }), false) } else { print(text) };
+        // With no limit on steps, nothing else would end a script whose reader has gone.
+        if let Err(Failure::PipeClosed) = printed {
+            std::process::exit(0);
+        }
+    })?;
+    notes::findings(&findings, style.gaps);
+    Ok(())
+}

@@ -1,0 +1,49 @@
+//! What a run has to say for itself, on standard error.
+
+use crate::output::note;
+use cutscene::{Finding, Session, Severity, Stop};
+
+/// How many gaps the summary names.
+const NAMED_GAPS: usize = 3;
+
+pub fn stop(session: &Session) {
+    if let Some(stop) = session.stop().filter(|&stop| stop != Stop::Ended) {
+        note(&format!("note: stopped at {}: {stop}.", session.server().real_time()));
+    }
+    for cue in session.unsent() {
+        let reason = if cue.time > session.server().real_time() {
+            "the run had stopped"
+        } else {
+            "there was no such button or viewer"
+        };
+        note(&format!("warning: the command for {} s was not sent: {reason}.", cue.time.seconds()));
+    }
+}
+
+pub fn findings(findings: &[Finding], list_gaps: bool) {
+    let (mut gaps, faults): (Vec<_>, Vec<_>) =
+        findings.iter().partition(|finding| finding.code == "not-modelled");
+    gaps.sort_by_key(|gap| std::cmp::Reverse(gap.count));
+    faults.into_iter().for_each(report);
+    if list_gaps {
+        gaps.into_iter().for_each(report);
+    } else if !gaps.is_empty() {
+        let named: Vec<_> = gaps.iter().take(NAMED_GAPS).filter_map(|gap| gap.subject.as_deref()).collect();
+        let more = match gaps.len() - named.len() {
+            0 => String::new(),
+            more => format!(" and {more} more; --gaps lists them"),
+        };
+        note(&format!("note: used but not modelled: {}{more}.", named.join(", ")));
+    }
+}
+
+fn report(finding: &Finding) {
+    let severity = match finding.severity {
+        Severity::Note => "note",
+        Severity::Warning => "warning",
+        Severity::Error => "error",
+    };
+    let place = finding.source.as_ref().map(|source| format!("{source}: ")).unwrap_or_default();
+    let times = if finding.count > 1 { format!(" ({} times)", finding.count) } else { String::new() };
+    note(&format!("{severity}: {place}{}{times}.", finding.message));
+}

@@ -1,0 +1,60 @@
+//! Tells what a path holds, by its content.
+
+use crate::Error;
+use std::io::Read;
+use std::path::Path;
+use warcraft_files::{Campaign, Language, Map, Package, Script};
+
+/// One more than the compiler takes, so that it can say so.
+const MOST_SCRIPT_BYTES: u64 = (64 << 20) + 1;
+
+pub(crate) enum Input {
+    Map(Box<Map>),
+    Campaign(Campaign, Package),
+}
+
+impl Input {
+    pub fn read(path: &Path) -> Result<Input, Error> {
+        match Package::open(path) {
+            Ok(package) if package.is_campaign() => Ok(Input::Campaign(Campaign::read(&package)?, package)),
+            Ok(package) => Ok(Input::Map(Box::new(Map::read(&package)?))),
+            Err(error @ warcraft_files::Error::NotAMap { .. }) => {
+                let mut map = Map::bare(bare_script(path)?.ok_or(error)?);
+                map.name = path.display().to_string();
+                Ok(Input::Map(Box::new(map)))
+            }
+            Err(error) => Err(error.into()),
+        }
+    }
+}
+
+pub(crate) fn read_script(path: &Path) -> Result<Vec<u8>, Error> {
+    let mut bytes = Vec::new();
+    let read =
+        std::fs::File::open(path).and_then(|file| file.take(MOST_SCRIPT_BYTES).read_to_end(&mut bytes));
+    read.map(|_| bytes).map_err(|cause| match cause.kind() {
+        std::io::ErrorKind::NotFound => Error::new(format!("{} does not exist", path.display())),
+        _ => Error::new(format!("{} cannot be read: {cause}", path.display())),
+    })
+}
+
+/// Gives nothing for a file that is no script.
+pub(crate) fn bare_script(path: &Path) -> Result<Option<Script>, Error> {
+    let bytes = read_script(path)?;
+    let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+    Ok(language(path, &bytes).map(|language| Script { name, language, bytes }))
+}
+
+/// The extension counts only where the text does not tell.
+pub(crate) fn language(path: &Path, text: &[u8]) -> Option<Language> {
+    let lines = || text.split(|byte| matches!(byte, b'\n' | b'\r')).map(<[u8]>::trim_ascii);
+    let has_extension =
+        |wanted| path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case(wanted));
+    if lines().any(|line| line.starts_with(b"function main(")) {
+        Some(Language::Lua)
+    } else if lines().any(|line| line.starts_with(b"endfunction")) || has_extension("j") {
+        Some(Language::Jass)
+    } else {
+        has_extension("lua").then_some(Language::Lua)
+    }
+}

@@ -1,0 +1,106 @@
+//! The JSON that the command line prints. Fields may be added; none is ever changed or taken away.
+
+use crate::Listing;
+use crate::script::Diagnostic;
+use scene::{Actor, Event, EventKind, Frame, Ui};
+use serde_json::{Value, json};
+use std::time::Duration;
+
+/// A line of `list`.
+pub fn listing(listing: &Listing) -> Value {
+    json!({ "name": listing.name, "duration": listing.duration.map(seconds) })
+}
+
+/// A line of `jass --check`.
+pub fn diagnostic(error: &Diagnostic) -> Value {
+    json!({ "file": error.file, "line": error.line, "column": error.column, "message": error.message })
+}
+
+/// A line of `trace`, unless the event is of a kind that `trace` leaves out.
+pub fn event(event: &Event) -> Option<Value> {
+    let (name, details) = match &event.kind {
+        EventKind::CinematicStart => ("cinematic_start", json!({})),
+        EventKind::CinematicEnd => ("cinematic_end", json!({})),
+        EventKind::Dialogue { speaker, text, duration } => {
+            ("dialogue", json!({ "speaker": speaker, "text": text, "duration": seconds(*duration) }))
+        }
+        EventKind::Message { text, duration } => {
+            ("message", json!({ "text": text, "duration": seconds(*duration) }))
+        }
+        EventKind::Cut { name, eye, target } => (
+            "cut",
+            json!({ "name": name, "eye": numbers(eye.to_array()), "target": numbers(target.to_array()) }),
+        ),
+        EventKind::Fade { from, to, duration } => {
+            ("fade", json!({ "from": numbers(*from), "to": numbers(*to), "duration": seconds(*duration) }))
+        }
+        EventKind::Sound { file, duration } => {
+            ("sound", json!({ "file": file, "duration": duration.map(seconds) }))
+        }
+        EventKind::Skip { by } => ("skip", json!({ "by": by })),
+        EventKind::Pause => ("pause", json!({})),
+        EventKind::Resume => ("resume", json!({})),
+        EventKind::WindowOpen { name, title, buttons, .. } => {
+            ("window_open", json!({ "window": name, "title": title, "buttons": buttons }))
+        }
+        EventKind::WindowClose { name, button, .. } => {
+            ("window_close", json!({ "window": name, "button": button }))
+        }
+        EventKind::ThreadDied { function, reason } => {
+            ("thread_died", json!({ "function": function, "reason": reason }))
+        }
+        EventKind::End { reason } => ("end", json!({ "reason": reason })),
+        _ => return None,
+    };
+    let mut line = json!({ "time": event.time.seconds(), "event": name });
+    line.as_object_mut()?.extend(details.as_object()?.clone());
+    line["player"] = json!(event.player);
+    line["source"] = json!(event.source.as_ref().map(ToString::to_string));
+    Some(line)
+}
+
+/// A line of `sample`.
+pub fn frame(frame: &Frame) -> Value {
+    let camera = &frame.camera;
+    json!({
+        "time": frame.time.seconds(),
+        "paused": frame.paused,
+        "ui": if frame.ui == Ui::Cinematic { "cinematic" } else { "game" },
+        "control": frame.control,
+        "camera": {
+            "eye": numbers(camera.eye.to_array()),
+            "target": numbers(camera.target.to_array()),
+            "up": numbers(camera.up.to_array()),
+            "fov": number(camera.fov),
+            "vertical_fov": number(camera.vertical_fov),
+        },
+        "filter": frame.filter.as_ref().map(|filter| json!({ "color": numbers(filter.color), "texture": filter.texture })),
+        "dialogue": frame.dialogue.as_ref().map(|line| json!({ "speaker": line.speaker.to_string(), "text": line.text.to_string() })),
+        "messages": Value::from_iter(frame.messages.iter().map(|message| message.text.to_string())),
+        "windows": Value::from_iter(frame.windows.iter().map(|window| window.name.as_str())),
+        "actors": Value::from_iter(frame.actors.iter().map(actor)),
+    })
+}
+
+fn actor(actor: &Actor) -> Value {
+    json!({
+        "id": actor.id,
+        "kind": actor.kind,
+        "position": numbers(actor.position.to_array()),
+        "facing": number(actor.facing),
+        "animation": actor.animation,
+    })
+}
+
+fn seconds(span: Duration) -> f64 {
+    span.as_micros() as f64 / 1e6
+}
+
+/// To three decimals, past which a position in 32 bits is noise. Adding zero turns -0 into 0.
+fn number(value: f32) -> f64 {
+    (f64::from(value) * 1e3).round() / 1e3 + 0.0
+}
+
+fn numbers<const N: usize>(values: [f32; N]) -> Vec<f64> {
+    values.map(number).to_vec()
+}

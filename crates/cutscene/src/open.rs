@@ -1,0 +1,119 @@
+use crate::Error;
+use crate::input::Input;
+use scene::{Player, Scene};
+use std::path::Path;
+use std::sync::Arc;
+use std::time::Duration;
+use warcraft::{Level, MapScene};
+use warcraft_files::{Campaign, Map};
+
+/// How to open an input.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Options {
+    /// A name from [`list`]. If absent, a map plays from its start.
+    pub scene: Option<String>,
+    /// The players to run it for; the first is the one shown. If there is none, the first human.
+    pub players: Vec<Player>,
+    /// Follows the retail game where that differs from the default rules.
+    pub retail: bool,
+}
+
+/// A scene of an input.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Listing {
+    /// What [`Options::scene`] takes.
+    pub name: String,
+    /// Absent where only a run can tell.
+    pub duration: Option<Duration>,
+}
+
+/// Opens a map, an unpacked map, a campaign or a bare script.
+///
+/// # Errors
+/// If the input cannot be read or played, or does not have what the options name.
+pub fn open(path: impl AsRef<Path>, options: &Options) -> Result<Box<dyn Scene>, Error> {
+    let wanted = options.scene.as_deref();
+    match Input::read(path.as_ref())? {
+        Input::Map(map) => start(*map, wanted, options),
+        Input::Campaign(campaign, package) => {
+            let (file, cinematic) = choose_map(&campaign, wanted).ok_or_else(|| {
+                let files: Vec<_> = campaign.maps.iter().map(|map| map.file.as_str()).collect();
+                Error::new(format!(
+                    "{} is a campaign; give --scene one of its maps: {}",
+                    package.name(),
+                    files.join(", ")
+                ))
+            })?;
+            start(campaign.open_map(&package, file)?, cinematic, options)
+        }
+    }
+}
+
+/// Opens the built-in demo.
+///
+/// # Errors
+/// If it does not have what the options name.
+pub fn demo(options: &Options) -> Result<Box<dyn Scene>, Error> {
+    start(warcraft::demo(), options.scene.as_deref(), options)
+}
+
+/// The cinematics of a map. For a campaign, each map and then its cinematics as `MAP/CINEMATIC`.
+///
+/// # Errors
+/// As for [`open`]. A campaign's map that cannot be played is listed without cinematics.
+pub fn list(path: impl AsRef<Path>, options: &Options) -> Result<Vec<Listing>, Error> {
+    let cinematics = |map| {
+        let level = load(map)?;
+        level
+            .cinematics(&map_options(None, options))
+            .map_err(|cause| Error::unplayable(&level.map().name, cause))
+    };
+    let names = match Input::read(path.as_ref())? {
+        Input::Map(map) => cinematics(*map)?,
+        Input::Campaign(campaign, package) => {
+            let mut names = Vec::new();
+            for file in campaign.maps.iter().map(|map| &map.file) {
+                let inner = campaign.open_map(&package, file).map_err(Error::from).and_then(cinematics);
+                names.push(file.clone());
+                names.extend(inner.into_iter().flatten().map(|name| format!("{file}/{name}")));
+            }
+            names
+        }
+    };
+    Ok(names.into_iter().map(|name| Listing { name, duration: None }).collect())
+}
+
+/// The map's file, and the cinematic in it. A campaign of one map needs no name.
+fn choose_map<'a>(campaign: &'a Campaign, wanted: Option<&'a str>) -> Option<(&'a str, Option<&'a str>)> {
+    let Some(wanted) = wanted else {
+        return campaign.maps.first().filter(|_| campaign.maps.len() == 1).map(|map| (&*map.file, None));
+    };
+    let (name, cinematic) = wanted.rsplit_once('/').map_or((wanted, None), |(map, inner)| (map, Some(inner)));
+    let is_named = |file: &&str| {
+        let stem = file.rsplit_once('.').map_or(*file, |(stem, _)| stem);
+        file.eq_ignore_ascii_case(name) || stem.eq_ignore_ascii_case(name)
+    };
+    campaign.maps.iter().map(|map| &*map.file).find(is_named).map(|file| (file, cinematic))
+}
+
+fn load(map: Map) -> Result<Arc<Level>, Error> {
+    let name = map.name.clone();
+    Level::load(map).map_err(|cause| Error::unplayable(&name, cause))
+}
+
+fn start(map: Map, cinematic: Option<&str>, options: &Options) -> Result<Box<dyn Scene>, Error> {
+    let level = load(map)?;
+    match MapScene::open(&level, &map_options(cinematic, options)) {
+        Ok(scene) => Ok(Box::new(scene)),
+        Err(cause) => Err(Error::unplayable(&level.map().name, cause)),
+    }
+}
+
+fn map_options(cinematic: Option<&str>, options: &Options) -> warcraft::Options {
+    let mut map_options = warcraft::Options::default();
+    map_options.roster.clone_from(&options.players);
+    (map_options.retail, map_options.cinematic) = (options.retail, cinematic.map(String::from));
+    map_options
+}

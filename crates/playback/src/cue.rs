@@ -1,0 +1,112 @@
+use scene::{Command, Player, Time, Vec2};
+use std::str::FromStr;
+
+/// Something that a viewer does at a set time. It parses from `T[@N]:COMMAND`.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Cue {
+    /// On the server's real-time clock.
+    pub time: Time,
+    /// Who does it; if absent, the first viewer.
+    pub player: Option<Player>,
+    /// What they do.
+    pub action: Action,
+}
+
+/// What a [`Cue`] does.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Action {
+    /// Sends a command.
+    Send(Command),
+    /// Presses a button of the topmost window, counted from 0.
+    Button(usize),
+    /// Closes the connection.
+    Disconnect,
+}
+
+/// Why a text is not a cue or a time.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct CueError(String);
+
+/// Reads seconds, such as `4.2`.
+///
+/// # Errors
+/// If the text is not a number from 0 up.
+pub fn parse_time(text: &str) -> Result<Time, CueError> {
+    let seconds = text.trim().parse().ok().filter(|seconds: &f64| seconds.is_finite() && *seconds >= 0.0);
+    seconds
+        .map(Time::from_seconds)
+        .ok_or_else(|| CueError(format!("`{text}` is not a time in seconds, such as 4.2")))
+}
+
+impl FromStr for Cue {
+    type Err = CueError;
+
+    fn from_str(text: &str) -> Result<Cue, CueError> {
+        let shape = || CueError("it should be T[@PLAYER]:COMMAND, such as 4.2:cancel".into());
+        let (when, action) = text.split_once(':').ok_or_else(shape)?;
+        let (time, player) = when.split_once('@').map_or((when, None), |(time, player)| (time, Some(player)));
+        let player =
+            player.map(|number| number.trim().parse().map(Player).map_err(|_| shape())).transpose()?;
+        Ok(Cue { time: parse_time(time)?, player, action: action.parse()? })
+    }
+}
+
+impl FromStr for Action {
+    type Err = CueError;
+
+    fn from_str(text: &str) -> Result<Action, CueError> {
+        let text = text.trim_start();
+        let (word, rest) = text.split_once(char::is_whitespace).unwrap_or((text, ""));
+        let wants = |form: &str| CueError(format!("`{word}` is written `{form}`"));
+        let arguments: Vec<_> = rest.split_whitespace().collect();
+        match (word.to_lowercase().as_str(), &arguments[..]) {
+            ("cancel", []) => Ok(Action::Send(Command::Cancel)),
+            ("quickcamera", []) => Ok(Action::Send(Command::QuickCamera)),
+            ("disconnect", []) => Ok(Action::Disconnect),
+            (bare @ ("cancel" | "quickcamera" | "disconnect"), _) => Err(wants(bare)),
+            ("chat", []) => Err(wants("chat TEXT")),
+            ("chat", _) => Ok(Action::Send(Command::Chat(rest.to_owned()))),
+            ("button", [number]) if let Ok(number @ 1..) = number.parse::<usize>() => {
+                Ok(Action::Button(number - 1))
+            }
+            ("button", _) => Err(wants("button K, with K from 1")),
+            ("camera", [x, y]) if let (Ok(x), Ok(y)) = (x.parse(), y.parse()) => {
+                Ok(Action::Send(Command::Camera(Vec2::new(x, y))))
+            }
+            ("camera", _) => Err(wants("camera X Y")),
+            _ => Err(CueError(format!(
+                "there is no command `{word}`; there are cancel, button K, chat TEXT, camera X Y, quickcamera and disconnect"
+            ))),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn chat_keeps_its_colons_and_at_signs() {
+        let action = Action::Send(Command::Chat("-go @ 1:2".into()));
+        let cue = Cue { time: Time::from_millis(1500), player: Some(Player(2)), action };
+        assert_eq!("1.5@2:chat -go @ 1:2".parse(), Ok(cue));
+    }
+
+    #[test]
+    fn buttons_count_from_one() {
+        assert_eq!("Button  2".parse(), Ok(Action::Button(1)));
+        assert!("button 0".parse::<Action>().is_err());
+    }
+
+    #[test]
+    fn mistakes_are_named() {
+        let message = |text: &str| text.parse::<Cue>().unwrap_err().to_string();
+        assert!(message("4,2:cancel").contains("`4,2` is not a time"));
+        assert!(message("nan:cancel").contains("not a time"));
+        assert!(message("4.2").contains("T[@PLAYER]:COMMAND"));
+        assert!(message("1:camera 5").contains("camera X Y"));
+        assert!(message("1:dance").contains("no command `dance`"));
+    }
+}
