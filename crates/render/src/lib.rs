@@ -2,7 +2,8 @@
 //!
 //! A [`Renderer`] draws to a texture on a device that the caller owns; an [`Offscreen`] finds its own
 //! device and returns [`Picture`]s. A picture depends only on the stage, the frame and the [`Size`]:
-//! what is kept between frames is caches.
+//! what is kept between frames is caches. Latin, Greek and Cyrillic text is set in built-in fonts,
+//! and any other in the system's.
 #![warn(missing_docs)]
 
 mod error;
@@ -19,9 +20,13 @@ mod size;
 mod world;
 
 pub use error::Error;
-pub use offscreen::Offscreen;
+pub use offscreen::{Offscreen, backends_to_try};
 pub use overlay::button_at;
 pub use picture::Picture;
 pub use quality::Quality;
 pub use renderer::Renderer;
 pub use size::Size;
+
+/// What to tell someone whose picture [lacks glyphs](Renderer::lacks_glyphs).
+pub const FONT_ADVICE: &str = "some letters are in no installed font \
+    (for Chinese, Japanese and Korean on Debian, install fonts-wqy-microhei and fontconfig)";

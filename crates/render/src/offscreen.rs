@@ -50,9 +50,15 @@ impl Offscreen {
         }
         Ok(Picture { size, rgba })
     }
+
+    /// Whether the last picture had letters that are in no installed font, and so were drawn as boxes.
+    pub fn lacks_glyphs(&self) -> bool {
+        self.renderer.lacks_glyphs()
+    }
 }
 
-fn backends_to_try() -> Vec<Backends> {
+/// The graphics interfaces to ask for an adapter, best first. The `WGPU_BACKEND` variable overrides them.
+pub fn backends_to_try() -> Vec<Backends> {
     match Backends::from_env() {
         Some(chosen) => vec![chosen],
         // Without this variable, merely loading Mesa's Vulkan driver prints errors.

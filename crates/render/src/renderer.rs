@@ -61,6 +61,11 @@ impl Renderer {
         &self.target.color
     }
 
+    /// Whether the last frame had letters that are in no installed font, and so were drawn as boxes.
+    pub fn lacks_glyphs(&self) -> bool {
+        self.overlay.lacks_glyphs
+    }
+
     fn resize(&mut self, size: Size) {
         if self.target.size == size {
             return;

@@ -17,7 +17,7 @@ pub use sculptor::Vertex;
 
 use glam::{Vec3, vec3};
 use pose::{Joint, Worn};
-use scene::Figure;
+use scene::{Figure, Prop};
 use sculptor::{Detail, Sculptor, Shape};
 use std::ops::Range;
 
@@ -49,6 +49,10 @@ const RECIPES: [Recipe; 18] = [
     (Figure::Crate, structures::wooden_crate, (vec3(0.0, 0.0, 0.5), 0.85)),
     (Figure::Flame, nature::flame, FULL_LENGTH),
 ];
+
+const TORCH: Recipe = (Figure::Flame, structures::torch, FULL_LENGTH);
+/// A flame that is this many times as tall as it is wide stands on a post.
+const TORCH_SLENDERNESS: f32 = 2.2;
 
 pub const FIRE_COLOR: Vec3 = vec3(1.0, 0.55, 0.12);
 
@@ -93,6 +97,7 @@ pub struct Library {
     /// A flat ring one unit across.
     pub ring: MeshId,
     meshes: Vec<Range<u32>>,
+    /// One for each figure, in their order, and then the torch.
     models: Vec<(Figure, Model)>,
 }
 
@@ -105,7 +110,7 @@ impl Library {
             meshes: Vec::new(),
             models: Vec::new(),
         };
-        for recipe in RECIPES {
+        for recipe in RECIPES.into_iter().chain([TORCH]) {
             let model = library.add_model(recipe);
             library.models.push((recipe.0, model));
         }
@@ -115,8 +120,17 @@ impl Library {
 
     /// Nothing for a figure that is not drawn.
     pub fn model(&self, figure: Figure) -> Option<&Model> {
-        let index = self.models.binary_search_by_key(&figure, |(figure, _)| *figure).ok()?;
+        let index = self.models[..RECIPES.len()].binary_search_by_key(&figure, |(figure, _)| *figure).ok()?;
         Some(&self.models[index].1)
+    }
+
+    /// The model that suits the prop's figure and proportions.
+    pub fn model_of_prop(&self, prop: &Prop) -> Option<&Model> {
+        if prop.figure == Figure::Flame && prop.size.z > prop.size.x.max(prop.size.y) * TORCH_SLENDERNESS {
+            Some(&self.models[RECIPES.len()].1)
+        } else {
+            self.model(prop.figure)
+        }
     }
 
     pub fn indices_of(&self, mesh: MeshId) -> Range<u32> {
@@ -214,6 +228,20 @@ mod tests {
                 "{figure:?}"
             );
         }
+    }
+
+    #[test]
+    fn a_slender_flame_burns_only_at_its_top() {
+        let library = Library::new();
+        let lowest_fire = |size| {
+            let prop = Prop::new(Figure::Flame, Vec3::ZERO, 0.0, size, [1.0; 3]);
+            let range = library.indices_of(library.model_of_prop(&prop).unwrap().whole);
+            let vertices = range.map(|index| library.vertices[library.indices[index as usize] as usize]);
+            let burning = vertices.filter(|vertex| vertex.traits[0] == 255);
+            burning.map(|vertex| vertex.position.z).fold(1.0, f32::min)
+        };
+        assert!(lowest_fire(vec3(55.0, 55.0, 75.0)) < 0.2);
+        assert!(lowest_fire(vec3(28.0, 28.0, 110.0)) > 0.7);
     }
 
     #[test]

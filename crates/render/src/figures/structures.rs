@@ -3,7 +3,7 @@
 use super::paint::*;
 use super::pose::{Joint, Worn};
 use super::sculptor::Sculptor;
-use glam::{Affine3A, Vec3, vec3};
+use glam::{Affine3A, Vec2, Vec3, vec3};
 use std::f32::consts::FRAC_PI_2;
 
 pub fn building(s: &mut Sculptor) {
@@ -107,6 +107,16 @@ pub fn pillar(s: &mut Sculptor) {
     s.block(MAIN.times(0.9), [0.0, 0.0, -0.15], [0.32, 0.32, 0.23]);
     s.band(MAIN, Vec3::ZERO, 8, &[(0.08, 0.15), (0.14, 0.115), (0.86, 0.095), (0.93, 0.145)]);
     s.block(MAIN, [0.0, 0.0, 0.93], [0.3, 0.3, 0.07]);
+}
+
+pub fn torch(s: &mut Sculptor) {
+    s.band(TIMBER, Vec3::ZERO, 5, &[(-0.1, 0.05), (0.06, 0.032), (0.68, 0.026)]);
+    s.lathe(EMBERS, Vec3::ZERO, 6, &[(0.66, 0.03), (0.71, 0.075), (0.76, 0.1)]);
+    s.lump(FIRE_HEART.fluttering(0.2), Vec3::ZERO, 5, 0.1, &[(0.74, 0.05), (0.8, 0.075), (0.92, 0.0)]);
+    for (bearing, top) in [(0.0, 1.0), (2.1, 0.95), (4.2, 0.91)] {
+        let base = (Vec2::from_angle(bearing) * 0.036).extend(0.0);
+        s.lump(FIRE.fluttering(0.22), base, 4, 0.15, &[(0.74, 0.03), (0.83, 0.056), (top, 0.0)]);
+    }
 }
 
 pub fn wooden_crate(s: &mut Sculptor) {

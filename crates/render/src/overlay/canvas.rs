@@ -1,8 +1,8 @@
 //! Collects the shapes of the interface.
 
-use super::Layout;
 use super::sheets::{Mixing, Sheets};
 use super::text::{self, Style};
+use super::{Layout, fonts};
 use epaint::{ClippedShape, Color32, FontsView, Galley, Pos2, Rect, RectShape, Shape};
 use epaint::{Stroke, StrokeKind, TextShape, Vec2, vec2};
 use glam::Vec4;
@@ -11,6 +11,7 @@ use std::sync::Arc;
 
 pub struct Canvas<'a> {
     pub layout: Layout,
+    pub lacks_glyphs: bool,
     fonts: FontsView<'a>,
     sheets: &'a Sheets,
     shapes: Vec<ClippedShape>,
@@ -18,7 +19,7 @@ pub struct Canvas<'a> {
 
 impl<'a> Canvas<'a> {
     pub fn new(fonts: FontsView<'a>, sheets: &'a Sheets, layout: Layout) -> Canvas<'a> {
-        Canvas { layout, fonts, sheets, shapes: Vec::new() }
+        Canvas { layout, lacks_glyphs: false, fonts, sheets, shapes: Vec::new() }
     }
 
     pub fn finish(self) -> Vec<ClippedShape> {
@@ -47,9 +48,19 @@ impl<'a> Canvas<'a> {
         self.add(RectShape::new(area, self.layout.unit * 0.007, fill, stroke, StrokeKind::Outside));
     }
 
+    /// A dark patch with soft edges, against which text can be read.
+    pub fn backing(&mut self, text: Rect, opacity: f32) {
+        let unit = self.layout.unit;
+        let shade = Color32::BLACK.gamma_multiply(0.55 * opacity);
+        let area = text.expand2(vec2(0.018, 0.009) * unit);
+        self.add(RectShape::filled(area, unit * 0.008, shade).with_blur_width(unit * 0.022));
+    }
+
     /// See [`text::fit`].
     pub fn fit(&mut self, text: &Text, style: Style, room: Vec2) -> Arc<Galley> {
-        text::fit(&mut self.fonts, text, style, self.layout.unit, room)
+        let galley = text::fit(&mut self.fonts, text, style, self.layout.unit, room);
+        self.lacks_glyphs |= fonts::lack_glyphs(&mut self.fonts, galley.text());
+        galley
     }
 
     /// Draws text over its shadow, which fades sooner so that it does not show through.

@@ -17,13 +17,23 @@ pub fn paint(canvas: &mut Canvas, messages: &[Message], offset: Vec2) {
     let room =
         layout.messages().translate(vec2(right * layout.unit * 4.0 / 3.0, -up * layout.picture().height()));
     let mut bottom = room.bottom();
+    let mut placed = Vec::new();
     for message in messages.iter().rev() {
         let text = canvas.fit(&message.text, STYLE, room.size());
         let top = bottom - text.size().y;
         if top < room.top() - 1.0 {
             break;
         }
-        canvas.write(pos2(room.left(), top), text, share(message.opacity));
+        if !message.text.is_blank() {
+            placed.push((pos2(room.left(), top), text, share(message.opacity)));
+        }
         bottom = top - layout.unit * 0.006;
+    }
+    // Backings reach under their neighbours' text, so they all go first.
+    for (at, text, opacity) in &placed {
+        canvas.backing(text.mesh_bounds.translate(at.to_vec2()), *opacity);
+    }
+    for (at, text, opacity) in placed {
+        canvas.write(at, text, opacity);
     }
 }

@@ -3,6 +3,7 @@
 mod canvas;
 mod dialogue;
 mod filter;
+mod fonts;
 mod layout;
 mod messages;
 mod sheets;
@@ -16,8 +17,8 @@ pub use window::button_at;
 use crate::gpu::{self, Gpu, Target};
 use canvas::Canvas;
 use egui_wgpu::{RendererOptions, ScreenDescriptor};
-use epaint::text::{FontDefinitions, ViewportKey};
-use epaint::{ClippedShape, Color32, Fonts, Tessellator, TextOptions, TextureId};
+use epaint::text::ViewportKey;
+use epaint::{ClippedShape, Color32, Fonts, Tessellator, TextureId};
 use glam::Vec2;
 use scene::Frame;
 use sheets::Sheets;
@@ -30,6 +31,8 @@ pub struct Overlay {
     fonts: Fonts,
     sheets: Sheets,
     portrait: TextureId,
+    /// In what was drawn last.
+    pub lacks_glyphs: bool,
 }
 
 impl Overlay {
@@ -37,16 +40,12 @@ impl Overlay {
         let options = RendererOptions { dithering: false, ..Default::default() };
         let mut painter = egui_wgpu::Renderer::new(&gpu.device, gpu::COLOR_FORMAT, options);
         let portrait = painter.register_native_texture(&gpu.device, portrait, wgpu::FilterMode::Linear);
-        let text = TextOptions {
-            max_texture_side: gpu.longest_side().min(4096) as usize,
-            font_hinting: false,
-            ..Default::default()
-        };
         Overlay {
             painter,
-            fonts: Fonts::new(text, FontDefinitions::default()),
+            fonts: fonts::new(gpu.longest_side()),
             sheets: Sheets::new(gpu),
             portrait,
+            lacks_glyphs: false,
         }
     }
 
@@ -94,6 +93,7 @@ impl Overlay {
         for (index, open) in frame.windows.iter().enumerate() {
             window::paint(&mut canvas, open, pointer.filter(|_| index + 1 == frame.windows.len()));
         }
+        self.lacks_glyphs = canvas.lacks_glyphs;
         canvas.finish()
     }
 }

@@ -20,7 +20,7 @@ pub struct Piece {
 impl Piece {
     /// Nothing for a prop that has no shape, no size or no place.
     pub fn new(prop: &Prop, library: &Library) -> Option<Piece> {
-        let model: &Model = library.model(prop.figure)?;
+        let model: &Model = library.model_of_prop(prop)?;
         let usable = prop.position.is_finite() && prop.facing.is_finite() && prop.size.is_finite();
         if !usable || prop.size.min_element() <= 0.0 {
             return None;

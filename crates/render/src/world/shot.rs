@@ -132,7 +132,7 @@ impl Shot<'_> {
     }
 
     fn add_piece(&self, troupe: &mut Troupe, piece: &Piece, pixels: f32) {
-        if let Some(model) = self.library.model(piece.prop.figure) {
+        if let Some(model) = self.library.model_of_prop(&piece.prop) {
             let small = pixels < if self.quality == Quality::Fast { 45.0 } else { 16.0 };
             troupe.add(if small { model.coarse } else { model.whole }, piece.instance);
         }
