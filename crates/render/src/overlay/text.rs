@@ -1,9 +1,10 @@
 //! Wraps coloured text to fit a box.
 
-use crate::numbers::byte;
+use crate::numbers::{byte, color};
 use epaint::emath::Align;
 use epaint::text::{LayoutJob, TextFormat};
 use epaint::{Color32, FontId, FontsView, Galley, Vec2};
+use glam::{Vec3, vec3};
 use scene::Text;
 use std::sync::Arc;
 
@@ -13,6 +14,8 @@ const MOST_CHARACTERS: usize = 2000;
 const SHRINKING: [f32; 6] = [1.0, 0.88, 0.77, 0.68, 0.6, 0.52];
 /// Text that still does not fit at this share of its size is cut short instead.
 const SMALLEST_SHARE: f32 = 0.45;
+/// Thin strokes any darker than this are lost on black.
+const LEAST_LUMA: f32 = 0.45;
 
 #[derive(Clone, Copy)]
 pub struct Style {
@@ -56,13 +59,22 @@ fn job(text: &Text, style: Style, size: f32, room: Vec2) -> LayoutJob {
         let shown: String =
             span.text.chars().filter(|&c| c == '\n' || c == '\t' || !c.is_control()).take(left).collect();
         left -= shown.chars().count();
-        let color = span.color.map_or(style.color, |[r, g, b]| Color32::from_rgb(byte(r), byte(g), byte(b)));
+        let color = span.color.map_or(style.color, legible);
         let format = TextFormat::simple(FontId::proportional(size), color);
         if !shown.is_empty() {
             job.append(&shown, 0.0, TextFormat { line_height: Some(line_height(size)), ..format });
         }
     }
     job
+}
+
+/// An author's colour, paled as far as it takes to be read.
+fn legible(authored: [f32; 3]) -> Color32 {
+    let authored = color(authored);
+    let luma = authored.dot(vec3(0.3, 0.59, 0.11)).min(LEAST_LUMA);
+    let [red, green, blue] =
+        authored.lerp(Vec3::ONE, (LEAST_LUMA - luma) / (1.0 - luma)).to_array().map(byte);
+    Color32::from_rgb(red, green, blue)
 }
 
 #[cfg(test)]
@@ -83,6 +95,12 @@ mod tests {
         assert_eq!(size(&fit("Halt!")), 24.0);
         let long = fit(&"Стой, кто идёт? ".repeat(12));
         assert!(size(&long) < 24.0 && !long.elided && long.size().y <= 80.0);
+    }
+
+    #[test]
+    fn only_dark_colours_are_paled() {
+        assert_eq!(legible([1.0, 0.8, 0.0]), Color32::from_rgb(255, 204, 0));
+        assert_eq!(legible([0.0, 0.0, 1.0]), Color32::from_rgb(97, 97, 255));
     }
 
     #[test]
