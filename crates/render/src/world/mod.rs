@@ -166,6 +166,10 @@ impl World {
         let frustum = Frustum::new(shot.view.clip_from_offset, shot.view.eye);
         let (surfaces, gathered) = (self.surfaces(shot, &frustum), shot.gather(&frustum));
 
+        // Figures first spares a software driver the ground behind them, though pools then touch their feet.
+        if self.quality == Quality::Fast {
+            self.draw_troupe(pass, &self.pipelines.figure, &gathered.solid);
+        }
         pass.set_pipeline(&self.pipelines.ground);
         surfaces.iter().for_each(|surfaces| surfaces.ground.draw(pass));
         if !gathered.pools.is_empty() {
@@ -173,7 +177,9 @@ impl World {
             pass.set_vertex_buffer(0, self.gpu.buffer(wgpu::BufferUsages::VERTEX, &gathered.pools).slice(..));
             pass.draw(0..4, 0..gathered.pools.len() as u32);
         }
-        self.draw_troupe(pass, &self.pipelines.figure, &gathered.solid);
+        if self.quality == Quality::Fine {
+            self.draw_troupe(pass, &self.pipelines.figure, &gathered.solid);
+        }
         if shot.view.sees_sky() {
             pass.set_pipeline(&self.pipelines.sky);
             pass.draw(0..3, 0..1);

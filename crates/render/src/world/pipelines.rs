@@ -201,7 +201,7 @@ fn textures_layout(gpu: &Gpu) -> wgpu::BindGroupLayout {
         texture(wgpu::TextureSampleType::Float { filterable: true }),
         BindingType::Sampler(wgpu::SamplerBindingType::Filtering),
     ];
-    layout(gpu, wgpu::ShaderStages::FRAGMENT, types)
+    layout(gpu, wgpu::ShaderStages::VERTEX_FRAGMENT, types)
 }
 
 fn layout(
