@@ -1,16 +1,17 @@
-use crate::Loader;
 use crate::picture::Picture;
-use eframe::egui::{self, Align2, Color32, Key, Rect, RichText, ViewportCommand, pos2};
+use crate::{Loader, captions};
+use eframe::egui::{self, Align2, Key, Painter, Rect, ViewportCommand};
 use eframe::egui_wgpu::RenderState;
 use playback::{Session, Stop};
 use render::Size;
-use scene::{EventKind, Vec2};
+use scene::{EventKind, Time, Vec2};
 use std::time::{Duration, Instant};
 
-/// A longer gap between two pictures, such as loading, is not caught up.
-const LONGEST_STEP: Duration = Duration::from_millis(250);
-/// While scene time stands still, nothing needs drawing more often.
-const IDLE_STEP: Duration = Duration::from_millis(100);
+/// A longer gap between two pictures, such as while the window is hidden, is not caught up.
+const LONGEST_STEP: Duration = Duration::from_secs(1);
+/// Real time runs on under a script's pause, and may bring a cue or end a sleep.
+const IDLE_STEP: Duration = Duration::from_millis(500);
+const KEYS_SHOWN_UNTIL: Time = Time::from_millis(5000);
 const BUTTON_KEYS: [Key; 9] =
     [Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Num5, Key::Num6, Key::Num7, Key::Num8, Key::Num9];
 
@@ -18,6 +19,7 @@ pub struct App<'a> {
     session: &'a mut Session,
     reload: Loader<'a>,
     picture: Picture,
+    /// Nothing while the clock is stopped.
     last_step: Option<Instant>,
     held: bool,
     /// Why the scene is over, or why it could not be opened again.
@@ -63,38 +65,33 @@ impl<'a> App<'a> {
         }
     }
 
+    /// Runs the scene for as long as the wall clock has since the last step.
     fn step(&mut self) {
         let now = Instant::now();
-        let elapsed =
-            self.last_step.replace(now).filter(|_| !self.held).map_or(Duration::ZERO, |last| now - last);
-        for timed in self.session.run_until(self.session.server().real_time() + elapsed.min(LONGEST_STEP)) {
+        let elapsed = self.last_step.replace(now).map_or(Duration::ZERO, |last| now - last);
+        self.run_for(elapsed.min(LONGEST_STEP));
+    }
+
+    fn run_for(&mut self, span: Duration) {
+        for timed in self.session.run_until(self.session.server().real_time() + span) {
             if let EventKind::End { reason } = timed.event.kind {
                 self.notice = Some(format!("The end: {reason}"));
             }
         }
     }
 
-    fn show_notice(&self, context: &egui::Context) {
+    fn write_captions(&self, painter: &Painter, area: Rect) {
         let held = self.held.then(|| format!("Held at {}", self.session.frame().time));
-        let Some(notice) = self.notice.clone().or(held) else { return };
-        egui::Area::new(egui::Id::unique("notice")).anchor(Align2::CENTER_TOP, [0.0, 48.0]).show(
-            context,
-            |ui| {
-                egui::Frame::new()
-                    .fill(Color32::from_black_alpha(220))
-                    .corner_radius(6)
-                    .inner_margin(14)
-                    .show(ui, |ui| {
-                        ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
-                        ui.label(RichText::new(notice).monospace().size(16.0).color(Color32::WHITE));
-                        ui.label(
-                            RichText::new("R replays the file, P holds, Q quits")
-                                .size(14.0)
-                                .color(Color32::GRAY),
-                        );
-                    });
-            },
-        );
+        let notice = self.notice.clone().or(held);
+        if notice.is_some() || self.session.server().real_time() < KEYS_SHOWN_UNTIL {
+            let below = captions::hint(painter, area, Align2::CENTER_TOP, captions::KEYS);
+            if let Some(notice) = notice {
+                captions::notice(painter, below, &notice);
+            }
+        }
+        if self.picture.lacks_glyphs() {
+            captions::hint(painter, area, Align2::RIGHT_BOTTOM, &format!("Note: {}.", render::FONT_ADVICE));
+        }
     }
 }
 
@@ -113,11 +110,11 @@ impl eframe::App for App<'_> {
 
         self.step();
         self.take_input(&context, size, pointer);
-        self.step();
+        self.run_for(Duration::ZERO);
+        self.last_step.take_if(|_| self.held);
 
-        let texture = self.picture.draw(self.session.frame(), size, pointer);
-        ui.painter().image(texture, area, Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0)), Color32::WHITE);
-        self.show_notice(&context);
+        ui.painter().add(self.picture.shape(self.session.frame(), size, pointer, area));
+        self.write_captions(ui.painter(), area);
         match self.session.stop() {
             Some(Stop::Ended) => {}
             Some(_) => context.send_viewport_cmd(ViewportCommand::Close),

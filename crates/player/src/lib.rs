@@ -2,9 +2,13 @@
 #![warn(missing_docs)]
 
 mod app;
+mod blit;
+mod captions;
 mod picture;
 
 use app::App;
+use eframe::egui_wgpu::WgpuSetupCreateNew;
+use eframe::wgpu::{Backends, InstanceFlags};
 use playback::Session;
 
 /// Opens the input afresh, or says why it cannot.
@@ -17,6 +21,9 @@ pub enum Error {
     /// Neither X11 nor Wayland is named in the environment.
     #[error("there is no display")]
     NoDisplay,
+    /// X11's keyboard library is not installed.
+    #[error("a library for the keyboard is missing (on Debian, install libxkbcommon-x11-0)")]
+    NoKeyboardLibrary,
     /// There is no graphics driver.
     #[error("there is no graphics adapter (on Debian, install mesa-vulkan-drivers)")]
     NoAdapter,
@@ -33,29 +40,49 @@ const SMALLEST_SIZE: [f32; 2] = [320.0, 180.0];
 /// # Errors
 /// If no window can be opened.
 pub fn show(title: &str, mut session: Session, reload: Loader) -> Result<Session, Error> {
-    let is_named = |variable| std::env::var_os(variable).is_some_and(|value| !value.is_empty());
-    let needs_a_server = cfg!(all(unix, not(target_os = "macos")));
-    if needs_a_server && !["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"].into_iter().any(is_named) {
-        return Err(Error::NoDisplay);
+    check_display()?;
+    for backends in render::backends_to_try() {
+        match run(title, &mut session, reload, backends) {
+            Ok(()) => return Ok(session),
+            Err(eframe::Error::Wgpu(_)) => {}
+            Err(error) => return Err(Error::Window(error)),
+        }
     }
+    Err(Error::NoAdapter)
+}
+
+fn check_display() -> Result<(), Error> {
+    #[cfg(target_os = "linux")]
+    {
+        let is_named = |variable| std::env::var_os(variable).is_some_and(|value| !value.is_empty());
+        let is_wayland = is_named("WAYLAND_DISPLAY") || is_named("WAYLAND_SOCKET");
+        if !is_wayland && !is_named("DISPLAY") {
+            return Err(Error::NoDisplay);
+        }
+        // Without this library, winit panics.
+        if !is_wayland && xkbcommon_dl::x11::xkbcommon_x11_option().is_none() {
+            return Err(Error::NoKeyboardLibrary);
+        }
+    }
+    Ok(())
+}
+
+fn run(title: &str, session: &mut Session, reload: Loader, backends: Backends) -> eframe::Result {
     let viewport = eframe::egui::ViewportBuilder::default()
         .with_title(format!("{title} - cutscene"))
         .with_inner_size(FIRST_SIZE)
         .with_min_inner_size(SMALLEST_SIZE);
-    // Dithering would turn the letterbox's black into noise.
-    let options = eframe::NativeOptions { viewport, dithering: false, ..Default::default() };
-    let playing = &mut session;
-    let closed = eframe::run_native(
+    let mut setup = WgpuSetupCreateNew::without_display_handle();
+    setup.instance_descriptor.backends = backends;
+    setup.instance_descriptor.flags = InstanceFlags::empty();
+    let mut options = eframe::NativeOptions { viewport, ..Default::default() };
+    options.wgpu_options.wgpu_setup = setup.into();
+    eframe::run_native(
         "cutscene",
         options,
         Box::new(|context| {
             let gpu = context.wgpu_render_state.clone().ok_or(Error::NoAdapter.to_string())?;
-            Ok(Box::new(App::new(playing, reload, gpu)))
+            Ok(Box::new(App::new(session, reload, gpu)))
         }),
-    );
-    match closed {
-        Ok(()) => Ok(session),
-        Err(eframe::Error::Wgpu(_)) => Err(Error::NoAdapter),
-        Err(error) => Err(Error::Window(error)),
-    }
+    )
 }
