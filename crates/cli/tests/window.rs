@@ -1,0 +1,199 @@
+//! Opens the real player on an X server of its own, works it with xdotool, and reads the screen.
+#![cfg(target_os = "linux")]
+
+use std::io::{BufRead, BufReader};
+use std::ops::Range;
+use std::process::{Child, Command, ExitStatus, Stdio};
+use std::time::{Duration, Instant};
+use tempfile::TempDir;
+
+/// The screen is as large as the window, which no window manager moves.
+const WIDTH: usize = 1280;
+const HEIGHT: usize = 720;
+const PATIENCE: Duration = Duration::from_secs(120);
+
+const TOP_BAR: Area = Area { columns: 0..200, rows: 0..25 };
+const MIDDLE: Area = Area { columns: 0..200, rows: 300..400 };
+const BOTTOM_BAR: Area = Area { columns: 0..WIDTH, rows: 560..HEIGHT };
+const BOTTOM_CORNER: Area = Area { columns: 0..150, rows: 560..HEIGHT };
+const DIALOG: Area = Area { columns: 420..860, rows: 260..460 };
+const SECOND_BUTTON: [&str; 2] = ["640", "409"];
+
+const CINEMATIC: &str = r#"
+function HandBack takes nothing returns nothing
+    call EndCinematicScene()
+    call CinematicModeBJ(false, GetPlayersAll())
+endfunction
+
+function main takes nothing returns nothing
+    local trigger skip = CreateTrigger()
+    call InitBlizzard()
+    call TriggerRegisterPlayerEventEndCinematic(skip, Player(0))
+    call TriggerAddAction(skip, function HandBack)
+    call CinematicModeBJ(true, GetPlayersAll())
+    call TransmissionFromUnitWithNameBJ(GetPlayersAll(), CreateUnit(Player(0), 'hfoo', 0.0, 0.0, 270.0), "Keeper of the Gate", null, "Who goes there?", bj_TIMETYPE_SET, 3600.0, false)
+endfunction
+"#;
+
+const CHOICE: &str = r#"
+globals
+    button blue = null
+endglobals
+
+function Paint takes nothing returns nothing
+    local real amount = 0.0
+    if GetClickedButton() == blue then
+        set amount = 100.0
+    endif
+    call PauseGame(false)
+    call CinematicFadeBJ(bj_CINEFADETYPE_FADEOUT, 0.1, "ReplaceableTextures\\CameraMasks\\White_mask.blp", 100.0 - amount, 0, amount, 0)
+endfunction
+
+function main takes nothing returns nothing
+    local dialog choice = DialogCreate()
+    local trigger chosen = CreateTrigger()
+    call InitBlizzard()
+    call DialogSetMessage(choice, "Which colour shall it be?")
+    call DialogAddButton(choice, "Red", 0)
+    set blue = DialogAddButton(choice, "Blue", 0)
+    call TriggerRegisterDialogEvent(chosen, choice)
+    call TriggerAddAction(chosen, function Paint)
+    call DialogDisplay(Player(0), choice, true)
+    call PauseGame(true)
+endfunction
+"#;
+
+#[test]
+#[ignore = "needs Xvfb, xdotool and a graphics adapter"]
+fn escape_hands_a_cinematic_back() {
+    let mut desktop = Desktop::playing(CINEMATIC);
+    desktop.wait_for("the letterbox and the speaker's name", |screen| {
+        screen.all(MIDDLE, is_ground)
+            && screen.all(TOP_BAR, is_black)
+            && screen.all(BOTTOM_CORNER, is_black)
+            && screen.count(BOTTOM_BAR, is_gold) > 100
+    });
+    desktop.press("Escape");
+    desktop.wait_for("ground where the bars were", |screen| {
+        screen.all(TOP_BAR, is_ground) && screen.all(BOTTOM_BAR, is_ground)
+    });
+    desktop.press("q");
+    assert!(desktop.wait_for_exit().success());
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool and a graphics adapter"]
+fn a_dialog_takes_a_click_and_after_a_replay_a_key() {
+    let shows_dialog = |screen: &Screen| screen.count(DIALOG, is_gold) > 100;
+    let mut desktop = Desktop::playing(CHOICE);
+    desktop.wait_for("the dialog", shows_dialog);
+    desktop.xdotool(&["mousemove", SECOND_BUTTON[0], SECOND_BUTTON[1], "click", "1"]);
+    desktop.wait_for("blue", |screen| screen.all(DIALOG, |pixel| pixel == [0, 0, 255]));
+    desktop.press("r");
+    desktop.wait_for("the dialog again", shows_dialog);
+    desktop.press("1");
+    desktop.wait_for("red", |screen| screen.all(DIALOG, |pixel| pixel == [255, 0, 0]));
+}
+
+fn is_black(pixel: [u8; 3]) -> bool {
+    pixel == [0; 3]
+}
+
+fn is_gold([red, green, blue]: [u8; 3]) -> bool {
+    red > 200 && green > 160 && blue < 40
+}
+
+fn is_ground([red, green, blue]: [u8; 3]) -> bool {
+    green > 40 && green > red && green > blue
+}
+
+/// Ended on drop, and so also when a test fails.
+struct Process(Child);
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        self.0.kill().ok();
+        self.0.wait().ok();
+    }
+}
+
+struct Desktop {
+    player: Process,
+    _server: Process,
+    display: String,
+    folder: TempDir,
+}
+
+impl Desktop {
+    fn playing(script: &str) -> Desktop {
+        let folder = TempDir::new().unwrap();
+        let mut xvfb = Command::new("Xvfb");
+        xvfb.args(["-displayfd", "1", "-nolisten", "tcp", "-noreset", "-nocursor"]);
+        xvfb.args(["-screen", "0", &format!("{WIDTH}x{HEIGHT}x24"), "-fbdir"]).arg(folder.path());
+        let mut server = Process(xvfb.stdout(Stdio::piped()).spawn().expect("Xvfb is installed"));
+        let number = BufReader::new(server.0.stdout.as_mut().unwrap()).lines().next();
+        let display = format!(":{}", number.expect("Xvfb names its display").unwrap());
+
+        let path = folder.path().join("scene.j");
+        std::fs::write(&path, script).unwrap();
+        let mut play = Command::new(env!("CARGO_BIN_EXE_cutscene"));
+        play.arg("play").arg(path).env("DISPLAY", &display).env("WINIT_X11_SCALE_FACTOR", "1");
+        let player =
+            Process(play.env_remove("WAYLAND_DISPLAY").env_remove("WAYLAND_SOCKET").spawn().unwrap());
+        Desktop { player, _server: server, display, folder }
+    }
+
+    /// Focuses the window first, as a window manager would have.
+    fn press(&self, key: &str) {
+        self.xdotool(&["search", "--name", "scene.j - cutscene", "windowfocus", "--sync"]);
+        self.xdotool(&["key", key]);
+    }
+
+    fn xdotool(&self, arguments: &[&str]) {
+        let status = Command::new("xdotool").args(arguments).env("DISPLAY", &self.display).status();
+        assert!(status.expect("xdotool is installed").success(), "xdotool {arguments:?} failed");
+    }
+
+    fn wait_for(&mut self, what: &str, is_shown: impl Fn(&Screen) -> bool) {
+        poll(what, || {
+            assert_eq!(self.player.0.try_wait().unwrap(), None, "the player quit before showing {what}");
+            is_shown(&Screen(std::fs::read(self.folder.path().join("Xvfb_screen0")).unwrap())).then_some(())
+        });
+    }
+
+    fn wait_for_exit(&mut self) -> ExitStatus {
+        poll("the player to quit", || self.player.0.try_wait().unwrap())
+    }
+}
+
+fn poll<T>(what: &str, mut attempt: impl FnMut() -> Option<T>) -> T {
+    let start = Instant::now();
+    loop {
+        if let Some(outcome) = attempt() {
+            return outcome;
+        }
+        assert!(start.elapsed() < PATIENCE, "gave up waiting for {what}");
+        std::thread::sleep(Duration::from_millis(100));
+    }
+}
+
+struct Area {
+    columns: Range<usize>,
+    rows: Range<usize>,
+}
+
+/// An XWD file, which ends with the pixels: a word each, in the machine's byte order.
+struct Screen(Vec<u8>);
+
+impl Screen {
+    fn count(&self, area: Area, wanted: impl Fn([u8; 3]) -> bool) -> usize {
+        let words = self.0[self.0.len() - WIDTH * HEIGHT * 4..].as_chunks::<4>().0;
+        let inside = area.rows.flat_map(|row| &words[row * WIDTH..][area.columns.clone()]);
+        let pixels = inside.map(|&word| u32::from_ne_bytes(word).to_be_bytes());
+        pixels.filter(|&[_, red, green, blue]| wanted([red, green, blue])).count()
+    }
+
+    fn all(&self, area: Area, wanted: impl Fn([u8; 3]) -> bool) -> bool {
+        self.count(area, |pixel| !wanted(pixel)) == 0
+    }
+}
