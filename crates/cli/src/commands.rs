@@ -93,7 +93,7 @@ fn sample(run: &Run, times: &[Time], style: Style) -> Result<(), Failure> {
     rising.sort_by_key(|&(_, time)| time);
     let mut frames = vec![serde_json::Value::Null; times.len()];
     for (index, &time) in rising {
-        reach(&mut session, time)?;
+        reach(&mut session, time);
         frames[index] = json::frame(session.frame());
     }
     frames.iter().try_for_each(|frame| print_json(frame, false))?;
@@ -101,11 +101,8 @@ fn sample(run: &Run, times: &[Time], style: Style) -> Result<(), Failure> {
     Ok(())
 }
 
-fn reach(session: &mut Session, time: Time) -> Result<(), Failure> {
-    const LATEST: Time = Time::from_millis(24 * 3_600_000);
-    if time > LATEST {
-        return Err(Failure::Unusable(format!("--at goes up to {} s", LATEST.seconds())));
-    }
+/// In batches, so that the events on the way do not pile up.
+fn reach(session: &mut Session, time: Time) {
     while session.stop().is_none() {
         let next = time.min(session.server().real_time() + BATCH);
         session.run_until(next);
@@ -116,7 +113,6 @@ fn reach(session: &mut Session, time: Time) -> Result<(), Failure> {
     if let Some(stop) = session.stop().filter(|_| session.server().real_time() < time) {
         note(&format!("note: by {} s {stop}, so that is its last frame.", time.seconds()));
     }
-    Ok(())
 }
 
 fn render(run: &Run, output: &Path, at: Time, size: render::Size, style: Style) -> Result<(), Failure> {
@@ -127,9 +123,13 @@ fn render(run: &Run, output: &Path, at: Time, size: render::Size, style: Style) 
         return Err(unwritable(&"only .png files can be rendered"));
     }
     let mut session = run.headless(Limit::None)?;
-    reach(&mut session, at)?;
+    reach(&mut session, at);
     let scene = session.server().scene();
-    let png = render::Offscreen::new(scene.stage())?.draw(session.frame(), size)?.to_png()?;
+    let mut offscreen = render::Offscreen::new(scene.stage())?;
+    let png = offscreen.draw(session.frame(), size)?.to_png()?;
+    if offscreen.lacks_glyphs() {
+        note(&format!("note: {}.", render::FONT_ADVICE));
+    }
     replace_file(output, &png).map_err(|error| unwritable(&error.kind()))?;
     notes::findings(&scene.findings(), style.gaps);
     Ok(())

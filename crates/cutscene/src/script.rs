@@ -45,7 +45,7 @@ fn read(path: &Path) -> Result<(String, Vec<u8>), Error> {
     let (name, language, bytes) = match warcraft_files::Package::open(path) {
         Ok(package) => {
             let script = warcraft_files::Map::read(&package)?.script;
-            (format!("{} in {name}", script.name), Some(script.language), script.bytes)
+            (format!("{name}/{}", script.name), Some(script.language), script.bytes)
         }
         Err(_) => {
             let bytes = read_script(path)?;

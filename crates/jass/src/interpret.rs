@@ -40,6 +40,7 @@ pub(crate) enum Trap {
     TooDeep,
     StringTooLong,
     OutOfMemory,
+    Broken,
 }
 
 impl Machine {
@@ -57,6 +58,7 @@ impl Machine {
             Trap::Unset { name } => Cause::Unset(self.program.names[name as usize].clone()),
             Trap::DivisionByZero => Cause::DivisionByZero,
             Trap::OutOfSteps => Cause::StepLimit(self.step_limit),
+            Trap::Broken => Cause::Broken,
             Trap::TooDeep => Cause::TooDeep,
             Trap::StringTooLong => Cause::StringTooLong,
             Trap::OutOfMemory => Cause::OutOfMemory,
@@ -95,7 +97,7 @@ impl Machine {
                     }
                 };
             }
-            // Dispatching on each side keeps this a branch, which the processor predicts, not a select.
+            // The hint keeps this a branch, which the processor predicts, where a select would stall.
             macro_rules! jump_if {
                 ($condition:expr, $target:expr) => {
                     if $condition {
@@ -237,6 +239,7 @@ impl Machine {
                     }
                     Op::Return { from } => break bits!(from),
                     Op::ReturnNothing => break 0,
+                    Op::Broken => break 'frame Exit::Trap(Trap::Broken),
                 }
             };
 

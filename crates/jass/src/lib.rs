@@ -18,7 +18,7 @@ mod strings;
 mod thread;
 mod types;
 
-pub use compile::compile;
+pub use compile::{compile, compile_for};
 pub use machine::{Arguments, Machine};
 pub use program::{Call, Callee, Function, FunctionId, Global, Location, Native, NativeId, Program};
 pub use source::{Diagnostic, Source};

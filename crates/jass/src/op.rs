@@ -223,6 +223,8 @@ pub(crate) enum Op {
         from: Register,
     },
     ReturnNothing,
+    /// Stands at the entry of a function that did not compile.
+    Broken,
 }
 
 impl Op {

@@ -40,7 +40,7 @@ impl<'a> Parser<'a> {
             && VJASS_WORDS.contains(&word)
         {
             return Err(self.place.problem(format!(
-                "`{}` is vJass, which the game does not run; use the script of the saved map",
+                "`{}` is vJass, which the game does not run; JassHelper must make JASS of it first",
                 show(word)
             )));
         } else {

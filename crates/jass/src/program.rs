@@ -1,4 +1,5 @@
 use crate::op::Op;
+use crate::source::Diagnostic;
 use crate::strings::Literals;
 use rustc_hash::FxHashMap;
 use std::sync::Arc;
@@ -93,6 +94,7 @@ pub struct Program {
     /// The variables that a fault can name.
     pub(crate) names: Vec<String>,
     pub(crate) largest_frame: usize,
+    pub(crate) dormant_errors: Vec<Diagnostic>,
 }
 
 impl Program {
@@ -124,6 +126,11 @@ impl Program {
     /// The functions that give the globals their first values. Call them in order before any other.
     pub fn initialisers(&self) -> &[FunctionId] {
         &self.initialisers
+    }
+
+    /// The errors that [`compile_for`](crate::compile_for) let pass.
+    pub fn dormant_errors(&self) -> &[Diagnostic] {
+        &self.dormant_errors
     }
 
     /// Every call in the sources.

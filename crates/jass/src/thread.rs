@@ -85,6 +85,8 @@ pub enum Cause {
     StringTooLong,
     /// Strings, arrays or sleeping threads passed their limit.
     OutOfMemory,
+    /// It called a function that has one of the program's dormant errors.
+    Broken,
     /// A native ended it.
     Killed(&'static str),
 }
@@ -99,6 +101,7 @@ impl fmt::Display for Cause {
             Cause::TooDeep => write!(f, "its calls nested too deep"),
             Cause::StringTooLong => write!(f, "it made a string of more than {MAX_STRING_BYTES} bytes"),
             Cause::OutOfMemory => write!(f, "the script passed its limit on memory"),
+            Cause::Broken => write!(f, "it called a function that does not compile"),
             Cause::Killed(reason) => f.write_str(reason),
         }
     }

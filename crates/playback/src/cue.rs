@@ -29,15 +29,18 @@ pub enum Action {
 #[error("{0}")]
 pub struct CueError(String);
 
+/// A day: a run to any later time would look like a hang.
+const LATEST_SECONDS: f64 = 86_400.0;
+
 /// Reads seconds, such as `4.2`.
 ///
 /// # Errors
-/// If the text is not a number from 0 up.
+/// If the text is not a number from 0 to 86,400.
 pub fn parse_time(text: &str) -> Result<Time, CueError> {
-    let seconds = text.trim().parse().ok().filter(|seconds: &f64| seconds.is_finite() && *seconds >= 0.0);
-    seconds
-        .map(Time::from_seconds)
-        .ok_or_else(|| CueError(format!("`{text}` is not a time in seconds, such as 4.2")))
+    let seconds = text.trim().parse().ok().filter(|seconds| (0.0..=LATEST_SECONDS).contains(seconds));
+    let unusable =
+        || CueError(format!("`{text}` is not a time in seconds from 0 to {LATEST_SECONDS}, such as 4.2"));
+    seconds.map(Time::from_seconds).ok_or_else(unusable)
 }
 
 impl FromStr for Cue {

@@ -16,7 +16,7 @@ const LONGEST_RUN: Time = Time::from_millis(1_200_000);
 /// # Errors
 /// The script's errors.
 pub fn check_scripts(sources: &[Source]) -> Result<Vec<String>, Vec<Diagnostic>> {
-    let script = Script::compile(&[], sources)?;
+    let script = compile_strictly(sources)?;
     let own = script.functions().filter(|function| function.location.source >= script.first_own_source);
     Ok(own.map(|function| function.name.clone()).collect())
 }
@@ -34,7 +34,7 @@ pub fn run_scripts(
         language: Language::Jass,
         bytes: Vec::new(),
     });
-    let mut world = World::new(Level::new(map, Script::compile(&[], sources)?)?, scene::Player(0));
+    let mut world = World::new(Level::new(map, compile_strictly(sources)?)?, scene::Player(0));
     (world.machine.step_limit, world.machine.fuel) = (u64::MAX, u64::MAX);
     world.console = Some(Arc::new(print));
     world.configure();
@@ -45,4 +45,12 @@ pub fn run_scripts(
         world.events.clear();
     }
     Ok(world.findings())
+}
+
+fn compile_strictly(sources: &[Source]) -> Result<Script, Vec<Diagnostic>> {
+    let script = Script::compile(&[], sources)?;
+    match script.program.dormant_errors() {
+        [] => Ok(script),
+        errors => Err(errors.to_vec()),
+    }
 }

@@ -44,7 +44,10 @@ impl Level {
     }
 
     pub(crate) fn new(map: Map, script: Script) -> Result<Arc<Level>, Error> {
-        script.program.entry_point(b"main").ok_or(Error::NoMain)?;
+        if script.program.entry_point(b"main").is_none() {
+            let errors = script.program.dormant_errors();
+            return Err(if errors.is_empty() { Error::NoMain } else { Error::Compile(errors.to_vec()) });
+        }
         let stage = Arc::new(look::stage(&map));
         let ground = Ground::new(stage.clone());
         let whole = ground.area();

@@ -36,7 +36,7 @@ impl Script {
         sources.extend(overrides);
         let first_own_source = sources.len();
         sources.extend(own);
-        let program = jass::compile(&sources)?;
+        let program = jass::compile_for(&sources, &["main", "config"])?;
 
         // A native that is declared again with other parameters is another native, and is not ours.
         let mut unbound: FxHashMap<_, _> =

@@ -23,7 +23,7 @@ pub(super) struct Body<'c, 'a> {
     /// For each enclosing loop, the jumps out of it.
     pub exits: Vec<Jumps>,
     /// How the latest `return` fared: only the last one's type is checked.
-    pub last_return: Option<Checked<()>>,
+    pub last_return: Checked<()>,
     pub place: Place,
 }
 
@@ -43,7 +43,7 @@ impl<'c, 'a> Body<'c, 'a> {
             arrays: 0,
             free: 0,
             exits: Vec::new(),
-            last_return: None,
+            last_return: Ok(()),
             place,
         }
     }
@@ -92,13 +92,7 @@ impl<'c, 'a> Body<'c, 'a> {
     pub fn finish(mut self, end: Place) -> Checked<()> {
         self.place = end;
         self.emit_return(None);
-        match self.last_return {
-            None if self.returns != Type::NOTHING => {
-                let wanted = self.compiler.types.name(self.returns);
-                Err(end.problem(format!("this function should return `{wanted}`, but has no `return`")))
-            }
-            checked => checked.unwrap_or(Ok(())),
-        }
+        self.last_return
     }
 
     /// Compiles one statement's worth: frees its registers, and goes on after its error.

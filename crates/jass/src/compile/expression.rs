@@ -82,6 +82,12 @@ impl Body<'_, '_> {
             self.widen(value, hint)
         } else if self.compiler.types.fits(value.value_type, wanted) {
             Ok(value)
+        } else if let Form::Code(function) = expression.form
+            && self.compiler.types.name(wanted) == "boolexpr"
+        {
+            // Hand-written triggers pass `function F` where `Condition(function F)` belongs.
+            let argument = Expression { place: expression.place, form: Form::Code(function) };
+            self.call(Name { text: b"Condition", place: expression.place }, &[argument], hint)
         } else {
             Err(self.mismatch(expression.place, value.value_type, wanted))
         }
@@ -159,6 +165,9 @@ impl Body<'_, '_> {
         }
         self.free = first;
         self.compiler.program.calls.push(Call { caller: self.id, callee: callable.callee, first_argument });
+        if let Callee::Function(callee) = callable.callee {
+            self.compiler.mentions.push((self.id, callee));
+        }
         self.place = name.place;
         self.emit(match callable.callee {
             Callee::Function(id) => {
@@ -192,7 +201,9 @@ impl Body<'_, '_> {
         };
         let takes_some =
             || name.place.problem(format!("`{}` takes parameters, so it cannot be `code`", show(name.text)));
-        Ok(Value::known(Type::CODE, function.ok_or_else(takes_some)?.0 + 1))
+        let function = function.ok_or_else(takes_some)?;
+        self.compiler.mentions.push((self.id, function));
+        Ok(Value::known(Type::CODE, function.0 + 1))
     }
 
     fn read(&mut self, name: Name, hint: Option<Register>) -> Checked<Value> {

@@ -26,6 +26,16 @@ const MAX_ERRORS: usize = 20;
 /// # Errors
 /// The first 20 errors. An error of syntax is the last that is looked for.
 pub fn compile(sources: &[Source]) -> Result<Program, Vec<Diagnostic>> {
+    let program = compile_for(sources, &[])?;
+    if program.dormant_errors.is_empty() { Ok(program) } else { Err(program.dormant_errors) }
+}
+
+/// Like [`compile`], but lets errors pass in functions that neither the named entry points nor the
+/// globals lead to. They become the program's [`dormant_errors`](Program::dormant_errors).
+///
+/// # Errors
+/// As for [`compile`], if any error is of another kind.
+pub fn compile_for(sources: &[Source], entry_points: &[&str]) -> Result<Program, Vec<Diagnostic>> {
     let mut compiler = Compiler {
         program: Program::default(),
         literals: Literals::default(),
@@ -33,23 +43,38 @@ pub fn compile(sources: &[Source]) -> Result<Program, Vec<Diagnostic>> {
         globals: FxHashMap::default(),
         callables: FxHashMap::default(),
         native_code: FxHashMap::default(),
+        mentions: Vec::new(),
+        broken: Vec::new(),
         problems: Vec::new(),
+        confined: 0,
     };
+    let mut errors = Vec::new();
     for &source in sources {
         if let Err(problem) = compiler.source(source) {
             compiler.report(*problem);
         }
-        if !compiler.problems.is_empty() {
-            return Err(compiler
-                .problems
-                .into_iter()
-                .map(|problem| Diagnostic::new(source, problem))
-                .collect());
+        let confined = std::mem::take(&mut compiler.confined);
+        let fatal = confined < compiler.problems.len() || confined == MAX_ERRORS;
+        errors.extend(compiler.problems.drain(..).map(|problem| Diagnostic::new(source, problem)));
+        if fatal {
+            return Err(errors);
         }
     }
-    let Compiler { mut program, literals, callables, .. } = compiler;
+    let Compiler { mut program, literals, callables, mentions, broken, .. } = compiler;
     program.literals = literals.into();
     program.by_name = callables.iter().map(|(&name, callable)| (name.into(), callable.callee)).collect();
+
+    let mut reached = vec![false; program.functions.len()];
+    let named = entry_points.iter().filter_map(|name| program.entry_point(name.as_bytes()));
+    named.chain(program.initialisers.iter().copied()).for_each(|root| reached[root.0 as usize] = true);
+    // A function can mention only those before it, so one pass backwards is enough.
+    for (by, of) in mentions.into_iter().rev() {
+        reached[of.0 as usize] |= reached[by.0 as usize];
+    }
+    if broken.iter().any(|function| reached[function.0 as usize]) {
+        return Err(errors);
+    }
+    program.dormant_errors = errors;
     Ok(program)
 }
 
@@ -60,7 +85,12 @@ struct Compiler<'a> {
     globals: FxHashMap<&'a [u8], Binding>,
     callables: FxHashMap<&'a [u8], Rc<Callable>>,
     native_code: FxHashMap<NativeId, FunctionId>,
+    /// Each function, with one that it calls or uses as `code`.
+    mentions: Vec<(FunctionId, FunctionId)>,
+    broken: Vec<FunctionId>,
     problems: Vec<Problem>,
+    /// How many of the problems lie in the bodies of the broken functions.
+    confined: usize,
 }
 
 struct Callable {
@@ -194,13 +224,24 @@ impl<'a> Compiler<'a> {
         let id = self.begin_function(show(name.text), name.place, signature.parameters.len());
         let callable = self.callable(signature, Callee::Function(id))?;
         self.callables.insert(name.text, callable.clone());
+        let problems_before = self.problems.len();
         let mut body = Body::new(self, id, callable.returns);
         for ((_, name), &value_type) in signature.parameters.iter().zip(&callable.parameters) {
             body.declare_parameter(*name, value_type)?;
         }
         body.declare_locals(locals)?;
         body.statements(statements);
-        body.finish(end)
+        if let Err(problem) = body.finish(end) {
+            self.report(*problem);
+        }
+        if self.problems.len() > problems_before {
+            self.confined += self.problems.len() - problems_before;
+            self.broken.push(id);
+            // It can still be reached by its name in a string.
+            let entry = self.program.function(id).entry;
+            self.program.code[entry as usize] = Op::Broken;
+        }
+        Ok(())
     }
 
     fn globals(&mut self, variables: &[Variable<'a>]) -> Checked<()> {

@@ -123,7 +123,7 @@ impl Body<'_, '_> {
     /// bits on as they were. Maps cast with a `return` that stands right before another.
     fn leave(&mut self, place: Place, value: Option<&Expression>, before_another: bool) -> Checked<()> {
         self.place = place;
-        self.last_return = Some(Ok(()));
+        self.last_return = Ok(());
         let Some(expression) = value else {
             self.emit_return(None);
             return Ok(());
@@ -135,7 +135,7 @@ impl Body<'_, '_> {
         }
         let mut from = self.in_register(value, None)?;
         if wanted != Type::NOTHING && !self.compiler.types.fits(value.value_type, wanted) {
-            self.last_return = Some(Err(self.mismatch(expression.place, value.value_type, wanted)));
+            self.last_return = Err(self.mismatch(expression.place, value.value_type, wanted));
             let to = self.allocate()?;
             if value.value_type == Type::STRING {
                 self.emit(Op::StringToNumber { to, from });

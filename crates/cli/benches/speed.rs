@@ -1,0 +1,68 @@
+//! Prints the tables of `docs/performance.md`. Needs `lua5.4` and GNU `time`, and for the second table
+//! the corpus in `CUTSCENE_CORPUS`.
+
+use std::ffi::OsStr;
+use std::path::Path;
+use std::process::{Command, Output};
+use std::time::Instant;
+
+const CUTSCENE: &str = env!("CARGO_BIN_EXE_cutscene");
+const WORKLOADS: [&str; 4] = ["concat", "fib", "natives", "sieve"];
+const ROUNDS: usize = 9;
+
+fn run(command: &[&OsStr]) -> Output {
+    let output = Command::new(command[0]).args(&command[1..]).output();
+    let output = output.unwrap_or_else(|error| panic!("{} cannot be run: {error}", command[0].display()));
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    output
+}
+
+/// The fastest of several whole runs, in milliseconds. The commands take turns, so noise hits all alike.
+fn fastest<const N: usize>(commands: [&[&OsStr]; N]) -> [f64; N] {
+    let mut best = [f64::MAX; N];
+    for _ in 0..ROUNDS {
+        for (command, best) in commands.iter().zip(&mut best) {
+            let start = Instant::now();
+            run(command);
+            *best = best.min(start.elapsed().as_secs_f64() * 1e3);
+        }
+    }
+    best
+}
+
+fn peak_megabytes(command: &[&OsStr]) -> f64 {
+    let output = run(&[&["time", "-f", "%M"].map(OsStr::new)[..], command].concat());
+    let kilobytes: f64 = String::from_utf8_lossy(&output.stderr).lines().last().unwrap().parse().unwrap();
+    kilobytes / 1e3
+}
+
+fn main() {
+    println!("| Workload | `cutscene jass` | `lua5.4` | Ratio | Peak memory |\n|---|---|---|---|---|");
+    for name in WORKLOADS {
+        let stem = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../bench").join(name);
+        let (script, twin) = (stem.with_extension("j"), stem.with_extension("lua"));
+        let jass = [OsStr::new(CUTSCENE), OsStr::new("jass"), script.as_os_str()];
+        let lua = [OsStr::new("lua5.4"), twin.as_os_str()];
+        assert_eq!(run(&jass).stdout, run(&lua).stdout, "{name} and its twin disagree");
+        let [ours, theirs] = fastest([&jass, &lua]);
+        println!(
+            "| {name} | {ours:.0} ms | {theirs:.0} ms | {:.2} | {:.0} MB |",
+            ours / theirs,
+            peak_megabytes(&jass)
+        );
+    }
+
+    let Some(corpus) = std::env::var_os("CUTSCENE_CORPUS") else { return };
+    println!(
+        "\n| Map | Scene time | `cutscene trace` | Times real time | Peak memory |\n|---|---|---|---|---|"
+    );
+    for (map, seconds) in
+        [("missions/phy-1.w3x", 69), ("missions/nightelf-2.w3m", 71), ("films/stormbyte-1.w3x", 116)]
+    {
+        let (path, until) = (Path::new(&corpus).join("warcraft").join(map), format!("--until={seconds}"));
+        let trace = [OsStr::new(CUTSCENE), OsStr::new("trace"), path.as_os_str(), OsStr::new(&until)];
+        let [millis] = fastest([&trace]);
+        let speed = f64::from(seconds) * 1e3 / millis;
+        println!("| {map} | {seconds} s | {millis:.0} ms | {speed:.0} | {:.0} MB |", peak_megabytes(&trace));
+    }
+}

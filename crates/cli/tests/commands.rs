@@ -1,0 +1,198 @@
+//! The command as a user runs it.
+
+use serde_json::{Value, json};
+use std::process::Command;
+use tempfile::TempDir;
+
+const HELLO: &str =
+    "function main takes nothing returns nothing\n    call BJDebugMsg(\"a|nb\")\nendfunction\n";
+
+/// A folder to work in.
+struct Desk(TempDir);
+
+struct Outcome {
+    status: i32,
+    out: String,
+    err: String,
+}
+
+impl Desk {
+    fn with(files: &[(&str, &str)]) -> Desk {
+        let folder = TempDir::new().unwrap();
+        for (name, text) in files {
+            let path = folder.path().join(name);
+            std::fs::create_dir_all(path.parent().unwrap()).unwrap();
+            std::fs::write(path, text).unwrap();
+        }
+        Desk(folder)
+    }
+
+    fn run(&self, arguments: &str) -> Outcome {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_cutscene"));
+        command
+            .current_dir(&self.0)
+            .env_remove("DISPLAY")
+            .env_remove("WAYLAND_DISPLAY")
+            .env_remove("WAYLAND_SOCKET");
+        let output = command.args(arguments.split(' ')).output().unwrap();
+        let [out, err] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+        Outcome { status: output.status.code().unwrap(), out, err }
+    }
+
+    fn json(&self, arguments: &str) -> Vec<Value> {
+        let outcome = self.run(arguments);
+        assert_eq!(outcome.status, 0, "{}", outcome.err);
+        outcome.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    }
+}
+
+#[test]
+fn an_unusable_input_gets_one_sentence_and_status_2() {
+    let desk = Desk::with(&[
+        ("notes.w3x", "Dear diary"),
+        ("empty.w3x", ""),
+        ("bare/war3map.wts", "STRING 1\n{\nText\n}\n"),
+        ("lua/war3map.lua", "function main()\nend\n"),
+        ("script.lua", "print(1)"),
+        ("hello.j", HELLO),
+        ("library.j", "function F takes nothing returns nothing\nendfunction"),
+    ]);
+    for (input, cause) in [
+        ("missing.w3x", "missing.w3x does not exist"),
+        ("notes.w3x", "notes.w3x is not a Warcraft III map"),
+        ("empty.w3x", "empty.w3x is empty"),
+        ("bare", "bare holds no script"),
+        ("lua", "its script is Lua"),
+        ("script.lua", "its script is Lua"),
+        ("library.j", "no `main` function"),
+        ("hello.j --player 3", "player 3 is not one of its human players, who are: 0"),
+    ] {
+        for command in ["play", "list", "trace", "sample --at 1", "render --at 1 -o out.png"] {
+            let Outcome { status, out, err } = desk.run(&format!("{command} {input}"));
+            assert_eq!((status, out.as_str(), err.lines().count()), (2, "", 1), "{command} {input}: {err}");
+            assert!(err.contains(cause), "{command} {input}: {err}");
+        }
+    }
+}
+
+#[test]
+fn unusable_arguments_are_named() {
+    let desk = Desk::with(&[]);
+    for (arguments, cause) in [
+        ("trace --skip-at soon", "not a time"),
+        ("trace --do 1@5:cancel", "add --player 5"),
+        ("trace --scene Nowhere", "no scene called \"Nowhere\""),
+        ("render --at 1 -o film.avi", "only .png"),
+    ] {
+        let outcome = desk.run(arguments);
+        assert!(outcome.status == 2 && outcome.err.contains(cause), "{arguments}: {}", outcome.err);
+    }
+}
+
+#[test]
+fn the_demo_reads_as_a_screenplay() {
+    let out = Desk::with(&[]).run("trace").out;
+    let wanted = [
+        " 0:00.000  FADE IN FROM BLACK (2 s)",
+        " 0:05.500  CUT TO: Column",
+        "CAPTAIN (4 s)",
+        " 0:30.000  CINEMATIC ENDS",
+    ];
+    let places = wanted.map(|text| out.find(text).unwrap_or_else(|| panic!("no {text} in {out}")));
+    assert!(places.is_sorted());
+}
+
+#[test]
+fn a_skipped_demo_hands_back_at_once() {
+    let events = Desk::with(&[]).json("trace --json --skip-at 7");
+    let times = |name: &str| {
+        Value::from_iter(
+            events.iter().filter(|event| event["event"] == name).map(|event| event["time"].clone()),
+        )
+    };
+    assert_eq!(["dialogue", "skip", "cinematic_end"].map(times), [json!([5.5]), json!([7.0]), json!([7.0])]);
+    let line = events.iter().find(|event| event["event"] == "dialogue").unwrap();
+    assert_eq!((&line["speaker"], &line["duration"]), (&json!("Captain"), &json!(4.0)));
+    assert!(line["source"].as_str().unwrap().starts_with("demo.j:"));
+}
+
+#[test]
+fn samples_come_in_the_order_asked_for() {
+    let frames = Desk::with(&[]).json("sample --at 6,1");
+    assert_eq!((&frames[0]["time"], &frames[0]["dialogue"]["speaker"]), (&json!(6.0), &json!("Captain")));
+    assert_eq!(
+        (&frames[1]["ui"], &frames[1]["filter"]["color"]),
+        (&json!("cinematic"), &json!([0.0, 0.0, 0.0, 0.5]))
+    );
+    let actors = frames[1]["actors"].as_array().unwrap().iter();
+    assert_eq!(actors.filter(|actor| actor["kind"] == "hfoo" && actor["animation"] == "walk").count(), 8);
+}
+
+#[test]
+fn an_unpacked_map_plays_whatever_the_case_of_its_names() {
+    let script = "function main takes nothing returns nothing\rcall BJDebugMsg(\"TRIGSTR_001\")\rendfunction";
+    let desk = Desk::with(&[
+        ("map/Scripts/WAR3MAP.J", script),
+        ("map/War3map.wts", "\u{feff}STRING 1\r\n{\r\nHello\r\n}\r\n"),
+    ]);
+    assert_eq!(desk.json("trace map --json --until 1")[0]["text"], "Hello");
+    assert_eq!(desk.json("inspect map --json")[0]["format"], "map");
+    assert_eq!(desk.json("inspect map/Scripts/WAR3MAP.J --json")[0]["functions"], json!(["main"]));
+}
+
+#[test]
+fn list_names_the_cinematics() {
+    let desk = Desk::with(&[("demo.j", include_str!("../../warcraft/script/demo.j"))]);
+    assert_eq!(desk.json("list demo.j --json"), [json!({ "name": "Lantern_Ford", "duration": null })]);
+}
+
+#[test]
+fn play_with_no_display_says_so_and_prints_a_transcript() {
+    let outcome = Desk::with(&[]).run("play --until 0.1");
+    assert!(outcome.status == 0 && outcome.err.contains("there is no display"), "{}", outcome.err);
+    assert!(outcome.out.contains("CINEMATIC BEGINS"));
+}
+
+#[test]
+fn jass_prints_messages_as_they_are_and_has_no_step_limit() {
+    let long = "function main takes nothing returns nothing\nlocal integer i = 0\nloop\nexitwhen i == 4000000\n\
+                set i = i + 1\nendloop\ncall BJDebugMsg(I2S(i))\nendfunction";
+    let desk = Desk::with(&[("hello.j", HELLO), ("long.j", long)]);
+    assert_eq!(
+        (desk.run("jass hello.j").out.as_str(), desk.run("jass long.j").out.as_str()),
+        ("a|nb\n", "4000000\n")
+    );
+}
+
+#[test]
+fn a_script_error_is_status_1_when_checking_and_2_when_running() {
+    let desk = Desk::with(&[("hello.j", HELLO), ("bad.j", &HELLO.replace("BJDebugMsg", "Shout"))]);
+    assert_eq!(desk.run("jass --check hello.j").status, 0);
+    for (arguments, status) in [("jass --check bad.j", 1), ("jass bad.j", 2), ("trace bad.j", 2)] {
+        let outcome = desk.run(arguments);
+        let text = outcome.out + &outcome.err;
+        assert!(
+            outcome.status == status && text.contains("bad.j:2:10: ") && text.contains("call Shout("),
+            "{text}"
+        );
+    }
+}
+
+#[test]
+fn a_scenes_text_sends_no_control_sequence() {
+    let desk = Desk::with(&[("hello.j", &HELLO.replace("a|nb", "\u{1b}[2J\u{9b}0m"))]);
+    for arguments in ["trace hello.j --until 1", "trace hello.j --until 1 --json", "jass hello.j"] {
+        let out = desk.run(arguments).out;
+        assert!(out.contains("[2J") && !out.contains(['\u{1b}', '\u{9b}']), "{out:?}");
+    }
+}
+
+#[test]
+#[ignore = "needs a graphics adapter"]
+fn render_writes_a_png_of_the_size_asked_for() {
+    let desk = Desk::with(&[]);
+    assert_eq!(desk.run("render --at 8 --size 320x200 -o shot.PNG").status, 0);
+    let png = std::fs::read(desk.0.path().join("shot.PNG")).unwrap();
+    assert_eq!((&png[1..4], &png[16..24]), (&b"PNG"[..], &[0, 0, 1, 64, 0, 0, 0, 200][..]));
+    assert_eq!(std::fs::read_dir(&desk.0).unwrap().count(), 1);
+}

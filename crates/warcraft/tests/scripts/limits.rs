@@ -1,0 +1,47 @@
+use crate::{Run, function, said};
+use scene::{EventKind, Scene};
+
+#[test]
+fn a_runaway_thread_ends_and_the_others_go_on() {
+    let body = r#"call ExecuteFunc("Spin");call TriggerSleepAction(1);call Say("on")"#;
+    assert_eq!(said(&function("Spin", "loop;endloop"), body), "Spin died@0 on@1000");
+}
+
+#[test]
+fn a_trigger_that_executes_itself_is_stopped() {
+    assert_eq!(said("", "call TriggerExecute(GetTriggeringTrigger())"), "Body died@0");
+}
+
+#[test]
+fn a_script_that_never_lets_time_pass_ends_the_run() {
+    let body = "local integer i = 0;loop;exitwhen i == 100000;set i = i + 1;endloop
+        call TriggerExecute(GetTriggeringTrigger());call TriggerExecute(GetTriggeringTrigger())";
+    let mut run = Run::new("", body);
+    run.at(1.0);
+    assert!(matches!(run.events.last().unwrap().kind, EventKind::End { .. }));
+    assert!(run.scene.findings().iter().any(|finding| finding.code == "limit-exceeded"));
+}
+
+#[test]
+fn a_native_that_is_not_modelled_is_neutral_and_counted() {
+    let mut run =
+        Run::new("", "call Say(I2S(GetPlayerScore(Player(0), null) + GetPlayerScore(Player(0), null)))");
+    assert_eq!(run.said(), "0@0");
+    let gap = run
+        .scene
+        .findings()
+        .into_iter()
+        .find(|gap| gap.subject.as_deref() == Some("GetPlayerScore"))
+        .unwrap();
+    assert_eq!((gap.code, gap.count, &*gap.source.unwrap().file), ("not-modelled", 2, "test.j"));
+}
+
+#[test]
+fn an_error_stops_a_map_only_where_something_leads_to_it() {
+    let broken = function("Broken", "call Missing()") + &function("Caller", "call Broken()");
+    let mut run = Run::new(&broken, r#"call ExecuteFunc("Caller");call Say("on")"#);
+    assert_eq!(run.said(), "Broken died@0 on@0");
+    assert!(run.scene.findings()[0].message.contains("no function `Missing`"));
+    let reached = warcraft::Level::load(crate::map(&broken, "call On(function Caller)"));
+    assert!(matches!(reached, Err(warcraft::Error::Compile(_))));
+}
