@@ -18,6 +18,9 @@ pub struct Camera {
     /// The bottom and top of the band that the view is centred in, as shares of the picture's
     /// height from its bottom edge. The world goes on above and below the band.
     pub band: [f32; 2],
+    /// If present, the vertical angle holds for a picture of this width over height, and a picture
+    /// of another shape keeps the horizontal angle instead.
+    pub aspect: Option<f32>,
     /// Nothing nearer is drawn.
     pub near: f32,
     /// Nothing farther is drawn.
@@ -33,6 +36,7 @@ impl Default for Camera {
             fov: 45.0,
             vertical_fov: 45.0,
             band: [0.0, 1.0],
+            aspect: None,
             near: 1.0,
             far: 5000.0,
         }

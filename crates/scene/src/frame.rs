@@ -1,4 +1,4 @@
-use crate::{Camera, Figure, Prop, Rgb, Rgba, Text, Time, Window};
+use crate::{Camera, Figure, Pose, Prop, Rgb, Rgba, Text, Time, Window};
 use glam::{Vec2, Vec3};
 use serde::{Deserialize, Serialize};
 
@@ -36,6 +36,10 @@ pub struct Frame {
     pub props: Vec<Prop>,
     /// Indices of the stage's props that are gone, rising.
     pub removed_props: Vec<u32>,
+    /// Indices of the stage's placements that are hidden, rising.
+    pub removed_placements: Vec<u32>,
+    /// Particle effects that are running.
+    pub effects: Vec<Effect>,
 }
 
 /// Which interface a player has.
@@ -66,11 +70,24 @@ pub struct Atmosphere {
     pub hour: f32,
     /// The author's distance fog.
     pub fog: Option<Fog>,
+    /// Colours that take the place of the hour's.
+    pub palette: Option<Palette>,
+}
+
+/// A fixed set of colours for light and sky.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Palette {
+    /// The light that reaches everything.
+    pub ambient: Rgb,
+    /// The sky overhead.
+    pub zenith: Rgb,
+    /// The sky at the horizon.
+    pub horizon: Rgb,
 }
 
 impl Default for Atmosphere {
     fn default() -> Atmosphere {
-        Atmosphere { hour: 12.0, fog: None }
+        Atmosphere { hour: 12.0, fog: None, palette: None }
     }
 }
 
@@ -159,7 +176,7 @@ pub struct Actor {
     pub id: u32,
     /// Its type in the game, such as `hfoo`.
     pub kind: String,
-    /// Where its feet are.
+    /// Where its feet are, or for one with a pose where its model's origin is.
     pub position: Vec3,
     /// Anticlockwise from east, from 0 to 360.
     pub facing: f32,
@@ -179,4 +196,29 @@ pub struct Actor {
     pub tint: Rgba,
     /// Whether it speaks the line being shown.
     pub speaking: bool,
+    /// Its model's bones. An actor that has them is drawn as that model, and not as its figure.
+    pub pose: Option<Pose>,
+}
+
+/// A particle effect, of which only the name and the place are known.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Effect {
+    /// The game's name for it.
+    pub name: String,
+    /// Where it comes from.
+    pub position: Vec3,
+    /// Which way it goes; zero if no way in particular.
+    pub direction: Vec3,
+    /// Seconds since it started.
+    pub age: f32,
+    /// How far it spreads, where that is known.
+    pub radius: Option<f32>,
+}
+
+impl Effect {
+    /// An effect of no known size.
+    pub fn new(name: &str, position: Vec3, direction: Vec3, age: f32) -> Effect {
+        Effect { name: name.to_owned(), position, direction, age, radius: None }
+    }
 }

@@ -10,24 +10,33 @@ mod command;
 mod event;
 mod finding;
 mod frame;
+mod model;
 mod scene;
 mod stage;
 mod terrain;
 mod text;
 mod time;
+mod timeline;
 mod window;
 
 pub use camera::Camera;
 pub use command::{Command, Player};
 pub use event::{Event, EventKind, Source};
 pub use finding::{Fact, Finding, Severity};
-pub use frame::{Actor, Atmosphere, Bars, Blend, Dialogue, Filter, Fog, Frame, Mask, Message, Ui};
-pub use glam::{Quat, Vec2, Vec3};
+pub use frame::{
+    Actor, Atmosphere, Bars, Blend, Dialogue, Effect, Filter, Fog, Frame, Mask, Message, Palette, Ui,
+};
+pub use glam::{Affine3A, Quat, Vec2, Vec3, Vec4};
+pub use model::{Bone, Image, Mesh, Model, Placement, Pose, Vertex};
 pub use scene::{Progress, Scene, Status};
 pub use stage::{Figure, Prop, Stage};
 pub use terrain::{Corner, Terrain};
 pub use text::{Span, Text};
 pub use time::Time;
+pub use timeline::{
+    Anchor, Blendable, BoneTrack, CameraPath, Clip, Curve, Ease, Emitter, Key, Line, Performer, Playhead,
+    Timeline,
+};
 pub use window::{Window, WindowFlags};
 
 /// Red, green and blue.

@@ -1,6 +1,7 @@
-use crate::{Rgb, Terrain};
+use crate::{Model, Placement, Rgb, Terrain};
 use glam::Vec3;
 use serde::{Deserialize, Serialize};
+use std::sync::Arc;
 
 /// The scenery that a scene starts with.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -10,6 +11,12 @@ pub struct Stage {
     pub terrain: Option<Terrain>,
     /// What stands on it.
     pub props: Vec<Prop>,
+    /// The models that actors' poses name. Models, and all else on their stage, are in metres.
+    pub models: Vec<Arc<Model>>,
+    /// Scenery that has models.
+    pub placements: Vec<Placement>,
+    /// A point of a level floor that stands in for scenery which is not at hand.
+    pub floor: Option<Vec3>,
 }
 
 /// A piece of scenery.

@@ -1,0 +1,156 @@
+use crate::Time;
+use glam::{Quat, Vec3, Vec4};
+
+/// A value that can be blended.
+pub trait Blendable: Copy {
+    /// The value `share` of the way to `other`.
+    fn blend(self, other: Self, share: f32) -> Self;
+}
+
+macro_rules! linear {
+    ($($type:ty)*) => {$(
+        impl Blendable for $type {
+            #[inline]
+            fn blend(self, other: $type, share: f32) -> $type {
+                self + (other - self) * share
+            }
+        }
+    )*};
+}
+
+linear!(f32 Vec3 Vec4);
+
+/// By the shortest path, at an even rate.
+impl Blendable for Quat {
+    #[inline]
+    fn blend(self, other: Quat, share: f32) -> Quat {
+        self.slerp(other, share)
+    }
+}
+
+/// How a [`Key`] leads to the next.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Ease<T> {
+    /// It stays, and then jumps.
+    Hold,
+    /// At an even rate.
+    Linear,
+    /// Along a cubic Bézier curve with these two control values. Time itself is not eased.
+    Bezier(T, T),
+}
+
+/// A value at a time.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Key<T> {
+    /// When.
+    pub time: Time,
+    /// What.
+    pub value: T,
+    /// The way on from here.
+    pub ease: Ease<T>,
+}
+
+/// A value over time. It holds before its first key and after its last; of keys at one time, the
+/// last counts from there on.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Curve<T> {
+    keys: Vec<Key<T>>,
+}
+
+impl<T> Default for Curve<T> {
+    fn default() -> Curve<T> {
+        Curve { keys: Vec::new() }
+    }
+}
+
+/// A key that is earlier than the one before it is moved up to that one's time.
+impl<T> FromIterator<Key<T>> for Curve<T> {
+    fn from_iter<I: IntoIterator<Item = Key<T>>>(keys: I) -> Curve<T> {
+        let mut latest = Time::ZERO;
+        let rising = keys.into_iter().map(|key| {
+            latest = latest.max(key.time);
+            Key { time: latest, ..key }
+        });
+        Curve { keys: rising.collect() }
+    }
+}
+
+impl<T: Blendable> Curve<T> {
+    /// Straight lines through the values.
+    pub fn linear(values: impl IntoIterator<Item = (Time, T)>) -> Curve<T> {
+        values.into_iter().map(|(time, value)| Key { time, value, ease: Ease::Linear }).collect()
+    }
+
+    /// One value for all time.
+    pub fn constant(value: T) -> Curve<T> {
+        Curve::linear([(Time::ZERO, value)])
+    }
+
+    /// In the order of time.
+    pub fn keys(&self) -> &[Key<T>] {
+        &self.keys
+    }
+
+    /// The time of the last key.
+    pub fn end(&self) -> Time {
+        self.keys.last().map_or(Time::ZERO, |key| key.time)
+    }
+
+    /// Nothing if it has no keys.
+    #[inline]
+    pub fn at(&self, time: Time) -> Option<T> {
+        let next = self.keys.partition_point(|key| key.time <= time);
+        let from = self.keys.get(next.saturating_sub(1))?;
+        let Some(to) = self.keys.get(next).filter(|_| next > 0) else { return Some(from.value) };
+        let share =
+            (time.micros() - from.time.micros()) as f32 / (to.time.micros() - from.time.micros()) as f32;
+        Some(match from.ease {
+            Ease::Hold => from.value,
+            Ease::Linear => from.value.blend(to.value, share),
+            Ease::Bezier(leaving, arriving) => {
+                let middle = leaving.blend(arriving, share);
+                let early = from.value.blend(leaving, share).blend(middle, share);
+                early.blend(middle.blend(arriving.blend(to.value, share), share), share)
+            }
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn key(seconds: u64, value: f32, ease: Ease<f32>) -> Key<f32> {
+        Key { time: Time::from_millis(seconds * 1000), value, ease }
+    }
+
+    fn values<const N: usize>(keys: &[Key<f32>], seconds: [f64; N]) -> [f32; N] {
+        let curve: Curve<f32> = keys.iter().copied().collect();
+        seconds.map(|seconds| curve.at(Time::from_seconds(seconds)).unwrap())
+    }
+
+    #[test]
+    fn it_holds_outside_its_keys() {
+        assert_eq!(Curve::<f32>::default().at(Time::ZERO), None);
+        let keys = [key(1, 2.0, Ease::Linear), key(5, 10.0, Ease::Linear)];
+        assert_eq!(values(&keys, [0.0, 2.0, 5.0, 9.0]), [2.0, 4.0, 10.0, 10.0]);
+    }
+
+    #[test]
+    fn handles_at_the_ends_give_a_smooth_step() {
+        let keys = [key(0, 0.0, Ease::Bezier(0.0, 10.0)), key(4, 10.0, Ease::Hold)];
+        assert_eq!(values(&keys, [1.0, 2.0]), [1.5625, 5.0]);
+    }
+
+    #[test]
+    fn keys_at_one_time_or_out_of_order_are_a_jump() {
+        let keys = [
+            key(0, 0.0, Ease::Linear),
+            key(2, 2.0, Ease::Linear),
+            key(1, 50.0, Ease::Hold),
+            key(3, 0.0, Ease::Hold),
+        ];
+        assert_eq!(values(&keys, [1.0, 2.0, 2.9]), [1.0, 50.0, 50.0]);
+    }
+}
