@@ -1,0 +1,19 @@
+/// Why a file could not be read or written. It displays as one sentence that names the file, the
+/// place and the cause.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each message documents its variant")]
+pub enum Error {
+    #[error("{file} cannot be read: {cause}")]
+    Unreadable { file: String, cause: String },
+    #[error("{file} is not {expected}")]
+    WrongFormat { file: String, expected: &'static str },
+    #[error("{file} is damaged at byte {offset}: {cause}")]
+    Damaged { file: String, offset: usize, cause: String },
+    #[error("{file}:{line}: {cause}")]
+    BadLine { file: String, line: usize, cause: String },
+    #[error("{file} is not supported: {cause}")]
+    Unsupported { file: String, cause: String },
+    #[error("the {format} format cannot hold this: {cause}")]
+    Unwritable { format: &'static str, cause: String },
+}
