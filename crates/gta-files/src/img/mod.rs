@@ -1,1 +1,115 @@
-//! img
+//! IMG archives: version 1 (III and Vice City, with a separate `.dir`) and version 2 (San Andreas).
+
+mod directory;
+mod write;
+
+pub use directory::{Entry, is_from_later_game, recognises};
+pub use write::{write_v1, write_v2};
+
+use crate::Error;
+use serde::Serialize;
+use std::collections::HashMap;
+use std::fs::{self, File};
+use std::io::{self, Read, Seek, SeekFrom};
+use std::path::{Path, PathBuf};
+
+/// Entries start and end on multiples of this many bytes.
+pub const SECTOR: usize = 2048;
+
+/// An archive's directory. Contents stay on disk until they are asked for.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Archive {
+    version: u8,
+    entries: Vec<Entry>,
+    #[serde(skip)]
+    by_name: HashMap<String, usize>,
+    #[serde(skip)]
+    contents: PathBuf,
+}
+
+impl Archive {
+    /// Opens a version 2 archive, or a version 1 archive by either of its two files.
+    pub fn open(path: &Path) -> Result<Archive, Error> {
+        let file = path.display().to_string();
+        let head = read_range(path, 0, SECTOR as u64)?;
+        if let Some(length) = directory::v2_length(&head) {
+            let entries = directory::parse_v2(&file, &read_range(path, 0, length)?)?;
+            return Ok(Archive::new(2, entries, path.into()));
+        }
+        if is_from_later_game(&head) {
+            let cause = "it is an encrypted archive or one of GTA IV or V; extract its files first".into();
+            return Err(Error::Unsupported { file, cause });
+        }
+        let (listing, contents) = match twin(path, "dir") {
+            Some(listing) if listing != path => (listing, path.into()),
+            None if !recognises(&head) => {
+                let expected = "an IMG archive (one of GTA III or Vice City needs its .dir beside it)";
+                return Err(Error::WrongFormat { file, expected });
+            }
+            _ => (path.into(), twin(path, "img").unwrap_or_else(|| path.with_extension("img"))),
+        };
+        let bytes = read_range(&listing, 0, u64::MAX)?;
+        Ok(Archive::new(1, directory::parse_v1(&listing.display().to_string(), &bytes)?, contents))
+    }
+
+    fn new(version: u8, entries: Vec<Entry>, contents: PathBuf) -> Archive {
+        // Reversed, so that the first of two equal names wins.
+        let names = entries.iter().enumerate().rev();
+        let by_name = names.map(|(index, entry)| (entry.name.to_ascii_lowercase(), index)).collect();
+        Archive { version, entries, by_name, contents }
+    }
+
+    /// 1 or 2.
+    pub fn version(&self) -> u8 {
+        self.version
+    }
+
+    /// In the directory's order.
+    pub fn entries(&self) -> &[Entry] {
+        &self.entries
+    }
+
+    /// The entry of this name, in any letter case.
+    pub fn entry(&self, name: &str) -> Option<&Entry> {
+        self.by_name.get(&name.to_ascii_lowercase()).map(|&index| &self.entries[index])
+    }
+
+    /// An entry's bytes, padding included. One that runs past the end of the archive gives what is there.
+    pub fn read(&self, name: &str) -> Result<Option<Vec<u8>>, Error> {
+        let Some(entry) = self.entry(name) else { return Ok(None) };
+        if !self.contents.exists() {
+            let cause = format!("its archive {} is missing", self.contents.display());
+            return Err(Error::Unreadable { file: entry.name.clone(), cause });
+        }
+        read_range(&self.contents, entry.offset, entry.size).map(Some)
+    }
+}
+
+/// The file beside `path` with the same stem and this extension, in any letter case.
+fn twin(path: &Path, extension: &str) -> Option<PathBuf> {
+    if path.extension().is_some_and(|own| own.eq_ignore_ascii_case(extension)) {
+        return Some(path.into());
+    }
+    let wanted = path.with_extension(extension);
+    if wanted.is_file() {
+        return Some(wanted);
+    }
+    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+    let name = wanted.file_name()?;
+    let names = fs::read_dir(folder).ok()?.flatten().map(|entry| entry.file_name());
+    names.filter(|other| other.eq_ignore_ascii_case(name)).min().map(|other| path.with_file_name(other))
+}
+
+fn read_range(path: &Path, offset: u64, length: u64) -> Result<Vec<u8>, Error> {
+    let read = || -> io::Result<Vec<u8>> {
+        let mut file = File::open(path)?;
+        let length = length.min(file.metadata()?.len().saturating_sub(offset));
+        let mut bytes = Vec::with_capacity(length as usize);
+        if length > 0 {
+            file.seek(SeekFrom::Start(offset))?;
+            file.take(length).read_to_end(&mut bytes)?;
+        }
+        Ok(bytes)
+    };
+    read().map_err(|error| Error::Unreadable { file: path.display().to_string(), cause: error.to_string() })
+}

@@ -1,1 +1,112 @@
-//! timecyc
+//! The extra colours of `timecyc.dat`, which light interiors and the cutscenes set in them.
+//!
+//! The file has a row for each hour of each weather, and comments after `//`. The extra colours are the
+//! rows after the last weather.
+
+use crate::cut::rows::{Row, Text, fields, float};
+use crate::{Error, Game};
+use serde::Serialize;
+
+/// What cutscenes use of the time cycle.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct TimeCycle {
+    /// 24 sets in Vice City, 16 in San Andreas, none in III.
+    pub extra_colors: Vec<Colors>,
+}
+
+/// One set of lighting. Colours are red, green, blue.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub struct Colors {
+    /// The ambient light on the map, which adds to its baked lighting and is often near black.
+    pub ambient: [u8; 3],
+    /// The ambient light on people, vehicles and props.
+    pub object_ambient: [u8; 3],
+    /// The sky overhead.
+    pub sky_top: [u8; 3],
+    /// The sky at the horizon.
+    pub sky_bottom: [u8; 3],
+    /// The draw distance, in metres.
+    pub far_clip: f32,
+    /// Where fog begins, in metres. It can be negative.
+    pub fog_start: f32,
+}
+
+/// Where a game keeps things. Columns count from 0.
+struct Layout {
+    weather_rows: usize,
+    extra_rows: usize,
+    sky_column: usize,
+    far_clip_column: usize,
+}
+
+const VICE_CITY: Layout =
+    Layout { weather_rows: 6 * 24, extra_rows: 24, sky_column: 15, far_clip_column: 33 };
+const SAN_ANDREAS: Layout =
+    Layout { weather_rows: 21 * 8, extra_rows: 16, sky_column: 9, far_clip_column: 27 };
+
+impl TimeCycle {
+    /// Whether this starts with a weather's worth of long rows of numbers.
+    pub fn recognises(bytes: &[u8]) -> bool {
+        let is_hour = |row: &Row| (40..=56).contains(&fields(row.text).count()) && numbers(row).is_ok();
+        data_rows(&Text::head(bytes)).take(8).filter(is_hour).count() == 8
+    }
+
+    /// Reads the extra colours. The weathers are only counted: one row of San Andreas's own is malformed.
+    pub fn parse(file: &str, bytes: &[u8], game: Game) -> Result<TimeCycle, Error> {
+        let layout = match game {
+            Game::Iii => return Ok(TimeCycle { extra_colors: Vec::new() }),
+            Game::ViceCity => VICE_CITY,
+            Game::SanAndreas => SAN_ANDREAS,
+        };
+        let text = Text::new(bytes);
+        let rows: Vec<Row> = data_rows(&text).collect();
+        let expected = layout.weather_rows + layout.extra_rows;
+        let extras = match rows.last() {
+            None => return Err(Error::WrongFormat { file: file.into(), expected: "a time cycle" }),
+            Some(last) if rows.len() < expected => {
+                return Err(
+                    last.error(file, format!("it ends after {} rows, and {game} has {expected}", rows.len()))
+                );
+            }
+            // A common modification gives every weather all 24 hours, of which the extra sets use the first 8.
+            Some(_) if game == Game::SanAndreas && rows.len() == 3 * expected => {
+                rows[3 * layout.weather_rows..].chunks(24).flat_map(|hours| &hours[..8]).copied().collect()
+            }
+            Some(_) => rows[layout.weather_rows..expected].to_vec(),
+        };
+        let sets = extras.iter().map(|row| layout.colors(row).map_err(|cause| row.error(file, cause)));
+        Ok(TimeCycle { extra_colors: sets.collect::<Result<_, _>>()? })
+    }
+
+    /// A set, counted from 0.
+    pub fn extra_color(&self, index: usize) -> Option<Colors> {
+        self.extra_colors.get(index).copied()
+    }
+}
+
+impl Layout {
+    fn colors(&self, row: &Row) -> Result<Colors, String> {
+        let needed = self.far_clip_column + 2;
+        let numbers: Vec<f32> = fields(row.text).take(needed).map(float).collect::<Result<_, _>>()?;
+        if numbers.len() < needed {
+            return Err(format!("the row has {} numbers, and needs at least {needed}", numbers.len()));
+        }
+        let color = |column: usize| std::array::from_fn(|channel| numbers[column + channel] as u8);
+        Ok(Colors {
+            ambient: color(0),
+            object_ambient: color(3),
+            sky_top: color(self.sky_column),
+            sky_bottom: color(self.sky_column + 3),
+            far_clip: numbers[self.far_clip_column],
+            fog_start: numbers[self.far_clip_column + 1],
+        })
+    }
+}
+
+fn data_rows(text: &Text) -> impl Iterator<Item = Row<'_>> {
+    text.rows().filter(|row| !row.text.starts_with('/') && fields(row.text).next().is_some())
+}
+
+fn numbers(row: &Row) -> Result<Vec<f32>, String> {
+    fields(row.text).map(float).collect()
+}

@@ -1,0 +1,42 @@
+//! A GXT character is a position in the game's font, not a code point.
+
+use serde::Serialize;
+
+/// What the font draws from position 0x80 on. A translation replaces the font, and its text file does not
+/// say so.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Alphabet {
+    /// The font of the English, French, German, Italian and Spanish releases.
+    #[default]
+    Western,
+    /// А to я in order, as some Russian translations have them.
+    Cyrillic,
+}
+
+const FIRST_LETTER: u16 = 0x80;
+const WESTERN: [char; 48] = [
+    'À', 'Á', 'Â', 'Ä', 'Æ', 'Ç', 'È', 'É', 'Ê', 'Ë', 'Ì', 'Í', 'Î', 'Ï', 'Ò', 'Ó', 'Ô', 'Ö', 'Ù', 'Ú', 'Û',
+    'Ü', 'ß', 'à', 'á', 'â', 'ä', 'æ', 'ç', 'è', 'é', 'ê', 'ë', 'ì', 'í', 'î', 'ï', 'ò', 'ó', 'ô', 'ö', 'ù',
+    'ú', 'û', 'ü', 'Ñ', 'ñ', '¿',
+];
+/// Positions with no known letter map into this private-use plane, so that they can be written back.
+const UNKNOWN: u32 = 0xF_0000;
+
+impl Alphabet {
+    pub(super) fn decode(self, unit: u16) -> char {
+        let letter = match (self, unit) {
+            (Alphabet::Western, 0x5E) => Some('¡'),
+            (_, ..FIRST_LETTER) => char::from_u32(unit.into()),
+            (Alphabet::Western, _) => WESTERN.get(usize::from(unit - FIRST_LETTER)).copied(),
+            (Alphabet::Cyrillic, _) => ('А'..='я').nth((unit - FIRST_LETTER).into()),
+        };
+        letter.or_else(|| char::from_u32(UNKNOWN + u32::from(unit))).unwrap_or(char::REPLACEMENT_CHARACTER)
+    }
+
+    pub(super) fn encode(self, letter: char) -> Option<u16> {
+        let direct = u16::try_from(u32::from(letter) % UNKNOWN).ok();
+        direct.into_iter().chain(1..=0xFF).find(|&unit| unit != 0 && self.decode(unit) == letter)
+    }
+}

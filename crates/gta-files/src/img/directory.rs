@@ -1,0 +1,90 @@
+//! Recognising and reading the table of entries.
+
+use super::SECTOR;
+use crate::Error;
+use crate::reader::Reader;
+use serde::Serialize;
+
+pub(super) const V2_MAGIC: &[u8] = b"VER2";
+pub(super) const V2_HEADER: usize = 8;
+pub(super) const ENTRY: usize = 32;
+pub(super) const NAME: usize = 24;
+const IV_MAGIC: u32 = 0xA94E_2A52;
+
+/// A file in an archive.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Entry {
+    /// As stored, with its extension.
+    pub name: String,
+    /// In bytes, from the start of the `.img`.
+    pub offset: u64,
+    /// In bytes: a whole number of sectors, since the true length is not stored.
+    pub size: u64,
+}
+
+/// Whether a file that starts so is a version 2 archive or a version 1 directory.
+/// The `.img` of version 1 has no mark of its own.
+pub fn recognises(head: &[u8]) -> bool {
+    let records = head.as_chunks::<ENTRY>().0;
+    let mut used = records.iter().skip(1).take(16).filter(|record| record[8] != 0);
+    head.starts_with(V2_MAGIC) || (records.first().is_some_and(is_v1_entry) && used.all(is_v1_entry))
+}
+
+fn is_v1_entry(record: &[u8; ENTRY]) -> bool {
+    // 2^24 sectors are 32 GB, so the top bytes of both numbers are zero.
+    let [_, _, _, 0, _, _, _, 0, name @ ..] = record else { return false };
+    let name = name.split(|&byte| byte == 0).next().unwrap_or_default();
+    name.contains(&b'.') && !name.iter().any(u8::is_ascii_control)
+}
+
+/// Whether a file that starts so is an archive of GTA IV or V, encrypted or not.
+pub fn is_from_later_game(head: &[u8]) -> bool {
+    // Encryption covers whole 16-byte blocks, which leaves the header's entry size in the clear.
+    let encrypted = head.split_at_checked(16).is_some_and(|(block, rest)| {
+        let random = block.iter().filter(|&&byte| byte == 0).count() < 3 && !block.is_ascii();
+        random && rest.starts_with(&[16, 0])
+    });
+    encrypted
+        || head.starts_with(&IV_MAGIC.to_le_bytes())
+        || matches!(head, [b'R', b'P', b'F', b'0'..=b'9', ..] | [b'7', b'F', b'P', b'R', ..])
+}
+
+/// How many bytes the header and directory take, if this is version 2.
+pub(super) fn v2_length(head: &[u8]) -> Option<u64> {
+    let count = head.strip_prefix(V2_MAGIC)?.first_chunk().map_or(0, |&count| u32::from_le_bytes(count));
+    Some(V2_HEADER as u64 + u64::from(count) * ENTRY as u64)
+}
+
+pub(super) fn parse_v1(file: &str, bytes: &[u8]) -> Result<Vec<Entry>, Error> {
+    if bytes.len() >= ENTRY && !recognises(bytes) {
+        return Err(Error::WrongFormat { file: file.into(), expected: "the directory of an IMG archive" });
+    }
+    entries(Reader::new(file, bytes), bytes.len().div_ceil(ENTRY), |reader| reader.u32())
+}
+
+pub(super) fn parse_v2(file: &str, bytes: &[u8]) -> Result<Vec<Entry>, Error> {
+    let mut reader = Reader::new(file, bytes);
+    reader.bytes(V2_MAGIC.len())?;
+    let count = reader.u32()? as usize;
+    entries(reader, count, |reader| {
+        let (first, second) = (reader.u16()?, reader.u16()?);
+        Ok(if first == 0 { second } else { first }.into())
+    })
+}
+
+fn entries(
+    mut reader: Reader,
+    count: usize,
+    sectors: impl Fn(&mut Reader) -> Result<u32, Error>,
+) -> Result<Vec<Entry>, Error> {
+    let mut entries = Vec::new();
+    for _ in 0..count {
+        let offset = u64::from(reader.u32()?) * SECTOR as u64;
+        let size = u64::from(sectors(&mut reader)?) * SECTOR as u64;
+        let name = reader.name(NAME)?;
+        if !name.is_empty() {
+            entries.push(Entry { name, offset, size });
+        }
+    }
+    Ok(entries)
+}
