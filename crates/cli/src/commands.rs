@@ -8,7 +8,7 @@ use std::process::ExitCode;
 use std::time::{Duration, Instant};
 
 /// How much of a run is held before it is printed.
-const BATCH: Duration = Duration::from_secs(1);
+const BATCH: Duration = Duration::from_secs(30);
 
 #[derive(Clone, Copy)]
 struct Style {

@@ -64,6 +64,7 @@ impl Token<'_> {
 
 const BYTE_ORDER_MARK: &[u8] = b"\xEF\xBB\xBF";
 
+#[derive(Clone)]
 pub(crate) struct Lexer<'a> {
     text: &'a [u8],
     offset: usize,

@@ -14,11 +14,22 @@ pub(crate) struct Parser<'a> {
     token: Token<'a>,
     place: Place,
     depth: usize,
+    /// Of the expression being read: whether it has an `and`, and an `or`, outside brackets.
+    joints: [bool; 2],
+    /// Where the two meet without brackets.
+    pub mixed_logic: Vec<Place>,
 }
 
 impl<'a> Parser<'a> {
     pub fn new(text: &'a [u8]) -> Parser<'a> {
-        Parser { lexer: Lexer::new(text), token: Token::LineEnd, place: Place::default(), depth: 0 }
+        Parser {
+            lexer: Lexer::new(text),
+            token: Token::LineEnd,
+            place: Place::default(),
+            depth: 0,
+            joints: [false; 2],
+            mixed_logic: Vec::new(),
+        }
     }
 
     pub fn item(&mut self) -> Checked<Option<Item<'a>>> {
@@ -92,8 +103,17 @@ impl<'a> Parser<'a> {
         let signature = self.signature()?;
         self.end_line()?;
         let mut locals = Vec::new();
-        while self.accept_keyword(Keyword::Local)? {
-            locals.push(self.variable(false, "a type")?);
+        loop {
+            let mut ahead = self.lexer.clone();
+            let skipped = self.token == Token::Keyword(Keyword::Debug)
+                && ahead.next()?.0 == Token::Keyword(Keyword::Local);
+            if skipped {
+                self.advance()?;
+            }
+            if !self.accept_keyword(Keyword::Local)? {
+                break;
+            }
+            locals.extend(Some(self.variable(false, "a type")?).filter(|_| !skipped));
         }
         let body = self.statements()?;
         let end = self.place;
@@ -166,7 +186,12 @@ impl<'a> Parser<'a> {
 
     /// As in the game, `or` binds tighter than `and`.
     fn expression(&mut self) -> Checked<Expression<'a>> {
-        self.nested(|parser| parser.logic(Keyword::And, Form::All, Self::alternatives))
+        let outer = std::mem::take(&mut self.joints);
+        let expression = self.nested(|parser| parser.logic(Keyword::And, Form::All, Self::alternatives))?;
+        if std::mem::replace(&mut self.joints, outer) == [true; 2] {
+            self.mixed_logic.push(expression.place);
+        }
+        Ok(expression)
     }
 
     fn alternatives(&mut self) -> Checked<Expression<'a>> {
@@ -184,6 +209,7 @@ impl<'a> Parser<'a> {
             return Ok(first);
         }
         let place = first.place;
+        self.joints[usize::from(joint == Keyword::Or)] = true;
         let mut operands = vec![first];
         while self.accept_keyword(joint)? {
             operands.push(operand(self)?);

@@ -94,6 +94,7 @@ pub struct Program {
     /// The variables that a fault can name.
     pub(crate) names: Vec<String>,
     pub(crate) largest_frame: usize,
+    pub(crate) mixed_logic: Vec<Location>,
     pub(crate) dormant_errors: Vec<Diagnostic>,
 }
 
@@ -131,6 +132,11 @@ impl Program {
     /// The errors that [`compile_for`](crate::compile_for) let pass.
     pub fn dormant_errors(&self) -> &[Diagnostic] {
         &self.dormant_errors
+    }
+
+    /// Where `and` and `or` meet without brackets. Unlike in most languages, `or` binds tighter.
+    pub fn mixed_logic(&self) -> &[Location] {
+        &self.mixed_logic
     }
 
     /// Every call in the sources.

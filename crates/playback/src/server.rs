@@ -16,6 +16,8 @@ pub struct Server {
     /// The pause gate: scene time moves only while this is `Running`.
     gate: Status,
     frame_number: u64,
+    /// Whether the clients' frames may be out of date.
+    changed: bool,
     next_heartbeat: Time,
     events: Vec<Event>,
 }
@@ -35,6 +37,7 @@ impl Server {
             scene_time: Time::ZERO,
             gate: Status::Running,
             frame_number: 0,
+            changed: true,
             next_heartbeat: Time::ZERO,
             events: Vec::new(),
         }
@@ -67,9 +70,17 @@ impl Server {
     /// Carries out the commands that have arrived, lets real time run on to `to`, and tells each
     /// client what happened and what it now sees.
     pub fn run_until(&mut self, to: Time) {
+        self.run_unseen(to);
+        if self.changed || self.real_time >= self.next_heartbeat {
+            self.send_snapshots();
+        }
+    }
+
+    /// Like [`run_until`](Server::run_until) but sends no frames, for a stretch that nobody looks at.
+    pub fn run_unseen(&mut self, to: Time) {
         let before = self.scene_time;
         let commands = self.read_packets();
-        let commanded = !commands.is_empty();
+        self.changed |= !commands.is_empty();
         self.pass(Duration::ZERO);
         for (player, command) in commands {
             self.scene.command(player, command, &mut self.events);
@@ -78,11 +89,7 @@ impl Server {
         while self.real_time < to {
             self.pass(to - self.real_time);
         }
-        let moved = self.scene_time > before;
-        self.frame_number += u64::from(moved);
-        if moved || commanded || self.real_time >= self.next_heartbeat {
-            self.send_snapshots();
-        }
+        self.frame_number += u64::from(self.scene_time > before);
     }
 
     fn read_packets(&mut self) -> Vec<(Player, Command)> {
@@ -99,7 +106,7 @@ impl Server {
                             &ToClient::Welcome { slot },
                             Delivery::Reliable,
                         );
-                        self.next_heartbeat = self.real_time;
+                        self.changed = true;
                     }
                     (Ok(ToServer::Command(command)), Some((player, Role::Player))) => {
                         commands.push((player, command))
@@ -125,11 +132,12 @@ impl Server {
     /// pause is spent there, and so never has to be caught up.
     fn pass(&mut self, span: Duration) {
         let (real_start, scene_start) = (self.real_time, self.scene_time);
-        let Progress { time, status, idled, .. } = match self.gate {
+        let Progress { time, status, idled, woke, .. } = match self.gate {
             Status::Paused => self.scene.idle(span, &mut self.events),
             _ => self.scene.advance(scene_start + span, &mut self.events),
         };
         self.real_time += if self.gate == Status::Ended { span } else { (time - scene_start) + idled };
+        self.changed |= woke || time > scene_start;
         let reopened = self.gate == Status::Paused && status == Status::Running;
         (self.scene_time, self.gate) = (time, status);
         for event in std::mem::take(&mut self.events) {
@@ -142,7 +150,7 @@ impl Server {
     }
 
     fn send_event(&mut self, timed: Timed) {
-        self.next_heartbeat = self.real_time;
+        self.changed = true;
         let viewer = Some(timed.event.player);
         let message = ToClient::Event(timed);
         for connection in self.connections.iter_mut().flatten() {
@@ -153,7 +161,7 @@ impl Server {
     }
 
     fn send_snapshots(&mut self) {
-        self.next_heartbeat = self.real_time + HEARTBEAT;
+        (self.changed, self.next_heartbeat) = (false, self.real_time + HEARTBEAT);
         for connection in self.connections.iter_mut().flatten() {
             if let Some((player, _)) = connection.seat {
                 let frame = Box::new(self.scene.frame(player));

@@ -161,20 +161,22 @@ impl Session {
         let mut events = Vec::new();
         while self.stop.is_none() {
             let now = self.server.real_time();
-            let answers = self.viewers.iter().filter_map(|viewer| viewer.answer_at);
-            let due = answers
-                .chain(self.cues.front().map(|cue| cue.time))
-                .chain(self.deadline().map(|(time, _)| time));
+            let due = self.next_due().into_iter().chain(self.deadline().map(|(time, _)| time));
             let next = due.fold(to.min(now + LONGEST_STEP), Time::min).max(now);
-            self.exchange(next, &mut events);
-            while self.stop.is_none() && self.act(next) {
-                self.exchange(next, &mut events);
+            self.server.run_unseen(next);
+            self.take_events(&mut events);
+            while self.stop.is_none() && self.next_due().is_some_and(|due| due <= next) {
+                self.look(&mut events);
+                self.act(next);
+                self.server.run_unseen(next);
+                self.take_events(&mut events);
             }
             self.stop = self.stop.or(self.deadline().filter(|&(time, _)| time <= next).map(|(_, stop)| stop));
             if next >= to {
                 break;
             }
         }
+        self.look(&mut events);
         events
     }
 
@@ -212,8 +214,13 @@ impl Session {
         }
     }
 
-    fn exchange(&mut self, to: Time, shown: &mut Vec<Timed>) {
-        self.server.run_until(to);
+    /// Brings the clients' frames up to date.
+    fn look(&mut self, shown: &mut Vec<Timed>) {
+        self.server.run_until(self.server.real_time());
+        self.take_events(shown);
+    }
+
+    fn take_events(&mut self, shown: &mut Vec<Timed>) {
         for (index, viewer) in self.viewers.iter_mut().enumerate() {
             for timed in viewer.client.poll() {
                 match timed.event.kind {
@@ -230,24 +237,28 @@ impl Session {
             }
         }
         if self.server.status() == Status::Ended {
-            self.stop = Some(Stop::Ended);
+            self.stop = self.stop.or(Some(Stop::Ended));
         }
     }
 
-    /// Does one thing that is due, and says whether there was one.
-    fn act(&mut self, now: Time) -> bool {
+    fn next_due(&self) -> Option<Time> {
+        let answers = self.viewers.iter().filter_map(|viewer| viewer.answer_at);
+        answers.chain(self.cues.front().map(|cue| cue.time)).min()
+    }
+
+    /// Does one thing that is due.
+    fn act(&mut self, now: Time) {
+        let is_due = |viewer: &&mut Viewer| viewer.answer_at.is_some_and(|time| time <= now);
         if let Some(cue) = self.cues.pop_front_if(|cue| cue.time <= now) {
             if !self.perform(&cue) {
                 self.missed.push(cue);
             }
-            return true;
-        }
-        let is_due = |viewer: &&mut Viewer| viewer.answer_at.is_some_and(|time| time <= now);
-        let Some(viewer) = self.viewers.iter_mut().find(is_due) else { return false };
-        if !viewer.answer() && self.limit != Limit::None {
+        } else if let Some(viewer) = self.viewers.iter_mut().find(is_due)
+            && !viewer.answer()
+            && self.limit != Limit::None
+        {
             self.stop = Some(Stop::NoButtonLeft);
         }
-        true
     }
 
     fn perform(&mut self, cue: &Cue) -> bool {

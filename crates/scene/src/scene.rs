@@ -57,11 +57,13 @@ pub struct Progress {
     pub next_wake: Option<Time>,
     /// How much of the span given to [`Scene::idle`] passed under the pause.
     pub idled: Duration,
+    /// Whether the scene did something in that time, so that its frame may have changed.
+    pub woke: bool,
 }
 
 impl Progress {
     /// Progress that used no idle time.
     pub fn new(time: Time, status: Status, next_wake: Option<Time>) -> Progress {
-        Progress { time, status, next_wake, idled: Duration::ZERO }
+        Progress { time, status, next_wake, idled: Duration::ZERO, woke: false }
     }
 }

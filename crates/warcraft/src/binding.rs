@@ -10,7 +10,7 @@ pub type Code = Option<FunctionId>;
 pub trait Parameter {
     const TYPE: &str;
 
-    fn read(world: &World, bits: u32) -> Self;
+    fn read(world: &mut World, bits: u32) -> Self;
 }
 
 pub trait Returned {
@@ -25,7 +25,7 @@ macro_rules! parameters {
             const TYPE: &str = $jass;
 
             #[inline]
-            fn read($world: &World, $bits: u32) -> $type {
+            fn read($world: &mut World, $bits: u32) -> $type {
                 $read
             }
         }
@@ -52,7 +52,7 @@ parameters! {
     f32: "real", |_, bits| finite(f32::from_bits(bits));
     bool: "boolean", |_, bits| bits != 0;
     Str: "string", |_, bits| Str(bits);
-    String: "string", |world, bits| String::from_utf8_lossy(world.bytes(Str(bits))).into_owned();
+    String: "string", |world, bits| text(world, Str(bits));
     Code: "code", |world, bits| world.machine.program().code(bits);
 }
 
@@ -65,6 +65,17 @@ results! {
     Str: "string", |_, string| string.0;
     String: "string", |world, text| world.string(text.as_bytes()).0;
     Option<String>: "string", |world, text| text.map_or(0, |text| world.string(text.as_bytes()).0);
+}
+
+/// The game's own strings end at about this length.
+const LONGEST_TEXT: usize = 4096;
+
+fn text(world: &mut World, string: Str) -> String {
+    let bytes = world.bytes(string);
+    let text = String::from_utf8_lossy(&bytes[..bytes.len().min(LONGEST_TEXT)]).into_owned();
+    world.spend(text.len());
+    world.grow(text.len() / 64);
+    text
 }
 
 /// The game's reals are never NaN or infinite, so no native has to think about those.
@@ -100,7 +111,10 @@ macro_rules! handler {
 
             #[inline]
             fn invoke(&self, world: &mut World, _arguments: Arguments) -> Result<u32, Interrupt> {
-                $(let $parameter = $parameter::read(world, world.machine.argument(_arguments, $index));)*
+                $(
+                    let bits = world.machine.argument(_arguments, $index);
+                    let $parameter = $parameter::read(world, bits);
+                )*
                 self(world, $($parameter),*).write(world)
             }
         }

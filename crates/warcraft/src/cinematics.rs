@@ -1,8 +1,8 @@
 //! Finds a map's cinematics, and starts one by name.
 
 use crate::handle as h;
-use crate::world::World;
 use crate::world::agenda::Task;
+use crate::world::{Tracked, World};
 use crate::{Error, Level, MapScene, Options};
 use jass::{Callee, FunctionId, Program};
 use scene::{Scene, Status, Time};
@@ -99,6 +99,10 @@ pub fn cue(fresh: MapScene, name: &str) -> Result<MapScene, Error> {
     };
     scene.origin = scene.worlds[0].now;
     for world in &mut scene.worlds {
+        // Its own events must not start it a second time, and nothing unseen may hold it up.
+        world.objects.triggers.entry(trigger).and_modify(|trigger| trigger.enabled = false);
+        world.interface.dialogs.clear();
+        world.paused = Tracked::default();
         world.agenda.schedule(world.now, Task::Execute(trigger));
     }
     Ok(scene)

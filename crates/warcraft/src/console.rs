@@ -43,6 +43,7 @@ pub fn run_scripts(
     while let Some(wake) = world.next_wake().filter(|&wake| wake <= LONGEST_RUN && !world.paused.value) {
         world.advance(wake);
         world.events.clear();
+        world.sounds_changed.clear();
     }
     Ok(world.findings())
 }

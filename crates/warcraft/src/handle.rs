@@ -19,7 +19,7 @@ macro_rules! handles {
         impl Parameter for $name {
             const TYPE: &str = $jass;
 
-            fn read(_: &World, bits: u32) -> $name {
+            fn read(_: &mut World, bits: u32) -> $name {
                 $name(bits)
             }
         }

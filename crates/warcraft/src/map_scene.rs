@@ -97,6 +97,13 @@ impl MapScene {
                 events.push(event);
             }
         }
+        let changes: Vec<_> =
+            self.worlds.iter_mut().flat_map(|world| world.sounds_changed.drain(..)).collect();
+        for (sound, ends) in changes {
+            for world in &mut self.worlds {
+                world.objects.sounds.entry(sound).and_modify(|sound| sound.ends_anywhere = Some(ends));
+            }
+        }
     }
 }
 
@@ -122,18 +129,14 @@ impl Scene for MapScene {
     }
 
     fn idle(&mut self, span: Duration, events: &mut Vec<Event>) -> Progress {
-        let (mut left, events_before) = (span, events.len());
-        while self.status() == Status::Paused {
-            let next =
-                self.live_worlds().filter_map(World::idle_wake).min().map_or(left, |wake| wake.min(left));
-            self.in_every_world(events, |world| world.idle(next));
-            left -= next;
-            if left.is_zero() || events.len() > events_before {
-                break;
-            }
+        if self.status() != Status::Paused {
+            return self.progress();
         }
+        let wake = self.live_worlds().filter_map(World::idle_wake).min().filter(|&wake| wake <= span);
+        let idled = wake.unwrap_or(span);
+        self.in_every_world(events, |world| world.idle(idled));
         let mut progress = self.progress();
-        progress.idled = span - left;
+        (progress.idled, progress.woke) = (idled, wake.is_some());
         progress
     }
 

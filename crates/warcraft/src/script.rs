@@ -2,8 +2,9 @@
 
 use crate::binding::Invoke;
 use crate::{library_files, natives};
-use jass::{Callee, Diagnostic, Function, FunctionId, Program, Source};
+use jass::{Callee, Diagnostic, Function, FunctionId, Location, Program, Source};
 use rustc_hash::FxHashMap;
+use scene::{Finding, Severity};
 use std::sync::Arc;
 
 const TYPES: &str = include_str!("../script/engine/types.j");
@@ -43,6 +44,42 @@ impl Script {
             natives::all().map(|native| (native.name, native.invoke)).collect();
         let bindings = program.natives().iter().map(|native| unbound.remove(&*native.name)).collect();
         Ok(Script { program: Arc::new(program), bindings, first_own_source })
+    }
+
+    /// What reading the author's script reveals.
+    pub fn findings(&self) -> Vec<Finding> {
+        let program = &self.program;
+        let is_own = |location: &Location| location.source >= self.first_own_source;
+        let found = |severity, message: &str, file: &str, line| {
+            let mut finding = Finding::new("script-error", severity, message);
+            finding.source = Some(scene::Source { file: file.into(), line });
+            finding
+        };
+        let mut findings = Vec::new();
+        for error in program.dormant_errors() {
+            let message =
+                format!("{}; nothing calls this function, but the game would refuse the map", error.message);
+            findings.push(found(Severity::Warning, &message, &error.file, error.line));
+        }
+        let mixed: Vec<_> = program.mixed_logic().iter().copied().filter(is_own).collect();
+        if let Some(&first) = mixed.first() {
+            let message = "`and` and `or` meet without brackets, and in JASS `or` binds tighter";
+            findings.push(found(Severity::Note, message, program.source_name(first), first.line));
+            findings.last_mut().into_iter().for_each(|finding| finding.count = mixed.len() as u64);
+        }
+        let caller_of = |name: &[u8]| {
+            let callee = program.find(name);
+            let calls = program.calls().iter().filter(|call| Some(call.callee) == callee);
+            calls.map(|call| program.function(call.caller).location).find(is_own)
+        };
+        // Optimisers inline InitBlizzard, and then fill the force themselves.
+        if let (Some(user), None, None) =
+            (caller_of(b"GetPlayersAll"), caller_of(b"InitBlizzard"), caller_of(b"ForceEnumPlayers"))
+        {
+            let message = "GetPlayersAll() holds nobody, since `main` does not call InitBlizzard()";
+            findings.push(found(Severity::Warning, message, program.source_name(user), user.line));
+        }
+        findings
     }
 
     /// The functions that a script could call by name.

@@ -148,6 +148,9 @@ impl<'a> Compiler<'a> {
                 self.report(*problem);
             }
         }
+        for place in parser.mixed_logic {
+            self.program.mixed_logic.push(self.location(place));
+        }
         Ok(())
     }
 

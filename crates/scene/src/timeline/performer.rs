@@ -20,6 +20,8 @@ pub struct Performer {
     pub clip: Arc<Clip>,
     /// How far into its clip it is when the timeline starts.
     pub head_start: Duration,
+    /// How long its clip waits after that.
+    pub delay: Duration,
     /// Whether its clip repeats; if not, the last pose holds.
     pub loops: bool,
     /// What it follows. An attached performer has no motion of its own.
@@ -67,7 +69,7 @@ pub struct Anchor {
 
 impl Performer {
     fn clip_time(&self, time: Time) -> Time {
-        let time = time + self.head_start;
+        let time = time + self.head_start - self.delay;
         let length = (Time::ZERO + self.clip.length).micros();
         Time::from_micros(time.micros().checked_rem(length).filter(|_| self.loops).unwrap_or(time.micros()))
     }

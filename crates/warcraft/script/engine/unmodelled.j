@@ -557,10 +557,6 @@ native UnregisterStackedSound takes sound soundHandle, boolean byPosition, real 
 native SetSoundFacialAnimationLabel takes sound soundHandle, string animationLabel returns boolean
 native SetSoundFacialAnimationGroupLabel takes sound soundHandle, string groupLabel returns boolean
 native SetSoundFacialAnimationSetFilepath takes sound soundHandle, string animationSetFilepath returns boolean
-native SetDialogueSpeakerNameKey takes sound soundHandle, string speakerName returns boolean
-native GetDialogueSpeakerNameKey takes sound soundHandle returns string
-native SetDialogueTextKey takes sound soundHandle, string dialogueText returns boolean
-native GetDialogueTextKey takes sound soundHandle returns string
 native AddWeatherEffect takes rect where, integer effectID returns weathereffect
 native RemoveWeatherEffect takes weathereffect whichEffect returns nothing
 native EnableWeatherEffect takes weathereffect whichEffect, boolean enable returns nothing

@@ -62,7 +62,14 @@ fn PanCameraToTimedWithZ(world: &mut World, x: f32, y: f32, z_offset: f32, secon
 
 fn SetCameraField(world: &mut World, which: h::CameraField, value: f32, seconds: f32) {
     world.before_camera_move(span(seconds), NO_SETUP);
-    world.camera.move_field(which.0 as usize, value, world.now, span(seconds));
+    move_field(world, which.0 as usize, value, span(seconds));
+}
+
+fn move_field(world: &mut World, index: usize, value: f32, length: Duration) {
+    if field::is_direction(index) && !length.is_zero() && (value - world.camera_field(index)).abs() > 180.0 {
+        world.note_gap("the way round for camera angles over 180° apart (the shorter is taken)");
+    }
+    world.camera.move_field(index, value, world.now, length);
 }
 
 fn AdjustCameraField(world: &mut World, which: h::CameraField, offset: f32, seconds: f32) {
@@ -70,6 +77,7 @@ fn AdjustCameraField(world: &mut World, which: h::CameraField, offset: f32, seco
 }
 
 fn StopCamera(world: &mut World) {
+    world.release_camera();
     world.camera.stop(world.now);
 }
 
@@ -178,12 +186,12 @@ fn apply(
     }
     let (target, length) = setup.target;
     world.before_camera_move(forced.unwrap_or(length), handle);
+    world.release_camera();
     if pan {
-        world.release_camera();
         world.camera.pan(target, world.now, forced.unwrap_or(length));
     }
     for (index, (value, length)) in setup.fields.into_iter().enumerate() {
-        world.camera.move_field(index, value, world.now, forced.unwrap_or(length));
+        move_field(world, index, value, forced.unwrap_or(length));
     }
 }
 

@@ -6,6 +6,7 @@ use crate::tween::span;
 use crate::world::World;
 use crate::world::agenda::{SHORTEST_TIMER, Task};
 use crate::world::events::{Detail, Topic, id};
+use std::time::Duration;
 
 natives! {
     TriggerRegisterTimerEvent TriggerRegisterTimerExpireEvent TriggerRegisterDialogEvent
@@ -15,6 +16,8 @@ natives! {
     TriggerRegisterUnitStateEvent TriggerRegisterUnitInRange TriggerRegisterDeathEvent
 }
 
+/// The game fires a periodic trigger at most a hundred times a second.
+const SHORTEST_PERIOD: Duration = Duration::from_millis(10);
 const NO_FILTER: h::BoolExpr = h::BoolExpr(0);
 
 fn TriggerRegisterTimerEvent(
@@ -23,7 +26,7 @@ fn TriggerRegisterTimerEvent(
     seconds: f32,
     periodic: bool,
 ) -> h::Event {
-    let length = span(seconds).max(SHORTEST_TIMER);
+    let length = span(seconds).max(if periodic { SHORTEST_PERIOD } else { SHORTEST_TIMER });
     world
         .agenda
         .schedule(world.now + length, Task::TimedTrigger { trigger, period: periodic.then_some(length) });

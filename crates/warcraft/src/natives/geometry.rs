@@ -3,6 +3,7 @@ use crate::ground::Area;
 use crate::handle as h;
 use crate::pathing::Barrier;
 use crate::world::World;
+use crate::world::objects::Region;
 use glam::Vec2;
 
 natives! {
@@ -134,6 +135,7 @@ fn edit(world: &mut World, region: h::Region, area: Option<Area>, inside: bool) 
 }
 
 fn IsPointInRegion(world: &mut World, region: h::Region, x: f32, y: f32) -> bool {
+    world.spend(world.objects.regions.get(&region).map_or(0, Region::size));
     world.objects.regions.get(&region).is_some_and(|region| region.contains(Vec2::new(x, y)))
 }
 

@@ -33,6 +33,7 @@ fn GroupClear(world: &mut World, group: h::Group) {
 }
 
 fn IsUnitInGroup(world: &mut World, unit: h::Unit, group: h::Group) -> bool {
+    world.spend(world.objects.groups.get(&group).map_or(0, Vec::len) / 16);
     world.objects.groups.get(&group).is_some_and(|members| members.contains(&unit))
 }
 

@@ -13,7 +13,8 @@ use std::time::Duration;
 natives! {
     CreateSound CreateSoundFilenameWithLabel CreateSoundFromLabel SetSoundDuration GetSoundDuration
     StartSound StopSound GetSoundIsPlaying TriggerWaitForSound PlayMusic PlayMusicEx PlayThematicMusic
-    PlayThematicMusicEx
+    PlayThematicMusicEx SetDialogueTextKey SetDialogueSpeakerNameKey GetDialogueTextKey
+    GetDialogueSpeakerNameKey
 }
 
 fn CreateSound(
@@ -76,36 +77,58 @@ fn length(world: &mut World, sound: h::Sound) -> Duration {
     stated.unwrap_or_default()
 }
 
+fn is_sounding(world: &World, sound: h::Sound) -> bool {
+    world.objects.sounds.get(&sound).and_then(|sound| sound.ends).is_some_and(|ends| world.now < ends)
+}
+
 /// A handle plays once at a time.
 fn StartSound(world: &mut World, handle: h::Sound) {
-    if !GetSoundIsPlaying(world, handle)
+    if !is_sounding(world, handle)
         && let Some(sound) = world.objects.sounds.get_mut(&handle)
     {
-        sound.ends =
-            Some(if sound.looping { Time::NEVER } else { world.now + sound.duration.unwrap_or_default() });
+        let ends = if sound.looping { Time::NEVER } else { world.now + sound.duration.unwrap_or_default() };
+        (sound.started, sound.ends, sound.ends_anywhere) = (world.now, Some(ends), Some(ends));
+        world.sounds_changed.push((handle, ends));
         let event = EventKind::Sound { file: sound.file.clone(), duration: sound.duration };
         world.emit(event);
     }
 }
 
-fn StopSound(world: &mut World, sound: h::Sound, _kill: bool, _fade: bool) {
-    world
-        .objects
-        .sounds
-        .entry(sound)
-        .and_modify(|sound| sound.ends = sound.ends.map(|ends| ends.min(world.now)));
+fn StopSound(world: &mut World, handle: h::Sound, _kill: bool, _fade: bool) {
+    if is_sounding(world, handle) {
+        let now = Some(world.now);
+        world.objects.sounds.entry(handle).and_modify(|sound| (sound.ends, sound.ends_anywhere) = (now, now));
+        world.sounds_changed.push((handle, world.now));
+    }
 }
 
+/// As in the game, it is false at the very start.
 fn GetSoundIsPlaying(world: &mut World, sound: h::Sound) -> bool {
-    world.objects.sounds.get(&sound).and_then(|sound| sound.ends).is_some_and(|ends| world.now < ends)
+    is_sounding(world, sound) && world.objects.sounds[&sound].started < world.now
 }
 
-/// A sound that this player never heard is waited for in full, which keeps the worlds in step.
+/// A sound that nobody has heard yet may be starting in another world now, so it is waited for in full.
 fn TriggerWaitForSound(world: &mut World, sound: h::Sound, offset: f32) -> Result<(), Interrupt> {
     let whole = length(world, sound);
-    let ends = world.objects.sounds.get(&sound).and_then(|sound| sound.ends);
+    let ends = world.objects.sounds.get(&sound).and_then(|sound| sound.ends_anywhere);
     let left = ends.map_or(whole, |ends| (ends - world.now).min(whole));
     world.sleep(Wait::For((left + span(-offset)).saturating_sub(span(offset))))
+}
+
+fn SetDialogueTextKey(world: &mut World, handle: h::Sound, key: String) -> bool {
+    world.objects.sounds.get_mut(&handle).map(|sound| sound.text_key = key).is_some()
+}
+
+fn SetDialogueSpeakerNameKey(world: &mut World, handle: h::Sound, key: String) -> bool {
+    world.objects.sounds.get_mut(&handle).map(|sound| sound.speaker_key = key).is_some()
+}
+
+fn GetDialogueTextKey(world: &mut World, sound: h::Sound) -> Option<String> {
+    world.objects.sounds.get(&sound).map(|sound| sound.text_key.clone())
+}
+
+fn GetDialogueSpeakerNameKey(world: &mut World, sound: h::Sound) -> Option<String> {
+    world.objects.sounds.get(&sound).map(|sound| sound.speaker_key.clone())
 }
 
 fn PlayMusic(world: &mut World, file: String) {

@@ -25,12 +25,12 @@ fn I2S(world: &mut World, i: i32) -> Str {
 }
 
 fn R2S(_: &mut World, x: f32) -> String {
-    format!("{x:.3}")
+    format!("{:.3}", x + 0.0)
 }
 
 fn R2SW(_: &mut World, x: f32, width: i32, precision: i32) -> String {
     let [width, precision] = [width, precision].map(|digits| digits.clamp(0, WIDEST_NUMBER) as usize);
-    format!("{x:<width$.precision$}")
+    format!("{x:>width$.precision$}")
 }
 
 fn S2I(world: &mut World, string: Str) -> i32 {

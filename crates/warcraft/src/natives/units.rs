@@ -199,7 +199,7 @@ fn SetUnitFacing(world: &mut World, unit: h::Unit, facing: f32) {
 
 /// Under a second, the unit turns at its own rate.
 fn SetUnitFacingTimed(world: &mut World, handle: h::Unit, facing: f32, seconds: f32) {
-    let Some(unit) = world.units.get_mut(handle) else { return };
+    let Some(unit) = world.units.get_mut(handle).filter(|unit| unit.died.is_none()) else { return };
     let to = facing.rem_euclid(360.0);
     let spread = shorter_arc(unit.facing, to).abs() * STEP.as_secs_f32() / seconds;
     let degrees_per_step = if seconds < 1.0 { unit.fastest_turn() } else { spread.min(unit.fastest_turn()) };

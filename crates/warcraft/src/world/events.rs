@@ -187,10 +187,11 @@ impl World {
     /// Raises the region and range events of a unit that has moved, or has been made if `from` is absent.
     /// Filters run at once, and triggers when the running thread has yielded.
     pub fn publish_move(&mut self, unit: h::Unit, from: Option<Vec2>, to: Vec2) {
-        let mut heard = Vec::new();
+        let (mut heard, mut looked) = (Vec::new(), 0);
         for (event, entering) in [(id::LEAVE_REGION, false), (id::ENTER_REGION, true)] {
             for (region, listener) in self.listeners.of_any(event) {
                 let Some(cells) = self.objects.regions.get(&h::Region(region)) else { continue };
+                looked += cells.size();
                 if cells.contains(to) == entering && from.is_some_and(|from| cells.contains(from)) != entering
                 {
                     heard.push((
@@ -202,6 +203,7 @@ impl World {
         }
         for (center, listener) in self.listeners.of_any(id::IN_RANGE) {
             let Detail::Range(range) = listener.detail else { continue };
+            looked += if center == unit.0 { self.units.iter().len() } else { 1 };
             let nears = |other: Vec2| {
                 to.distance(other) <= range && from.is_none_or(|from| from.distance(other) > range)
             };
@@ -216,6 +218,7 @@ impl World {
                 hear(unit);
             }
         }
+        self.spend(looked);
         for (listener, response) in heard {
             let enabled = self.objects.triggers.get(&listener.trigger).is_some_and(|trigger| trigger.enabled);
             if enabled && self.passes(listener.filter, |subjects| subjects.unit = response.unit) {

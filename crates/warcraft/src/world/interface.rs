@@ -51,12 +51,13 @@ pub struct Line {
     pub ends: Time,
 }
 
+const MOST_OPEN_DIALOGS: usize = 32;
 pub const DIALOG_WINDOW: &str = "dialog";
 
 impl World {
     pub fn open_dialog(&mut self, handle: h::Dialog) {
         let Some(dialog) = self.objects.dialogs.get(&handle) else { return };
-        if !self.interface.dialogs.contains(&handle) {
+        if self.interface.dialogs.len() < MOST_OPEN_DIALOGS && !self.interface.dialogs.contains(&handle) {
             self.interface.dialogs.push(handle);
             self.emit(EventKind::WindowOpen {
                 id: handle.0,

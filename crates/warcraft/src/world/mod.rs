@@ -69,6 +69,8 @@ pub struct World {
     pub paused: Tracked<bool>,
     pub ended: bool,
     pub events: Vec<Event>,
+    /// Sounds that have started or stopped, with their ends, for the other worlds to learn of.
+    pub sounds_changed: Vec<(h::Sound, Time)>,
     reports: Reports,
     next_handle: u32,
     growth: usize,
@@ -106,6 +108,7 @@ impl World {
             paused: Tracked::default(),
             ended: false,
             events: Vec::new(),
+            sounds_changed: Vec::new(),
             reports: Reports::default(),
             next_handle: h::FIRST_OBJECT,
             growth: 0,
@@ -172,6 +175,7 @@ impl World {
 
     #[inline]
     pub fn string(&mut self, bytes: &[u8]) -> Str {
+        self.spend(bytes.len() / 16);
         self.machine.strings.add(bytes)
     }
 

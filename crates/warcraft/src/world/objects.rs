@@ -17,6 +17,9 @@ use std::sync::Arc;
 use std::time::Duration;
 use warcraft_files::Id;
 
+/// What an object that holds text counts for against the limit on objects.
+const TEXT_WEIGHT: usize = 32;
+
 /// The hash maps are only ever looked up, so their order cannot reach a run.
 #[derive(Clone, Default)]
 pub struct Objects {
@@ -64,13 +67,16 @@ impl World {
 impl Objects {
     pub fn count(&self) -> usize {
         let simple = self.predicates.len() + self.timers.len() + self.locations.len() + self.rects.len();
-        let others = self.forces.len() + self.setups.len() + self.sounds.len() + self.destructables.len();
+        let others = self.forces.len()
+            + self.setups.len()
+            + TEXT_WEIGHT * self.sounds.len()
+            + self.destructables.len();
         let triggers =
             self.triggers.values().map(|trigger| 1 + trigger.actions.len() + trigger.conditions.len());
         let sizes = triggers
-            .chain(self.regions.values().map(|region| 1 + region.edits.len()))
+            .chain(self.regions.values().map(|region| 1 + region.size()))
             .chain(self.groups.values().map(|group| 1 + group.len() / 8))
-            .chain(self.dialogs.values().map(|dialog| 1 + dialog.buttons.len()))
+            .chain(self.dialogs.values().map(|dialog| TEXT_WEIGHT * (1 + dialog.buttons.len())))
             .chain(
                 self.hashtables.values().map(|table| 1 + table.values().map(Stored::weight).sum::<usize>()),
             )
@@ -133,6 +139,11 @@ impl Region {
         self.edits.push((cell(area.min), cell(area.max), inside));
     }
 
+    /// What a look-up costs.
+    pub fn size(&self) -> usize {
+        self.edits.len()
+    }
+
     pub fn contains(&self, point: Vec2) -> bool {
         let cell = cell(point);
         let latest =
@@ -153,6 +164,12 @@ pub struct Sound {
     pub duration: Option<Duration>,
     /// When its latest play ends or ended.
     pub ends: Option<Time>,
+    pub started: Time,
+    /// When the latest play in any player's world ends, which a wait goes by to keep them in step.
+    pub ends_anywhere: Option<Time>,
+    /// What a recorded line of dialogue says, and who says it.
+    pub text_key: String,
+    pub speaker_key: String,
 }
 
 #[derive(Clone, Default)]

@@ -2,7 +2,7 @@
 
 use super::World;
 use jass::{Fault, Location, NativeId};
-use scene::{EventKind, Finding, Severity, Source};
+use scene::{EventKind, Finding, Severity};
 use std::collections::BTreeMap;
 
 #[derive(Clone, Default)]
@@ -83,13 +83,12 @@ impl World {
             (finding.source, finding.count) = (Some(self.source_at(location)), count);
             finding
         });
-        let dormant = self.machine.program().dormant_errors().iter().map(|error| {
-            let message =
-                format!("{}; nothing calls this function, but the game would refuse the map", error.message);
-            let mut finding = Finding::new("script-error", Severity::Warning, message);
-            finding.source = Some(Source { file: error.file.as_str().into(), line: error.line });
-            finding
-        });
-        dormant.chain(self.reports.findings.values().cloned()).chain(indices).collect()
+        self.level
+            .script
+            .findings()
+            .into_iter()
+            .chain(self.reports.findings.values().cloned())
+            .chain(indices)
+            .collect()
     }
 }

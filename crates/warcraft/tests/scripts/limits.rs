@@ -45,3 +45,12 @@ fn an_error_stops_a_map_only_where_something_leads_to_it() {
     let reached = warcraft::Level::load(crate::map(&broken, "call On(function Caller)"));
     assert!(matches!(reached, Err(warcraft::Error::Compile(_))));
 }
+
+#[test]
+fn logic_that_is_mixed_without_brackets_is_pointed_out() {
+    let count = |condition: &str| {
+        let findings = Run::new("", &format!("local boolean b = {condition}")).scene.findings();
+        findings.iter().filter(|finding| finding.message.contains("brackets")).count()
+    };
+    assert_eq!(["true and true or true", "true and (true or true)"].map(count), [1, 0]);
+}

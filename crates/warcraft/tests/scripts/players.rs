@@ -53,3 +53,12 @@ fn a_line_for_one_player_keeps_both_worlds_in_step() {
         assert_eq!((run.at(1.0).dialogue.is_some(), run.said().as_str()), (hears, "next@4000"));
     }
 }
+
+#[test]
+fn a_late_wait_for_another_players_sound_ends_with_it() {
+    let body = r#"local sound voice = CreateSound("line.mp3", false, false, false, 10, 10, "");call SetSoundDuration(voice, 5000)
+        call StartSoundForPlayerBJ(Player(2), voice);call TriggerSleepAction(3);call WaitForSoundBJ(voice, 0);call Say("next")"#;
+    for roster in [[1, 2], [2, 1]] {
+        assert_eq!(cooperative("", body, &roster, false).said(), "next@5000");
+    }
+}

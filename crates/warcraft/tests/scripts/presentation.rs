@@ -160,3 +160,19 @@ fn a_listed_cinematic_starts_after_the_intro_at_time_zero() {
         assert_eq!((run.said().as_str(), run.scene.roster()), (expected, vec![Player(0)]));
     }
 }
+
+#[test]
+fn a_chosen_cinematic_is_not_started_again_by_its_own_event() {
+    let late = function("Late", r#"call CinematicModeBJ(true, GetPlayersAll());call Say("late")"#);
+    let map = map(&late, "call TriggerRegisterTimerEventSingle(On(function Late), 12)");
+    assert_eq!(Run::with(map, |options| options.cinematic = Some("Late".into())).said(), "late@0");
+}
+
+#[test]
+fn a_recorded_line_carries_its_own_speaker_and_text() {
+    let body = r#"local sound voice = CreateSound("line.flac", false, false, false, 10, 10, "")
+        call SetDialogueSpeakerNameKey(voice, "Guard");call SetDialogueTextKey(voice, "Halt!")
+        call PlayDialogueFromSpeakerEx(GetPlayersAll(), null, 0, voice, bj_TIMETYPE_SET, 2, false)"#;
+    let line = Run::new("", body).at(1.0).dialogue.unwrap();
+    assert_eq!(format!("{}: {}", line.speaker, line.text), "Guard: Halt!");
+}
