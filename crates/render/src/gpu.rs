@@ -2,6 +2,7 @@
 
 use crate::Size;
 use bytemuck::Pod;
+use std::ops::Range;
 use wgpu::util::DeviceExt;
 use wgpu::{BufferUsages, TextureUsages};
 
@@ -55,6 +56,25 @@ impl Gpu {
         view
     }
 
+    /// `levels` holds every mipmap's texels, the largest first.
+    pub fn mipmapped_image(&self, size: Size, levels: &[[u8; 4]]) -> wgpu::TextureView {
+        let size = wgpu::Extent3d { width: size.width, height: size.height, depth_or_array_layers: 1 };
+        let descriptor = wgpu::TextureDescriptor {
+            label: None,
+            size,
+            mip_level_count: size.max_mips(wgpu::TextureDimension::D2),
+            sample_count: 1,
+            dimension: wgpu::TextureDimension::D2,
+            format: COLOR_FORMAT,
+            usage: TextureUsages::TEXTURE_BINDING,
+            view_formats: &[],
+        };
+        let texels = levels.as_flattened();
+        let texture =
+            self.device.create_texture_with_data(&self.queue, &descriptor, Default::default(), texels);
+        texture.create_view(&Default::default())
+    }
+
     pub fn shader(&self, source: &str) -> wgpu::ShaderModule {
         let source = wgpu::ShaderSource::Wgsl(source.into());
         self.device.create_shader_module(wgpu::ShaderModuleDescriptor { label: None, source })
@@ -83,9 +103,13 @@ impl Triangles {
     }
 
     pub fn draw(&self, pass: &mut wgpu::RenderPass) {
+        self.draw_instances(pass, 0..1);
+    }
+
+    pub fn draw_instances(&self, pass: &mut wgpu::RenderPass, instances: Range<u32>) {
         if self.count > 0 {
             self.bind(pass);
-            pass.draw_indexed(0..self.count, 0, 0..1);
+            pass.draw_indexed(0..self.count, 0, instances);
         }
     }
 }

@@ -1,4 +1,5 @@
-//! Draws a [`Frame`](scene::Frame) on a [`Stage`](scene::Stage), with low-poly stand-ins for every model.
+//! Draws a [`Frame`](scene::Frame) on a [`Stage`](scene::Stage), with the stage's models where it has
+//! them, and low-poly stand-ins for all else.
 //!
 //! A [`Renderer`] draws to a texture on a device that the caller owns; an [`Offscreen`] finds its own
 //! device and returns [`Picture`]s. A picture depends only on the stage, the frame and the [`Size`]:

@@ -1,6 +1,6 @@
 //! Small numeric tools.
 
-use glam::Vec3;
+use glam::{Affine3A, Mat4, Vec3};
 use scene::Rgb;
 
 /// `value` within bounds; NaN gives `low`.
@@ -30,6 +30,12 @@ pub fn color(rgb: Rgb) -> Vec3 {
 
 pub fn byte(value: f32) -> u8 {
     (value * 255.0 + 0.5) as u8
+}
+
+/// A transform as the shaders take it.
+pub fn rows(transform: Affine3A) -> [[f32; 4]; 3] {
+    let [x, y, z, _] = Mat4::from(transform).transpose().to_cols_array_2d();
+    [x, y, z]
 }
 
 /// Three numbers from -1 to 1 that look random and depend only on `a` and `b`.

@@ -79,6 +79,17 @@ impl<'a> Canvas<'a> {
         self.add(text(Vec2::ZERO).with_opacity_factor(opacity));
     }
 
+    /// Draws text inside a black outline.
+    pub fn write_outlined(&mut self, at: Pos2, galley: Arc<Galley>) {
+        let text = |offset: Vec2| TextShape::new(at + offset, galley.clone(), Color32::WHITE);
+        let width = (self.layout.unit / 400.0).round().max(1.0);
+        for step in 0..12 {
+            let offset = Vec2::angled(step as f32 * std::f32::consts::TAU / 12.0) * width;
+            self.add(text(offset.round()).with_override_text_color(Color32::BLACK));
+        }
+        self.add(text(Vec2::ZERO));
+    }
+
     fn hairline(&self) -> f32 {
         (self.layout.unit / 600.0).round().max(1.0)
     }

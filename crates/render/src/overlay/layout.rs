@@ -47,6 +47,14 @@ impl Layout {
         self.area(if beside_portrait { 0.252 } else { 0.07 }..1.283, 0.022..0.205)
     }
 
+    /// The inside of the bottom bar, or where a bar would be if that one is too thin for two lines.
+    pub fn subtitle(self, bars: Bars) -> Rect {
+        let picture = self.picture();
+        let height = picture.height() * if bars.bottom >= 0.09 { share(bars.bottom) } else { 0.16 };
+        let size = vec2((picture.width() * 0.92).min(self.unit * 1.5), height * 0.94);
+        Rect::from_center_size(picture.center_bottom() - vec2(0.0, height / 2.0), size)
+    }
+
     pub fn messages(self) -> Rect {
         self.area(0.07..1.0, 0.29..0.93)
     }
@@ -76,6 +84,16 @@ mod tests {
     fn a_narrow_picture_holds_all_of_the_panel() {
         let layout = Layout::new(Size { width: 400, height: 900 });
         assert!(layout.picture().contains_rect(layout.panel()));
+    }
+
+    #[test]
+    fn a_subtitle_is_centred_in_the_bottom_bar() {
+        let layout = Layout::new(Size { width: 1280, height: 720 });
+        for bottom in [0.1, 0.18] {
+            let bars = Bars { top: 0.1, bottom };
+            let (bar, room) = (layout.bars(bars)[1], layout.subtitle(bars));
+            assert!(bar.contains_rect(room) && bar.center().distance(room.center()) < 1.0);
+        }
     }
 
     #[test]

@@ -7,6 +7,7 @@ mod fonts;
 mod layout;
 mod messages;
 mod sheets;
+mod subtitle;
 mod text;
 mod window;
 
@@ -86,8 +87,12 @@ impl Overlay {
         for bar in layout.bars(frame.bars) {
             canvas.darken(bar, 1.0);
         }
-        if let Some(line) = &frame.dialogue {
-            dialogue::paint(&mut canvas, line, frame.bars, self.portrait);
+        match &frame.dialogue {
+            Some(line) if subtitle::suits(line, &frame.camera) => {
+                subtitle::paint(&mut canvas, &line.text, frame.bars)
+            }
+            Some(line) => dialogue::paint(&mut canvas, line, frame.bars, self.portrait),
+            None => {}
         }
         messages::paint(&mut canvas, &frame.messages, frame.message_offset);
         for (index, open) in frame.windows.iter().enumerate() {

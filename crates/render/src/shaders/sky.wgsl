@@ -24,6 +24,9 @@ fn stars(ray: vec3f) -> f32 {
 fn sky_fragment(sky: Sky) -> @location(0) vec4f {
     let ray = normalize(sky.ray);
     var color = sky_color(ray.z);
+    if globals.clear_sky == 0.0 {
+        return vec4f(color, 1.0);
+    }
     // Nothing shows near the horizon, where far ground must match the plain gradient.
     let shown = smoothstep(0.03, 0.25, ray.z) * globals.clear_sky;
 

@@ -16,9 +16,9 @@ pub struct Performer<'a> {
 }
 
 impl<'a> Performer<'a> {
-    /// Nothing for an actor that has no shape, no size or no place, or is fully transparent.
+    /// Nothing for an actor that has a pose, has no shape, no size or no place, or is fully transparent.
     pub fn new(actor: &'a Actor, library: &'a Library) -> Option<Performer<'a>> {
-        let model = library.model(actor.figure)?;
+        let model = library.model(actor.figure).filter(|_| actor.pose.is_none())?;
         let opacity = share(actor.tint[3]);
         let radius = actor.height * (model.extent.max_element() * 0.6 + 0.6);
         let bounds = Sphere { center: actor.position + Vec3::Z * actor.height / 2.0, radius };

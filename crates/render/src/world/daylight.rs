@@ -1,7 +1,8 @@
 //! Light and sky by the hour.
 
-use crate::numbers::{ease, finite_or};
+use crate::numbers::{color, ease, finite_or};
 use glam::{Vec3, vec3};
+use scene::{Atmosphere, Palette};
 use std::f32::consts::PI;
 
 /// Lights multiply display values, and add up.
@@ -46,8 +47,28 @@ const NIGHT: Daylight = Daylight {
     night: 1.0,
 };
 
+/// What a palette's ambient light is added to, so that a black one still shows the actors.
+const LEAST_AMBIENT: f32 = 0.42;
+
 impl Daylight {
-    pub fn at(hour: f32) -> Daylight {
+    pub fn of(atmosphere: &Atmosphere) -> Daylight {
+        atmosphere.palette.map_or(Daylight::at(atmosphere.hour), Daylight::painted)
+    }
+
+    fn painted(palette: Palette) -> Daylight {
+        let skylight = LEAST_AMBIENT + color(palette.ambient) * (1.0 - LEAST_AMBIENT);
+        let (horizon, zenith) = (color(palette.horizon), color(palette.zenith));
+        Daylight {
+            sunlight: vec3(0.46, 0.43, 0.38),
+            skylight,
+            bounce: skylight * 0.85,
+            horizon,
+            zenith,
+            night: 0.0,
+        }
+    }
+
+    fn at(hour: f32) -> Daylight {
         let hours_into_day = 6.0 - (clock(hour) - 12.0).abs();
         TWILIGHT.towards(DAY, ease(0.0, 2.0, hours_into_day)).towards(NIGHT, ease(0.0, -1.0, hours_into_day))
     }

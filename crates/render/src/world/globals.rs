@@ -75,6 +75,11 @@ impl Globals {
         self.land_middle = terrain.origin() + self.land_reach - self.eye.truncate();
     }
 
+    /// Leaves the sky a plain gradient, with no clouds, sun or stars.
+    pub fn calm_sky(&mut self) {
+        self.clear_sky = 0.0;
+    }
+
     pub fn set_fog(&mut self, fog: &Fog, view: &View) {
         self.fog_start = finite_or(fog.start, 0.0);
         self.fog_rate = 1.0 / (finite_or(fog.end, f32::MAX) - self.fog_start).max(1e-3);

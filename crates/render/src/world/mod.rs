@@ -2,9 +2,12 @@
 
 mod cast;
 mod daylight;
+mod effects;
+mod floor;
 mod globals;
 mod ground;
 mod ground_mesh;
+mod models;
 mod pipelines;
 mod pools;
 mod portrait;
@@ -18,10 +21,12 @@ use crate::figures::Library;
 use crate::gpu::{self, Gpu, Target, Triangles};
 use crate::numbers::color;
 use crate::{Quality, Size};
+use bytemuck::Pod;
 use cast::Performer;
 use daylight::Daylight;
 use globals::Globals;
 use ground::{Chunk, Surfaces};
+use models::{Models, Staging};
 use pipelines::Pipelines;
 use scene::{Dialogue, Frame, Stage, Time};
 use shadows::Cascade;
@@ -44,6 +49,7 @@ pub struct World {
     meshes: Triangles,
     chunks: Vec<Chunk>,
     cells: Vec<scenery::Cell>,
+    models: Models,
     /// Two square maps side by side.
     shadow_maps: wgpu::TextureView,
     textures: wgpu::BindGroup,
@@ -61,6 +67,7 @@ impl World {
             meshes: Triangles::new(gpu, &library.vertices, &library.indices),
             chunks: stage.terrain.as_ref().map(ground::chunks).unwrap_or_default(),
             cells: scenery::cells(&stage.props, &library),
+            models: Models::new(gpu, &stage, &pipelines, quality),
             textures: pipelines.textures(gpu, &shadow_maps, &ground::colors(gpu, &stage)),
             stage,
             quality,
@@ -73,13 +80,16 @@ impl World {
     /// Draws the frame's world into the given rows of the target.
     pub fn draw(&self, encoder: &mut CommandEncoder, target: &Target, rows: Range<u32>, frame: &Frame) {
         let view = self.view(frame, target.size);
-        let (light, to_sun) = (Daylight::at(frame.atmosphere.hour), daylight::to_sun(frame.atmosphere.hour));
+        let (light, to_sun) = (Daylight::of(&frame.atmosphere), daylight::to_sun(frame.atmosphere.hour));
         let mut globals = Globals::new(&view, light, to_sun, frame.time);
         if let Some(terrain) = &self.stage.terrain {
             globals.set_land(terrain);
         }
         if let Some(fog) = &frame.atmosphere.fog {
             globals.set_fog(fog, &view);
+        }
+        if self.stage.floor.is_some() || frame.atmosphere.palette.is_some() {
+            globals.calm_sky();
         }
         let shot = Shot {
             frame,
@@ -92,10 +102,15 @@ impl World {
             to_sun,
             night: light.night,
         };
+        let frustum = Frustum::new(view.clip_from_offset, view.eye);
+        let staging = self.models.stage(&shot, &frustum);
         if self.quality == Quality::Fine {
-            let cascades =
-                shadows::cascades(&view, shot.visibility, to_sun, self.shadow_maps.texture().height());
-            self.draw_shadows(encoder, &shot, globals, &cascades);
+            let side = self.shadow_maps.texture().height();
+            let cascades = match self.stage.terrain {
+                Some(_) => shadows::cascades(&view, shot.visibility, to_sun, side),
+                None => shadows::close_cascades(&view, staging.subject_distance(), to_sun, side),
+            };
+            self.draw_shadows(encoder, &shot, &staging, globals, &cascades);
             globals.set_shadows(&cascades);
         }
 
@@ -103,7 +118,7 @@ impl World {
         if !rows.is_empty() {
             pass.set_scissor_rect(0, rows.start, target.size.width, rows.end - rows.start);
             self.bind(&mut pass, globals);
-            self.draw_shot(&mut pass, &shot);
+            self.draw_shot(&mut pass, &shot, &frustum, &staging);
         }
     }
 
@@ -128,12 +143,10 @@ impl World {
     }
 
     fn view(&self, frame: &Frame, size: Size) -> View {
-        let mut camera = frame.camera;
-        if let Some(terrain) = &self.stage.terrain {
-            camera = view::surfaced(camera, terrain);
-            if self.quality == Quality::Fast {
-                camera.far = camera.far.min(camera.distance() + terrain.tile_size() * FAST_REACH);
-            }
+        let Some(terrain) = &self.stage.terrain else { return View::exact(&frame.camera, size) };
+        let mut camera = view::surfaced(frame.camera, terrain);
+        if self.quality == Quality::Fast {
+            camera.far = camera.far.min(camera.distance() + terrain.tile_size() * FAST_REACH);
         }
         View::new(&camera, size)
     }
@@ -142,6 +155,7 @@ impl World {
         &self,
         encoder: &mut CommandEncoder,
         shot: &Shot,
+        staging: &Staging,
         globals: Globals,
         cascades: &[Cascade],
     ) {
@@ -159,12 +173,13 @@ impl World {
             self.draw_troupe(&mut pass, &self.pipelines.figure_caster, &shot.gather_casters(&frustum));
             pass.set_pipeline(&self.pipelines.ground_caster);
             self.surfaces(shot, &frustum).iter().for_each(|surfaces| surfaces.ground.draw(&mut pass));
+            staging.draw_casters(&mut pass, &frustum);
         }
     }
 
-    fn draw_shot(&self, pass: &mut RenderPass, shot: &Shot) {
-        let frustum = Frustum::new(shot.view.clip_from_offset, shot.view.eye);
-        let (surfaces, gathered) = (self.surfaces(shot, &frustum), shot.gather(&frustum));
+    fn draw_shot(&self, pass: &mut RenderPass, shot: &Shot, frustum: &Frustum, staging: &Staging) {
+        let (surfaces, mut gathered) = (self.surfaces(shot, frustum), shot.gather(frustum));
+        gathered.pools.extend(staging.shade(self.stage.floor));
 
         // Figures first spares a software driver the ground behind them, though pools then touch their feet.
         if self.quality == Quality::Fast {
@@ -172,11 +187,11 @@ impl World {
         }
         pass.set_pipeline(&self.pipelines.ground);
         surfaces.iter().for_each(|surfaces| surfaces.ground.draw(pass));
-        if !gathered.pools.is_empty() {
-            pass.set_pipeline(&self.pipelines.pool);
-            pass.set_vertex_buffer(0, self.gpu.buffer(wgpu::BufferUsages::VERTEX, &gathered.pools).slice(..));
-            pass.draw(0..4, 0..gathered.pools.len() as u32);
-        }
+        staging.draw_scenery(pass);
+        let floor = self.stage.floor.and_then(|point| floor::seen_from(shot.view.eye, point));
+        self.draw_sheets(pass, &self.pipelines.floor, 3, floor.as_slice());
+        self.draw_sheets(pass, &self.pipelines.pool, 4, &gathered.pools);
+        staging.draw_actors(pass);
         if self.quality == Quality::Fine {
             self.draw_troupe(pass, &self.pipelines.figure, &gathered.solid);
         }
@@ -189,6 +204,23 @@ impl World {
         // Depth first, so that a translucent actor shows its outside only and needs no sorting.
         self.draw_troupe(pass, &self.pipelines.ghost_depth, &gathered.translucent);
         self.draw_troupe(pass, &self.pipelines.ghost, &gathered.translucent);
+        staging.draw_translucent(pass);
+        self.draw_sheets(pass, &self.pipelines.puff, 4, &effects::puffs(&shot.frame.effects, shot.view.eye));
+    }
+
+    /// Draws a flat shape for each item, whose corners the shader works out.
+    fn draw_sheets<T: Pod>(
+        &self,
+        pass: &mut RenderPass,
+        pipeline: &RenderPipeline,
+        corners: u32,
+        items: &[T],
+    ) {
+        if !items.is_empty() {
+            pass.set_pipeline(pipeline);
+            pass.set_vertex_buffer(0, self.gpu.buffer(wgpu::BufferUsages::VERTEX, items).slice(..));
+            pass.draw(0..corners, 0..items.len() as u32);
+        }
     }
 
     /// The chunks in the frustum, nearest first.

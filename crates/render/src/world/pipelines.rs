@@ -1,5 +1,6 @@
 //! The world's shaders, and the state that each is drawn with.
 
+use super::effects::Puff;
 use super::globals::Globals;
 use super::ground_mesh::{GroundVertex, WaterVertex};
 use super::pools::Pool;
@@ -16,9 +17,11 @@ const SOURCE: &str = concat!(
     include_str!("../shaders/figure.wgsl"),
     include_str!("../shaders/pool.wgsl"),
     include_str!("../shaders/sky.wgsl"),
+    include_str!("../shaders/floor.wgsl"),
+    include_str!("../shaders/puff.wgsl"),
 );
 
-type Buffers = &'static [Option<VertexBufferLayout<'static>>];
+pub type Buffers = &'static [Option<VertexBufferLayout<'static>>];
 
 const GROUND: Buffers =
     &[buffer::<GroundVertex>(PerVertex, &vertex_attr_array![0 => Float32x3, 1 => Unorm8x4])];
@@ -34,8 +37,13 @@ const POOL: Buffers = &[buffer::<Pool>(
     PerInstance,
     &vertex_attr_array![0 => Float32x3, 1 => Float32x3, 2 => Float32x3, 3 => Float32x4],
 )];
+const FLOOR: Buffers = &[buffer::<glam::Vec3>(PerInstance, &vertex_attr_array![0 => Float32x3])];
+const PUFF: Buffers = &[buffer::<Puff>(
+    PerInstance,
+    &vertex_attr_array![0 => Float32x3, 1 => Float32, 2 => Float32x4, 3 => Float32x2],
+)];
 
-const fn buffer<T>(
+pub const fn buffer<T>(
     step_mode: wgpu::VertexStepMode,
     attributes: &'static [wgpu::VertexAttribute],
 ) -> Option<VertexBufferLayout<'static>> {
@@ -67,8 +75,10 @@ pub struct Pipelines {
     pub ghost: RenderPipeline,
     pub pool: RenderPipeline,
     pub sky: RenderPipeline,
-    globals_layout: wgpu::BindGroupLayout,
-    textures_layout: wgpu::BindGroupLayout,
+    pub floor: RenderPipeline,
+    pub puff: RenderPipeline,
+    pub globals_layout: wgpu::BindGroupLayout,
+    pub textures_layout: wgpu::BindGroupLayout,
 }
 
 impl Pipelines {
@@ -139,6 +149,8 @@ impl Pipelines {
             ghost: pipeline("figure", FIGURE, Output::Blended),
             pool: pipeline("pool", POOL, Output::Sheet),
             sky: pipeline("sky", &[], Output::Sheet),
+            floor: pipeline("floor", FLOOR, Output::Solid),
+            puff: pipeline("puff", PUFF, Output::Sheet),
             globals_layout,
             textures_layout,
         }
@@ -204,7 +216,7 @@ fn textures_layout(gpu: &Gpu) -> wgpu::BindGroupLayout {
     layout(gpu, wgpu::ShaderStages::VERTEX_FRAGMENT, types)
 }
 
-fn layout(
+pub fn layout(
     gpu: &Gpu,
     visibility: wgpu::ShaderStages,
     types: impl IntoIterator<Item = BindingType>,
@@ -214,7 +226,7 @@ fn layout(
     gpu.device.create_bind_group_layout(&wgpu::BindGroupLayoutDescriptor { label: None, entries: &entries })
 }
 
-fn group<'a>(
+pub fn group<'a>(
     gpu: &Gpu,
     layout: &wgpu::BindGroupLayout,
     resources: impl IntoIterator<Item = BindingResource<'a>>,

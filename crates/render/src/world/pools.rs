@@ -15,6 +15,11 @@ pub struct Pool {
 }
 
 impl Pool {
+    /// A level ellipse of shade, with its radii along the world's axes.
+    pub fn level(middle: Vec3, radii: Vec2, strength: f32) -> Pool {
+        Pool { middle, along: Vec3::X * radii.x, across: Vec3::Y * radii.y, color: [0.0, 0.0, 0.0, strength] }
+    }
+
     /// An ellipse lying on the ground's slope, with its first radius along `facing`, in radians.
     pub fn new(terrain: &Terrain, middle: Vec2, facing: f32, radii: Vec2, color: Vec4) -> Pool {
         let height = terrain.height_at(middle);

@@ -23,6 +23,14 @@ pub fn cascades(view: &View, visibility: f32, to_sun: Vec3, side: u32) -> [Casca
         .map(|(ahead, radius)| Cascade::new(view.eye + view.forward * ahead, radius, view.eye, to_sun, side))
 }
 
+/// For a stage in metres, where a camera's target says only which way it looks: a sharp map around
+/// the subject, which is that far ahead, and a coarse one for the rest of the set.
+pub fn close_cascades(view: &View, subject: f32, to_sun: Vec3, side: u32) -> [Cascade; 2] {
+    let near = (subject * 0.6).max(4.0);
+    [(subject, near), (subject + near * 3.0, near * 7.0)]
+        .map(|(ahead, radius)| Cascade::new(view.eye + view.forward * ahead, radius, view.eye, to_sun, side))
+}
+
 impl Cascade {
     fn new(center: Vec3, radius: f32, eye: Vec3, to_sun: Vec3, side: u32) -> Cascade {
         // Sizes go in steps and places in whole texels, or shadows would crawl as the camera moves.

@@ -45,7 +45,7 @@ impl Shot<'_> {
         seen
     }
 
-    fn sees(&self, frustum: &Frustum, bounds: Sphere) -> bool {
+    pub fn sees(&self, frustum: &Frustum, bounds: Sphere) -> bool {
         frustum.touches(bounds) && bounds.center.distance(self.view.eye) - bounds.radius < self.visibility
     }
 

@@ -2,8 +2,9 @@
 
 use crate::figures::{Library, MeshId};
 use crate::gpu::{Gpu, Triangles};
+use crate::numbers::rows;
 use bytemuck::{Pod, Zeroable};
-use glam::{Affine3A, Mat4, Vec3, Vec4};
+use glam::{Affine3A, Vec3, Vec4};
 use std::ops::Range;
 
 #[repr(C)]
@@ -16,8 +17,7 @@ pub struct Instance {
 
 impl Instance {
     pub fn new(placement: Affine3A, dye: Vec3, tint: Vec4) -> Instance {
-        let [x, y, z, _] = Mat4::from(placement).transpose().to_cols_array_2d();
-        Instance { rows: [x, y, z], dye: dye.to_array(), tint: tint.to_array() }
+        Instance { rows: rows(placement), dye: dye.to_array(), tint: tint.to_array() }
     }
 }
 

@@ -2,7 +2,7 @@
 
 use crate::Size;
 use crate::numbers::{ease, finite_or, within};
-use glam::{Mat3, Mat4, Vec3, Vec4};
+use glam::{Affine3A, Mat3, Mat4, Vec3, Vec4};
 use scene::{Camera, Terrain};
 
 /// No coordinate is taken beyond this, so that its square is still a number.
@@ -28,7 +28,17 @@ pub struct View {
 }
 
 impl View {
+    /// Cuts triangles well short of the camera's near distance.
     pub fn new(camera: &Camera, size: Size) -> View {
+        View::cutting(camera, size, |near, far, focus| (near * CLIPPED_SHARE).max(far.min(focus) * 1e-3))
+    }
+
+    /// Cuts triangles at the camera's near distance, which leaves the most depth precision for models.
+    pub fn exact(camera: &Camera, size: Size) -> View {
+        View::cutting(camera, size, |near, far, _| near.max(far.min(1e3) * 1e-5))
+    }
+
+    fn cutting(camera: &Camera, size: Size, cut: fn(near: f32, far: f32, focus: f32) -> f32) -> View {
         let usable = |point: Vec3| point.map(|part| finite_or(part, 0.0).clamp(-FARTHEST, FARTHEST));
         let (eye, target) = (usable(camera.eye), usable(camera.target));
         let forward = (target - eye).normalize_or(Vec3::Y);
@@ -39,14 +49,17 @@ impl View {
         let [bottom, top] = camera.band.map(|edge| within(edge, 0.0, 1.0));
         let (bottom, top) = if top - bottom > 0.01 { (bottom, top) } else { (0.0, 1.0) };
         let half_angle = finite_or(camera.vertical_fov, 45.0).clamp(0.1, 170.0).to_radians() / 2.0;
-        let zoom_y = (top - bottom) / half_angle.tan();
-        let zoom_x = zoom_y / size.aspect();
+        let zoom = (top - bottom) / half_angle.tan();
+        let (zoom_x, zoom_y) = match camera.aspect.filter(|aspect| (0.01..100.0).contains(aspect)) {
+            Some(aspect) => (zoom / aspect, zoom / aspect * size.aspect()),
+            None => (zoom / size.aspect(), zoom),
+        };
         let shift = bottom + top - 1.0;
 
         let far = within(finite_or(camera.far, FARTHEST), 1e-2, FARTHEST);
         let near = within(camera.near, 0.0, far / 2.0);
         let focus = eye.distance(target).max(1e-3);
-        let cut = (near * CLIPPED_SHARE).max(far.min(focus) * 1e-3);
+        let cut = cut(near, far, focus);
         let depth = far / (far - cut);
         let projection = Mat4::from_cols(
             Vec4::new(zoom_x, 0.0, 0.0, 0.0),
@@ -92,6 +105,32 @@ pub struct Sphere {
 impl Sphere {
     pub fn around(low: Vec3, high: Vec3) -> Sphere {
         Sphere { center: (low + high) / 2.0, radius: low.distance(high) / 2.0 }
+    }
+
+    pub fn moved(self, by: &Affine3A) -> Sphere {
+        let stretch =
+            by.x_axis.length_squared().max(by.y_axis.length_squared()).max(by.z_axis.length_squared());
+        Sphere { center: by.transform_point3(self.center), radius: self.radius * stretch.sqrt() }
+    }
+}
+
+/// A box along the axes.
+#[derive(Clone, Copy, Debug)]
+pub struct Extent {
+    pub low: Vec3,
+    pub high: Vec3,
+}
+
+impl Extent {
+    /// Its sphere holds a NaN or an infinity, and it grows to fit the first thing that it is given.
+    pub const EMPTY: Extent = Extent { low: Vec3::INFINITY, high: Vec3::NEG_INFINITY };
+
+    pub fn with(self, Sphere { center, radius }: Sphere) -> Extent {
+        Extent { low: self.low.min(center - radius), high: self.high.max(center + radius) }
+    }
+
+    pub fn sphere(self) -> Sphere {
+        Sphere::around(self.low, self.high)
     }
 }
 
@@ -161,6 +200,26 @@ mod tests {
     }
 
     #[test]
+    fn an_aspect_keeps_the_horizontal_angle_and_square_pixels() {
+        let mut camera = level_camera();
+        (camera.band, camera.aspect) = ([0.0, 1.0], Some(1.25));
+        let half_width = 1000.0 * 17.5_f32.to_radians().tan() * 1.25;
+        for width in [400, 900, 2000] {
+            let view = View::exact(&camera, Size { width, ..SIZE });
+            let corner = place(&view, camera.target + Vec3::new(half_width, 0.0, half_width));
+            assert!(corner.abs_diff_eq(Vec2::new(1.0, 0.5 + width as f32 / 1440.0), 1e-4), "{corner}");
+        }
+    }
+
+    #[test]
+    fn an_exact_view_cuts_at_the_near_distance_however_far_its_target_is() {
+        let mut camera = level_camera();
+        (camera.near, camera.far) = (0.1, 1000.0);
+        let depth = View::exact(&camera, SIZE).clip_from_offset.project_point3(Vec3::Y * 0.1).z;
+        assert!(depth.abs() < 1e-5, "{depth}");
+    }
+
+    #[test]
     fn rays_go_through_their_pixels() {
         let view = View::new(&level_camera(), SIZE);
         let corner: Vec3 = view.rays.iter().sum();
@@ -183,7 +242,10 @@ mod tests {
             let mut camera = level_camera();
             [camera.eye, camera.target, camera.up] = [Vec3::splat(bad); 3];
             (camera.vertical_fov, camera.band, camera.near, camera.far) = (bad, [bad; 2], bad, bad);
-            assert!(View::new(&camera, SIZE).clip_from_offset.is_finite(), "{bad}");
+            camera.aspect = Some(bad);
+            for view in [View::new(&camera, SIZE), View::exact(&camera, SIZE)] {
+                assert!(view.clip_from_offset.is_finite(), "{bad}");
+            }
         }
     }
 

@@ -1,0 +1,163 @@
+//! The models' shader, compiled for each way of drawing when that is first needed.
+
+use super::draws::Instance;
+use super::shape::{MOST_JOINTS, Vertex};
+use crate::Quality;
+use crate::gpu::{self, Gpu};
+use crate::world::pipelines::{Buffers, Pipelines, buffer, group, layout};
+use std::sync::OnceLock;
+use wgpu::VertexStepMode::{Instance as PerInstance, Vertex as PerVertex};
+use wgpu::{BindGroupLayout, BindingResource, BindingType, RenderPipeline, ShaderStages, vertex_attr_array};
+
+const SOURCE: &str =
+    concat!(include_str!("../../shaders/common.wgsl"), include_str!("../../shaders/model.wgsl"));
+
+const BUFFERS: Buffers = &[
+    buffer::<Vertex>(
+        PerVertex,
+        &vertex_attr_array![0 => Float32x3, 1 => Float32x3, 2 => Float32x2, 3 => Unorm8x4, 4 => Uint8x4, 5 => Float32x4],
+    ),
+    buffer::<Instance>(
+        PerInstance,
+        &vertex_attr_array![6 => Float32x4, 7 => Float32x4, 8 => Float32x4, 9 => Float32x4, 10 => Float32x2],
+    ),
+];
+
+/// How many rows of joints a draw is given, from its own offset on.
+pub const BOUND_ROWS: usize = MOST_JOINTS * 3;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Output {
+    /// Colour and depth.
+    Solid,
+    /// Colour, blended.
+    Blended,
+    /// Depth in a shadow map.
+    Shadow,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Variant {
+    pub output: Output,
+    pub skinned: bool,
+    pub cut_out: bool,
+}
+
+pub struct ModelPipelines {
+    gpu: Gpu,
+    quality: Quality,
+    /// Of the globals, the world's textures, a mesh's texture and its joints.
+    layouts: [BindGroupLayout; 4],
+    sampler: wgpu::Sampler,
+    module: OnceLock<wgpu::ShaderModule>,
+    variants: [[[OnceLock<RenderPipeline>; 2]; 2]; 3],
+}
+
+impl ModelPipelines {
+    pub fn new(gpu: &Gpu, world: &Pipelines, quality: Quality) -> ModelPipelines {
+        let texture = BindingType::Texture {
+            sample_type: wgpu::TextureSampleType::Float { filterable: true },
+            view_dimension: wgpu::TextureViewDimension::D2,
+            multisampled: false,
+        };
+        let sampler = BindingType::Sampler(wgpu::SamplerBindingType::Filtering);
+        let ty = wgpu::BufferBindingType::Uniform;
+        let joints = BindingType::Buffer { ty, has_dynamic_offset: true, min_binding_size: None };
+        ModelPipelines {
+            gpu: gpu.clone(),
+            quality,
+            layouts: [
+                world.globals_layout.clone(),
+                world.textures_layout.clone(),
+                layout(gpu, ShaderStages::FRAGMENT, [texture, sampler]),
+                layout(gpu, ShaderStages::VERTEX, [joints]),
+            ],
+            sampler: gpu.device.create_sampler(&wgpu::SamplerDescriptor {
+                address_mode_u: wgpu::AddressMode::Repeat,
+                address_mode_v: wgpu::AddressMode::Repeat,
+                mag_filter: wgpu::FilterMode::Linear,
+                min_filter: wgpu::FilterMode::Linear,
+                mipmap_filter: wgpu::MipmapFilterMode::Linear,
+                ..Default::default()
+            }),
+            module: OnceLock::new(),
+            variants: Default::default(),
+        }
+    }
+
+    /// Bind group 2.
+    pub fn texture(&self, view: &wgpu::TextureView) -> wgpu::BindGroup {
+        let resources = [BindingResource::TextureView(view), BindingResource::Sampler(&self.sampler)];
+        group(&self.gpu, &self.layouts[2], resources)
+    }
+
+    /// Bind group 3.
+    pub fn joints(&self, rows: &[[f32; 4]]) -> wgpu::BindGroup {
+        let padded = [rows, &[[0.0; 4]; BOUND_ROWS]].concat();
+        let buffer = &self.gpu.buffer(wgpu::BufferUsages::UNIFORM, &padded);
+        let size = wgpu::BufferSize::new(size_of::<[[f32; 4]; BOUND_ROWS]>() as u64);
+        group(
+            &self.gpu,
+            &self.layouts[3],
+            [BindingResource::Buffer(wgpu::BufferBinding { buffer, offset: 0, size })],
+        )
+    }
+
+    pub fn get(&self, variant: Variant) -> &RenderPipeline {
+        let slot = &self.variants[variant.output as usize][usize::from(variant.skinned)]
+            [usize::from(variant.cut_out)];
+        slot.get_or_init(|| self.compile(variant))
+    }
+
+    fn compile(&self, Variant { output, skinned, cut_out }: Variant) -> RenderPipeline {
+        let (shadow, blended) = (output == Output::Shadow, output == Output::Blended);
+        let module = self.module.get_or_init(|| self.gpu.shader(SOURCE));
+        let mut groups = self.layouts.each_ref().map(Some);
+        // A shadow map cannot be read while it is drawn.
+        groups[1].take_if(|_| shadow);
+        let layout = wgpu::PipelineLayoutDescriptor { bind_group_layouts: &groups, ..Default::default() };
+        let fine = self.quality == Quality::Fine;
+        let switches = [("FINE", fine), ("SKINNED", skinned), ("CUT_OUT", cut_out), ("BLENDED", blended)];
+        let constants = &switches.map(|(name, on)| (name, f64::from(on)));
+        let compilation_options = wgpu::PipelineCompilationOptions { constants, ..Default::default() };
+        let color = [Some(wgpu::ColorTargetState {
+            format: gpu::COLOR_FORMAT,
+            blend: blended.then_some(gpu::PREMULTIPLIED),
+            write_mask: wgpu::ColorWrites::ALL,
+        })];
+        self.gpu.device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
+            label: Some("model"),
+            layout: Some(&self.gpu.device.create_pipeline_layout(&layout)),
+            vertex: wgpu::VertexState {
+                module,
+                entry_point: Some(if shadow { "caster_vertex" } else { "model_vertex" }),
+                compilation_options: compilation_options.clone(),
+                buffers: BUFFERS,
+            },
+            fragment: Some(wgpu::FragmentState {
+                module,
+                entry_point: Some(if shadow { "caster_fragment" } else { "model_fragment" }),
+                compilation_options,
+                targets: if shadow { &[] } else { &color },
+            }),
+            // No culling: sheets are meant to be seen from both sides, and are wound either way.
+            primitive: Default::default(),
+            depth_stencil: Some(wgpu::DepthStencilState {
+                format: gpu::DEPTH_FORMAT,
+                depth_write_enabled: Some(!blended),
+                depth_compare: Some(wgpu::CompareFunction::LessEqual),
+                stencil: Default::default(),
+                bias: wgpu::DepthBiasState {
+                    slope_scale: if shadow { 1.5 } else { 0.0 },
+                    ..Default::default()
+                },
+            }),
+            multisample: wgpu::MultisampleState {
+                count: if shadow { 1 } else { self.quality.samples() },
+                ..Default::default()
+            },
+            multiview_mask: None,
+            cache: None,
+        })
+    }
+}
