@@ -1,9 +1,10 @@
 use crate::output::Failure;
-use clap::{Args, Parser, Subcommand};
+use clap::{Args, Parser, Subcommand, ValueEnum};
+use cutscene::gta::Game;
 use cutscene::{Action, Command, Cue, Limit, Options, Plan, Player, Session, Time, parse_time};
 use std::path::{Path, PathBuf};
 
-/// Plays Warcraft III cinematics outside the game.
+/// Plays the cutscenes of Warcraft III, GTA III, Vice City and San Andreas outside the games.
 #[derive(Parser)]
 #[command(name = "cutscene", version, after_help = INPUTS)]
 pub struct Arguments {
@@ -17,8 +18,8 @@ pub struct Arguments {
     pub gaps: bool,
 }
 
-const INPUTS: &str =
-    "INPUT is a map (.w3m, .w3x or an unpacked folder), a campaign (.w3n) or a bare script (.j).";
+const INPUTS: &str = "INPUT is a Warcraft map (.w3m, .w3x or an unpacked folder), campaign (.w3n) or bare script (.j), \
+    or a GTA cutscene (.cut, .dat, .ifp), archive (cuts.img), mission script (main.scm) or game folder.";
 
 #[derive(Subcommand)]
 pub enum Task {
@@ -54,7 +55,7 @@ pub enum Task {
         #[arg(long, value_name = "WxH", default_value = "1280x720")]
         size: render::Size,
     },
-    /// Describe a map, a campaign or one of their files, as JSON
+    /// Describe any single file that can be read, as JSON
     Inspect { file: PathBuf },
     /// Run JASS files as one script, with no limit on steps
     Jass {
@@ -66,7 +67,7 @@ pub enum Task {
     },
 }
 
-/// Who plays, and by which rules.
+/// Who plays, by which rules, and with which files.
 #[derive(Args, Clone)]
 pub struct Cast {
     /// Put this map player, counted from 0, on the roster; the first is the one shown [default: the first human]
@@ -75,13 +76,35 @@ pub struct Cast {
     /// Follow the retail game where it differs from the default rules
     #[arg(long)]
     retail: bool,
+    /// A GTA install, or a folder of loose files; repeatable
+    #[arg(long, value_name = "DIR")]
+    data: Vec<PathBuf>,
+    /// Which of a GTA game's text files to use [default: English]
+    #[arg(long, value_name = "NAME")]
+    language: Option<String>,
+    /// Which GTA game's rules to play by, where the files do not tell
+    #[arg(long, ignore_case = true)]
+    game: Option<GameName>,
+}
+
+#[derive(ValueEnum, Clone, Copy)]
+enum GameName {
+    Iii,
+    Vc,
+    Sa,
 }
 
 impl Cast {
     pub fn options(&self) -> Options {
         let mut options = Options::default();
         options.players = self.players.iter().copied().map(Player).collect();
-        options.retail = self.retail;
+        (options.retail, options.data, options.language) =
+            (self.retail, self.data.clone(), self.language.clone());
+        options.game = self.game.map(|name| match name {
+            GameName::Iii => Game::Iii,
+            GameName::Vc => Game::ViceCity,
+            GameName::Sa => Game::SanAndreas,
+        });
         options
     }
 }

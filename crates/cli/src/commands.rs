@@ -77,13 +77,17 @@ fn print_event(event: &Event, style: Style) -> Result<(), Failure> {
 fn list(input: &Path, cast: &Cast, style: Style) -> Result<(), Failure> {
     let scenes = cutscene::list(input, &cast.options())?;
     if scenes.is_empty() {
-        note(
-            "note: no trigger that raises the letterbox was found; `cutscene trace` plays the map from its start.",
-        );
+        note("note: no scene was found. A map still plays from its start.");
     }
-    scenes.iter().try_for_each(|scene| {
-        if style.json { print_json(&json::listing(scene), false) } else { print(&scene.name) }
-    })
+    let width = scenes.iter().map(|scene| scene.name.chars().count()).max().unwrap_or(0);
+    for scene in &scenes {
+        let length = scene.duration.map(|duration| (Time::ZERO + duration).to_string()).unwrap_or_default();
+        let remark =
+            if scene.silent { "will play silently: the game has no audio track for this name" } else { "" };
+        let row = format!("{:width$}  {length:>9}  {remark}", scene.name);
+        if style.json { print_json(&json::listing(scene), false)? } else { print(row.trim_end())? }
+    }
+    Ok(())
 }
 
 /// One run passes the times in rising order; they are printed in the order given.

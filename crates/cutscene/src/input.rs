@@ -1,6 +1,6 @@
 //! Tells what a path holds, by its content.
 
-use crate::Error;
+use crate::{Error, Options};
 use std::io::Read;
 use std::path::Path;
 use warcraft_files::{Campaign, Language, Map, Package, Script};
@@ -8,13 +8,38 @@ use warcraft_files::{Campaign, Language, Map, Package, Script};
 /// One more than the compiler takes, so that it can say so.
 const MOST_SCRIPT_BYTES: u64 = (64 << 20) + 1;
 
+const HEAD_BYTES: u64 = 64 << 10;
+
 pub(crate) enum Input {
     Map(Box<Map>),
     Campaign(Campaign, Package),
+    Gta(Box<gta::Input>),
 }
 
 impl Input {
-    pub fn read(path: &Path) -> Result<Input, Error> {
+    pub fn read(path: &Path, options: &Options) -> Result<Input, Error> {
+        let mut gta_options = gta::Options::default();
+        (gta_options.data, gta_options.language) = (options.data.clone(), options.language.clone());
+        gta_options.game = options.game;
+        // Either game's folder may hold the other's files, but only a map has a map's script at its top.
+        let map_folder = path.is_dir().then(|| Input::warcraft(path)).and_then(Result::ok);
+        if map_folder.is_none()
+            && !is_warcraft_archive(path)
+            && let Some(input) = gta::Input::open(path, &gta_options).map_err(Error::new)?
+        {
+            return Ok(Input::Gta(Box::new(input)));
+        }
+        let input = map_folder.map_or_else(|| Input::warcraft(path), Ok)?;
+        if !options.data.is_empty() {
+            return Err(Error::unplayable(
+                &path.display().to_string(),
+                "a Warcraft III install cannot be used yet; leave --data out",
+            ));
+        }
+        Ok(input)
+    }
+
+    fn warcraft(path: &Path) -> Result<Input, Error> {
         match Package::open(path) {
             Ok(package) if package.is_campaign() => Ok(Input::Campaign(Campaign::read(&package)?, package)),
             Ok(package) => Ok(Input::Map(Box::new(Map::read(&package)?))),
@@ -26,6 +51,12 @@ impl Input {
             Err(error) => Err(error.into()),
         }
     }
+}
+
+pub(crate) fn is_warcraft_archive(path: &Path) -> bool {
+    let mut head = Vec::new();
+    std::fs::File::open(path).and_then(|file| file.take(HEAD_BYTES).read_to_end(&mut head)).is_ok()
+        && Package::recognises(&head)
 }
 
 pub(crate) fn read_script(path: &Path) -> Result<Vec<u8>, Error> {

@@ -1,5 +1,5 @@
 use crate::Error;
-use crate::input::bare_script;
+use crate::input::{bare_script, is_warcraft_archive};
 use serde_json::{Value, json};
 use std::path::Path;
 use warcraft_files::{Language, Script};
@@ -9,16 +9,22 @@ use warcraft_files::{Language, Script};
 /// # Errors
 /// If the file is missing, damaged or of no known format.
 pub fn inspect(path: impl AsRef<Path>) -> Result<Value, Error> {
-    match warcraft_files::inspect(path.as_ref()) {
-        // Through text, which prints a 32-bit float with the digits that it has.
-        Ok(inspected) => {
-            serde_json::to_string(&inspected).and_then(|text| serde_json::from_str(&text)).map_err(Error::new)
-        }
+    let path = path.as_ref();
+    if let Some(format) = gta_files::Format::of(path).filter(|_| !is_warcraft_archive(path)) {
+        return to_value(&gta_files::inspect(path, format).map_err(Error::new)?);
+    }
+    match warcraft_files::inspect(path) {
+        Ok(inspected) => to_value(&inspected),
         Err(error @ warcraft_files::Error::UnknownFormat { .. }) => {
-            Ok(describe(&bare_script(path.as_ref())?.ok_or(error)?))
+            Ok(describe(&bare_script(path)?.ok_or(error)?))
         }
         Err(error) => Err(error.into()),
     }
+}
+
+/// Through text, which prints a 32-bit float with the digits that it has.
+fn to_value(inspected: &impl serde::Serialize) -> Result<Value, Error> {
+    serde_json::to_string(inspected).and_then(|text| serde_json::from_str(&text)).map_err(Error::new)
 }
 
 fn describe(script: &Script) -> Value {

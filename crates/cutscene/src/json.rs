@@ -8,7 +8,11 @@ use std::time::Duration;
 
 /// A line of `list`.
 pub fn listing(listing: &Listing) -> Value {
-    json!({ "name": listing.name, "duration": listing.duration.map(seconds) })
+    let mut line = json!({ "name": listing.name, "duration": listing.duration.map(seconds) });
+    if listing.silent {
+        line["silent"] = json!(true);
+    }
+    line
 }
 
 /// A line of `jass --check`.

@@ -23,6 +23,7 @@ mod open;
 pub mod script;
 
 pub use error::Error;
+pub use gta;
 pub use inspect::inspect;
 pub use open::{Listing, Options, demo, list, open};
 pub use playback::*;

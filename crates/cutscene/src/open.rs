@@ -1,7 +1,7 @@
 use crate::Error;
 use crate::input::Input;
 use scene::{Player, Scene};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
 use warcraft::{Level, MapScene};
@@ -17,6 +17,12 @@ pub struct Options {
     pub players: Vec<Player>,
     /// Follows the retail game where that differs from the default rules.
     pub retail: bool,
+    /// GTA installs or folders of loose files, for whatever does not lie beside the input.
+    pub data: Vec<PathBuf>,
+    /// Which of a GTA game's text files to use; English if absent.
+    pub language: Option<String>,
+    /// Which GTA game's rules to play by, where the files do not tell.
+    pub game: Option<gta::Game>,
 }
 
 /// A scene of an input.
@@ -27,15 +33,22 @@ pub struct Listing {
     pub name: String,
     /// Absent where only a run can tell.
     pub duration: Option<Duration>,
+    /// Whether its game has no audio for its name, and so plays it silently.
+    pub silent: bool,
 }
 
-/// Opens a map, an unpacked map, a campaign or a bare script.
+/// Opens a map, an unpacked map, a campaign or a bare script; or a GTA cutscene, archive, mission script
+/// or folder.
 ///
 /// # Errors
 /// If the input cannot be read or played, or does not have what the options name.
 pub fn open(path: impl AsRef<Path>, options: &Options) -> Result<Box<dyn Scene>, Error> {
     let wanted = options.scene.as_deref();
-    match Input::read(path.as_ref())? {
+    match Input::read(path.as_ref(), options)? {
+        Input::Gta(input) => match options.players.iter().find(|player| player.0 != 0) {
+            Some(player) => Err(Error::new(format!("a GTA cutscene has no player {player}, only player 0"))),
+            None => input.scene(wanted).map_err(Error::new),
+        },
         Input::Map(map) => start(*map, wanted, options),
         Input::Campaign(campaign, package) => {
             let (file, cinematic) = choose_map(&campaign, wanted).ok_or_else(|| {
@@ -59,7 +72,7 @@ pub fn demo(options: &Options) -> Result<Box<dyn Scene>, Error> {
     start(warcraft::demo(), options.scene.as_deref(), options)
 }
 
-/// The cinematics of a map. For a campaign, each map and then its cinematics as `MAP/CINEMATIC`.
+/// The scenes of an input. For a campaign, each map and then its cinematics as `MAP/CINEMATIC`.
 ///
 /// # Errors
 /// As for [`open`]. A campaign's map that cannot be played is listed without cinematics.
@@ -70,7 +83,15 @@ pub fn list(path: impl AsRef<Path>, options: &Options) -> Result<Vec<Listing>, E
             .cinematics(&map_options(None, options))
             .map_err(|cause| Error::unplayable(&level.map().name, cause))
     };
-    let names = match Input::read(path.as_ref())? {
+    let names = match Input::read(path.as_ref(), options)? {
+        Input::Gta(input) => {
+            let listing = |entry: gta::Entry| Listing {
+                name: entry.name,
+                duration: entry.duration,
+                silent: entry.silent,
+            };
+            return Ok(input.entries().into_iter().map(listing).collect());
+        }
         Input::Map(map) => cinematics(*map)?,
         Input::Campaign(campaign, package) => {
             let mut names = Vec::new();
@@ -82,7 +103,7 @@ pub fn list(path: impl AsRef<Path>, options: &Options) -> Result<Vec<Listing>, E
             names
         }
     };
-    Ok(names.into_iter().map(|name| Listing { name, duration: None }).collect())
+    Ok(names.into_iter().map(|name| Listing { name, duration: None, silent: false }).collect())
 }
 
 /// The map's file, and the cinematic in it. A campaign of one map needs no name.

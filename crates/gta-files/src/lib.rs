@@ -11,6 +11,7 @@ pub mod cut;
 pub mod dat;
 pub mod dff;
 mod error;
+mod format;
 mod game;
 pub mod gxt;
 pub mod ide;
@@ -23,4 +24,5 @@ pub mod timecyc;
 pub mod txd;
 
 pub use error::Error;
+pub use format::{Format, Inspected, inspect, read};
 pub use game::Game;

@@ -1,0 +1,88 @@
+//! A camera file as each game evaluates it.
+
+use glam::Vec3;
+use gta_files::Game;
+use gta_files::dat::{self, CameraFile};
+use scene::{Bars, Blendable, CameraPath, Curve, Ease, Key, Time};
+use std::time::Duration;
+
+/// The camera's clock counts whole milliseconds.
+const TICK: Duration = Duration::from_millis(1);
+/// A jump that moves the eye and the target less than this is no new shot.
+const CUT_DISTANCE: f32 = 0.05;
+/// The eye and the target may jump this far apart in time and still make one cut.
+const CUT_SLACK: Duration = Duration::from_millis(100);
+/// The height of the screen that the bars are given in pixels for.
+const SCREEN_HEIGHT: f32 = 448.0;
+
+/// A path with no keys, through the game's lens with its widescreen option off.
+pub fn lens(game: Game) -> CameraPath {
+    let mut path = CameraPath::default();
+    path.tick = TICK;
+    path.aspect = if game == Game::Iii { 4.0 / 3.0 } else { 5.0 / 4.0 };
+    path.near = if game == Game::SanAndreas { 0.1 } else { 0.9 };
+    path
+}
+
+pub fn bars(game: Game) -> Bars {
+    let [top, bottom] = if game == Game::Iii { [8.0, 8.0] } else { [22.0, 14.0] };
+    Bars { top: 0.15 - top / SCREEN_HEIGHT, bottom: 0.15 + bottom / SCREEN_HEIGHT }
+}
+
+/// The last time of the eye's block, in whole milliseconds.
+pub fn duration(file: &CameraFile) -> Time {
+    file.eye.last().map_or(Time::ZERO, |key| Time::from_seconds(key.time.into()).next_tick(TICK) - TICK)
+}
+
+pub fn path(file: &CameraFile, game: Game, offset: Vec3) -> CameraPath {
+    let mut path = lens(game);
+    let placed = |point: [f32; 3]| Vec3::from(point) + offset;
+    (path.eye, path.target) = (curve(&file.eye, game, placed), curve(&file.target, game, placed));
+    (path.fov, path.roll) = (curve(&file.fov, game, f32::from), curve(&file.roll, game, f32::from));
+
+    let pairs = path.eye.keys().array_windows().chain(path.target.keys().array_windows());
+    let jumps = pairs.filter(|[a, b]| a.time == b.time && a.value.distance(b.value) >= CUT_DISTANCE);
+    let first_tick = |time: Time| (time + TICK - Duration::from_micros(1)).next_tick(TICK) - TICK;
+    let mut cuts: Vec<_> = jumps.map(|[key, _]| first_tick(key.time)).chain([Time::ZERO]).collect();
+    cuts.sort();
+    // The later of two is kept, so that the event shows the whole new shot.
+    cuts.dedup_by(|later, earlier| {
+        let same = *later - *earlier <= CUT_SLACK;
+        if same && *earlier > Time::ZERO {
+            *earlier = *later;
+        }
+        same
+    });
+    path.cuts = cuts;
+    path
+}
+
+/// A short segment is a cut: it is never evaluated, since its handles may be garbage, and shows the
+/// first pose of the next long one instead.
+fn curve<Raw: Copy + PartialEq, T: Blendable>(
+    keys: &[dat::Key<Raw>],
+    game: Game,
+    value: impl Fn(Raw) -> T,
+) -> Curve<T> {
+    let longest_cut = Duration::from_millis(if game == Game::SanAndreas { 32 } else { 75 });
+    let seconds = |key: &dat::Key<Raw>| f64::from(key.time);
+    let time = |key: &dat::Key<Raw>| Time::from_seconds(seconds(key) - seconds(&keys[0]));
+    // A time in 32 bits can be a few microseconds off what was written.
+    let is_short = |a, b| time(b) - time(a) <= longest_cut + Duration::from_micros(20);
+
+    let mut backwards = Vec::with_capacity(keys.len());
+    let Some(mut landing) = keys.last() else { return Curve::default() };
+    backwards.push(Key { time: time(landing), value: value(landing.value), ease: Ease::Hold });
+    for [from, to] in keys.array_windows().rev() {
+        let ease = if is_short(from, to) {
+            backwards.push(Key { time: time(from), value: value(landing.value), ease: Ease::Hold });
+            Ease::Hold
+        } else {
+            landing = from;
+            let is_linear = game == Game::SanAndreas && from.leaving == from.value;
+            if is_linear { Ease::Linear } else { Ease::Bezier(value(from.leaving), value(to.arriving)) }
+        };
+        backwards.push(Key { time: time(from), value: value(from.value), ease });
+    }
+    backwards.into_iter().rev().collect()
+}

@@ -1,0 +1,276 @@
+//! A cutscene's objects: their bodies, animations and attachments.
+
+use super::Director;
+use crate::art::Body;
+use crate::{clip, skeleton};
+use glam::{Affine3A, Vec3};
+use gta_files::Game;
+use gta_files::anm::HeadAnimation;
+use gta_files::ifp::{Animation, Format};
+use scene::{Anchor, Effect, Finding, Frame, Performer, Severity, Time};
+use std::f32::consts::FRAC_PI_2;
+use std::sync::Arc;
+use std::time::Duration;
+
+/// The cast stands this far above the offset; the camera does not.
+pub const HEIGHT_BIAS: Vec3 = Vec3::Z;
+const MOST_OBJECTS: usize = 50;
+const HEAD_FRAME: &str = "Shead";
+/// Packed to 16 bits, a position cannot be farther from the offset.
+const PACKED_REACH: f32 = 32.0;
+/// A call raises dust for one of the game's frames.
+const DUST_LASTS: Duration = Duration::from_millis(34);
+
+/// An object of the loaded cutscene, numbered from 0 in the order of creation.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Object(pub usize);
+
+/// A vehicle of the host's, standing in the world.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Vehicle {
+    /// Its model's name.
+    pub model: String,
+    /// In the world.
+    pub position: Vec3,
+    /// Degrees anticlockwise from north.
+    pub heading: f32,
+}
+
+#[derive(Clone)]
+pub struct Role {
+    body: Arc<Body>,
+    /// Whether the body is bare bones, made to fit each animation.
+    improvised: bool,
+    follows: Option<(usize, Part)>,
+    /// For a vehicle, which the offset does not move.
+    vehicle: Option<Vehicle>,
+    /// On the host's clock: a head's animation does not wait for the start.
+    talks_since: Option<Time>,
+}
+
+#[derive(Clone, PartialEq)]
+pub enum Part {
+    Bone(i32),
+    Frame(String),
+    Head,
+    Whole,
+}
+
+#[derive(Clone)]
+pub struct Dust {
+    object: Object,
+    radius: f32,
+    until: Time,
+}
+
+impl Director {
+    /// Adds an object, unless nothing is loaded or the games' limit of 50 is reached. Without its
+    /// model it is drawn as the skeleton of its animation.
+    pub fn create_object(&mut self, model: &str) -> Option<Object> {
+        if self.loaded.as_ref()?.roles.len() >= MOST_OBJECTS {
+            let message =
+                format!("a cutscene holds at most {MOST_OBJECTS} objects, and the rest are left out");
+            self.note(Finding::new("limit-exceeded", Severity::Warning, message), None);
+            return None;
+        }
+        let model = model.to_lowercase();
+        let found = self.library.wardrobe.body(&model);
+        for problem in &found.problems {
+            self.note(Finding::new("damaged-file", Severity::Warning, problem), None);
+        }
+        if found.body.is_none() && found.problems.is_empty() {
+            self.note_missing("model", &model);
+        }
+        let improvised = found.body.is_none();
+        let body = found.body.unwrap_or_else(|| Arc::new(skeleton::build(model.clone(), None)));
+        let loaded = self.loaded.as_mut()?;
+        let mut performer = Performer::default();
+        (performer.kind, performer.shadowless) = (model, loaded.shadowless);
+        Arc::make_mut(&mut self.timeline).performers.push(performer);
+        loaded.roles.push(Role { body, improvised, follows: None, vehicle: None, talks_since: None });
+        let object = Object(loaded.roles.len() - 1);
+        self.arrange();
+        Some(object)
+    }
+
+    /// Puts a talking head in place of a body's own.
+    pub fn create_head(&mut self, body: Object, model: &str) -> Option<Object> {
+        self.loaded.as_ref()?.roles.get(body.0)?;
+        let head = self.create_object(model)?;
+        self.attach(head.0, body.0, Part::Head);
+        Some(head)
+    }
+
+    /// Replaces an object's animation with one of the cutscene's, which waits for the start.
+    pub fn animate(&mut self, object: Object, animation: &str) {
+        self.layer_animations(object, &[animation.to_owned()]);
+    }
+
+    /// Plays `CUTSCENE_NAME.anm` on a head, from now on.
+    pub fn animate_head(&mut self, head: Object, name: &str) {
+        let file = format!("{}_{}.anm", self.timeline.name, name.to_lowercase());
+        let Some(animation) = self.read(&file, HeadAnimation::parse) else {
+            return self.note_missing("head animation", &file);
+        };
+        let Some(role) = self.loaded.as_mut().and_then(|loaded| loaded.roles.get_mut(head.0)) else { return };
+        role.talks_since = Some(self.now);
+        Arc::make_mut(&mut self.timeline).performers[head.0].clip =
+            Arc::new(clip::bind_head(name, &animation.tracks(), &role.body));
+        self.arrange();
+    }
+
+    /// Makes an animation repeat, for the objects that are given it afterwards.
+    pub fn loop_animation(&mut self, animation: &str) {
+        self.loaded.iter_mut().for_each(|loaded| add_once(&mut loaded.looping, animation));
+    }
+
+    /// Has the game keep an animation's full precision. Here all keep it, so this only stops a warning.
+    pub fn keep_unpacked(&mut self, animation: &str) {
+        self.loaded.iter_mut().for_each(|loaded| add_once(&mut loaded.unpacked, animation));
+    }
+
+    /// Objects that are created afterwards cast no shadow.
+    pub fn disable_shadows(&mut self) {
+        self.loaded.iter_mut().for_each(|loaded| loaded.shadowless = true);
+    }
+
+    /// The child follows a bone of a skinned parent, and has no motion of its own.
+    pub fn attach_to_bone(&mut self, child: Object, parent: Object, bone_id: i32) {
+        self.attach(child.0, parent.0, Part::Bone(bone_id));
+    }
+
+    /// The child follows a named frame of its parent.
+    pub fn attach_to_frame(&mut self, child: Object, parent: Object, frame: &str) {
+        self.attach(child.0, parent.0, Part::Frame(frame.into()));
+    }
+
+    /// The object follows a vehicle, which joins the picture.
+    pub fn attach_to_vehicle(&mut self, object: Object, vehicle: &Vehicle) {
+        let roles = self.loaded.as_ref().map_or(&[][..], |loaded| &loaded.roles);
+        let known = roles.iter().position(|role| role.vehicle.as_ref() == Some(vehicle)).map(Object);
+        if object.0 < roles.len()
+            && let Some(carrier) = known.or_else(|| self.create_object(&vehicle.model))
+            && let Some(loaded) = &mut self.loaded
+        {
+            loaded.roles[carrier.0].vehicle = Some(vehicle.clone());
+            self.attach(object.0, carrier.0, Part::Whole);
+        }
+    }
+
+    /// Raises a rotor's dust on the ground below an object, for one frame.
+    pub fn raise_dust(&mut self, object: Object, radius: f32, density: i32) {
+        if let Some(loaded) =
+            self.loaded.as_mut().filter(|loaded| density > 0 && object.0 < loaded.roles.len())
+        {
+            loaded.dust.retain(|dust| dust.object != object);
+            loaded.dust.push(Dust { object, radius, until: self.now + DUST_LASTS });
+        }
+    }
+
+    pub(super) fn add_dust(&self, frame: &mut Frame) {
+        let Some(loaded) = &self.loaded else { return };
+        for dust in loaded.dust.iter().filter(|dust| self.now < dust.until) {
+            let Some(actor) = frame.actors.get(dust.object.0) else { continue };
+            let below = actor.position.with_z(loaded.offset.z.min(actor.position.z));
+            let mut effect = Effect::new("rotor dust", below, Vec3::ZERO, self.time().as_secs_f32());
+            effect.radius = Some(dust.radius);
+            frame.effects.push(effect);
+        }
+    }
+
+    pub(super) fn layer_animations(&mut self, object: Object, names: &[String]) {
+        let game = self.game();
+        let Some(loaded) = self.loaded.as_mut().filter(|loaded| object.0 < loaded.roles.len()) else {
+            return;
+        };
+        let package = loaded.animations.clone();
+        let find = |name: &String| {
+            package.as_ref()?.animations.iter().find(|it| it.name.trim().eq_ignore_ascii_case(name))
+        };
+        let found: Vec<&Animation> = names.iter().filter_map(find).collect();
+        let first_name = names[0].to_lowercase();
+
+        let role = &mut loaded.roles[object.0];
+        let performer = &mut Arc::make_mut(&mut self.timeline).performers[object.0];
+        if role.improvised && !found.is_empty() {
+            role.body =
+                Arc::new(skeleton::build(format!("{} as {first_name}", performer.kind), Some(found[0])));
+        }
+        let mut clip = clip::bind(&found, &role.body, game);
+        performer.loops = loaded.looping.contains(&first_name);
+        let is_packed =
+            game != Game::Iii && package.as_ref().is_some_and(|package| package.format == Format::Anpk);
+        let overflows = is_packed
+            && !loaded.unpacked.contains(&first_name)
+            && clip.motion.keys().iter().any(|key| key.value.abs().max_element() > PACKED_REACH);
+        clip.name.clone_from(&first_name);
+        performer.clip = Arc::new(clip);
+
+        if overflows {
+            let message = format!(
+                "{first_name} goes more than {PACKED_REACH} m from the offset, which overflows in the game unless it is kept unpacked"
+            );
+            self.note(Finding::new("position-overflow", Severity::Warning, message), None);
+        }
+        for name in names.iter().filter(|name| find(name).is_none()) {
+            self.note_missing("animation", &name.to_lowercase());
+        }
+        self.arrange();
+    }
+
+    pub(super) fn attach(&mut self, child: usize, parent: usize, part: Part) {
+        if let Some(loaded) =
+            self.loaded.as_mut().filter(|loaded| child != parent && child.max(parent) < loaded.roles.len())
+        {
+            loaded.roles[child].follows = Some((parent, part));
+            self.arrange();
+        }
+    }
+
+    /// A part that the body lacks stands for the body as a whole.
+    pub(super) fn anchor(&self, object: usize, part: &Part) -> Option<Anchor> {
+        let body = &self.loaded.as_ref()?.roles.get(object)?.body;
+        let bone = match part {
+            Part::Bone(id) => body.bone_with_id(*id),
+            Part::Frame(name) => body.bone_named(name),
+            Part::Head => body.bone_named(HEAD_FRAME),
+            Part::Whole => None,
+        };
+        let offset =
+            if *part == Part::Head { Affine3A::from_rotation_y(FRAC_PI_2) } else { Affine3A::IDENTITY };
+        Some(Anchor { performer: object, bone: bone.unwrap_or(0), offset })
+    }
+
+    /// Brings the timeline's performers in line with their roles.
+    pub(super) fn arrange(&mut self) {
+        let Some(loaded) = &self.loaded else { return };
+        let anchor_of =
+            |role: &Role| role.follows.as_ref().and_then(|(parent, part)| self.anchor(*parent, part));
+        let anchors: Vec<_> = loaded.roles.iter().map(anchor_of).collect();
+        let start = loaded.playing.map_or(self.now, |playing| playing.since);
+        let performers = &mut Arc::make_mut(&mut self.timeline).performers;
+        for ((performer, role), &anchor) in performers.iter_mut().zip(&loaded.roles).zip(&anchors) {
+            (performer.model, performer.anchor) = (role.body.model.clone(), anchor);
+            (performer.origin, performer.heading) = match &role.vehicle {
+                Some(vehicle) => (vehicle.position, vehicle.heading),
+                None => (loaded.offset + HEIGHT_BIAS, 0.0),
+            };
+            let since = role.talks_since.unwrap_or(start);
+            (performer.head_start, performer.delay) = (start - since, since - start);
+            performer.hidden_bones.clear();
+        }
+        // A body keeps its own head where there is no model to take its place.
+        for (role, anchor) in loaded.roles.iter().zip(anchors) {
+            if let (Some((_, Part::Head)), Some(anchor), false) = (&role.follows, anchor, role.improvised) {
+                performers[anchor.performer].hidden_bones.push(anchor.bone);
+            }
+        }
+    }
+}
+
+fn add_once(names: &mut Vec<String>, name: &str) {
+    let name = name.to_lowercase();
+    if names.len() < MOST_OBJECTS && !names.contains(&name) {
+        names.push(name);
+    }
+}

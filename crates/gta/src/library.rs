@@ -1,0 +1,153 @@
+use crate::art::{Surroundings, Wardrobe};
+use crate::{Files, markup};
+use glam::Vec3;
+use gta_files::gxt::TextFile;
+use gta_files::timecyc::TimeCycle;
+use gta_files::{Error, Game};
+use scene::{Finding, Palette, Severity, Text};
+use std::collections::BTreeMap;
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
+
+/// The text files' own names, each with what else a user may call it.
+const LANGUAGES: [&[&str]; 6] = [
+    &["american", "english", "en"],
+    &["french", "fr"],
+    &["german", "de"],
+    &["italian", "it"],
+    &["spanish", "es"],
+    &["russian", "ru"],
+];
+
+/// A language was asked for that has no text file.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("there is no text file for the language \"{wanted}\"; {}", offer(found))]
+pub struct UnknownLanguage {
+    wanted: String,
+    found: Vec<String>,
+}
+
+fn offer(found: &[String]) -> String {
+    if found.is_empty() {
+        "give --data a folder with .gxt files".into()
+    } else {
+        format!("there are: {}", found.join(", "))
+    }
+}
+
+/// A place's bits, and an interior.
+type Whereabouts = ([u32; 3], i32);
+
+/// What all the scenes of a game share: its files, and what has been read from them.
+pub struct Library {
+    pub(crate) files: Arc<Files>,
+    pub(crate) wardrobe: Wardrobe,
+    text_file: Option<String>,
+    text: OnceLock<Result<Option<TextFile>, Error>>,
+    surroundings: Mutex<BTreeMap<Whereabouts, Arc<Surroundings>>>,
+}
+
+impl Library {
+    /// With no language, text comes from the English file, or else from the only one that there is.
+    ///
+    /// # Errors
+    /// If the files have no text in the language that is named.
+    pub fn new(files: Files, language: Option<&str>) -> Result<Arc<Library>, UnknownLanguage> {
+        let found: Vec<_> =
+            files.names().filter_map(|name| name.strip_suffix(".gxt")).map(String::from).collect();
+        let wanted = language.unwrap_or("english").to_lowercase();
+        let wanted = wanted.trim_end_matches(".gxt");
+        let others = LANGUAGES.into_iter().find(|names| names.contains(&wanted)).unwrap_or_default();
+        let chosen = match [wanted].iter().chain(others).find(|name| found.iter().any(|stem| stem == *name)) {
+            Some(name) => Some(name.to_string()),
+            None if language.is_some() => return Err(UnknownLanguage { wanted: wanted.into(), found }),
+            None => found.first().filter(|_| found.len() == 1).cloned(),
+        };
+        let files = Arc::new(files);
+        Ok(Arc::new(Library {
+            wardrobe: Wardrobe::new(files.clone()),
+            files,
+            text_file: chosen.map(|stem| stem + ".gxt"),
+            text: OnceLock::new(),
+            surroundings: Mutex::default(),
+        }))
+    }
+
+    /// Whose rules its scenes play by.
+    pub fn game(&self) -> Game {
+        self.files.game()
+    }
+
+    /// Its files.
+    pub fn files(&self) -> &Files {
+        &self.files
+    }
+
+    /// A label's text, from the named table if that has it and else from any. Where none has, the label.
+    pub fn text(&self, label: &str, table: Option<&str>) -> Text {
+        self.find_text(label, table).map_or_else(|| Text::from(label), |text| markup::parse(&text))
+    }
+
+    /// A label's text with its tokens still in, if the text file has it.
+    pub fn find_text(&self, label: &str, table: Option<&str>) -> Option<String> {
+        self.text_file().as_ref().ok()?.as_ref()?.find(label, table)
+    }
+
+    /// Why a label shows in place of its text, if it does.
+    pub fn text_finding(&self, label: &str, table: Option<&str>) -> Option<Finding> {
+        let (severity, message) = match self.text_file() {
+            Err(problem) => (Severity::Warning, format!("lines show their labels, since {problem}")),
+            Ok(None) => (
+                Severity::Note,
+                "lines show their labels, since no text file was found; give --data a folder with .gxt files"
+                    .into(),
+            ),
+            Ok(Some(text)) if text.find(label, table).is_some() => return None,
+            Ok(Some(text)) => {
+                let owner = if text.game == self.game() {
+                    String::new()
+                } else {
+                    format!(", which is from {}", text.game)
+                };
+                (
+                    Severity::Warning,
+                    format!("the label {label} is not in {}{owner}", self.text_file.as_deref()?),
+                )
+            }
+        };
+        Some(Finding::new("missing-text", severity, message))
+    }
+
+    /// The name of a model that the game's IDE files define.
+    pub fn model_name(&self, id: i32) -> Option<String> {
+        self.wardrobe.model_name(id)
+    }
+
+    /// An extra colour set of `timecyc.dat`, counted from 0.
+    pub(crate) fn extra_color(&self, index: usize) -> Result<Option<Palette>, Error> {
+        let cycle =
+            self.files.parse("timecyc.dat", |file, bytes| TimeCycle::parse(file, bytes, self.game()))?;
+        let rgb = |color: [u8; 3]| color.map(|channel| f32::from(channel) / 255.0);
+        Ok(cycle.and_then(|cycle| cycle.extra_color(index)).map(|colors| Palette {
+            ambient: rgb(colors.ambient),
+            zenith: rgb(colors.sky_top),
+            horizon: rgb(colors.sky_bottom),
+        }))
+    }
+
+    pub(crate) fn surroundings(&self, center: Vec3, interior: i32) -> Arc<Surroundings> {
+        let mut known = self.surroundings.lock().unwrap_or_else(PoisonError::into_inner);
+        let key = (center.to_array().map(f32::to_bits), interior);
+        known.entry(key).or_insert_with(|| Arc::new(self.wardrobe.surroundings(center, interior))).clone()
+    }
+
+    /// Of several files with the language's name, this game's is preferred.
+    fn text_file(&self) -> &Result<Option<TextFile>, Error> {
+        self.text.get_or_init(|| {
+            let Some(name) = &self.text_file else { return Ok(None) };
+            let candidates = self.files.read_each(name).map(|bytes| TextFile::parse(name, &bytes?));
+            candidates
+                .min_by_key(|text| text.as_ref().map_or(2, |text| u8::from(text.game != self.game())))
+                .transpose()
+        })
+    }
+}

@@ -1,0 +1,110 @@
+//! A body of bare bones, for an actor whose model is not at hand.
+//!
+//! An animation names bones but does not say how they hang together or how long they are, so people
+//! are built on the games' usual skeletons, with estimated lengths.
+
+use crate::art::Body;
+use glam::{Quat, Vec3};
+use gta_files::ifp::{Animation, Track};
+use scene::{Bone, Model};
+use std::sync::Arc;
+
+/// Id, name, parent's name and place at rest.
+type Usual = (Option<i32>, &'static str, &'static str, [f32; 3]);
+
+/// The skinned skeleton of Vice City and San Andreas, then the rigid one of GTA III. Parents come first.
+const USUAL: [Usual; 41] = [
+    (Some(0), "root", "", [0.0; 3]),
+    (Some(1), "pelvis", "root", [0.0; 3]),
+    (Some(2), "spine", "pelvis", [0.0; 3]),
+    (Some(3), "spine1", "spine", [0.28, 0.0, 0.0]),
+    (Some(4), "neck", "spine1", [0.31, 0.0, 0.0]),
+    (Some(5), "head", "neck", [0.12, 0.0, 0.0]),
+    (Some(8), "jaw", "head", [0.01, 0.03, 0.0]),
+    (Some(21), "bip01 r clavicle", "neck", [0.0, 0.0, -0.03]),
+    (Some(22), "r upperarm", "bip01 r clavicle", [0.16, 0.0, 0.0]),
+    (Some(23), "r forearm", "r upperarm", [0.29, 0.0, 0.0]),
+    (Some(24), "r hand", "r forearm", [0.28, 0.0, 0.0]),
+    (Some(25), "r finger", "r hand", [0.09, 0.0, 0.0]),
+    (Some(26), "r finger01", "r finger", [0.06, 0.0, 0.0]),
+    (Some(31), "bip01 l clavicle", "neck", [0.0, 0.0, 0.03]),
+    (Some(32), "l upperarm", "bip01 l clavicle", [0.16, 0.0, 0.0]),
+    (Some(33), "l forearm", "l upperarm", [0.29, 0.0, 0.0]),
+    (Some(34), "l hand", "l forearm", [0.28, 0.0, 0.0]),
+    (Some(35), "l finger", "l hand", [0.09, 0.0, 0.0]),
+    (Some(36), "l finger01", "l finger", [0.06, 0.0, 0.0]),
+    (Some(41), "l thigh", "pelvis", [0.0, 0.0, 0.1]),
+    (Some(42), "l calf", "l thigh", [0.45, 0.0, 0.0]),
+    (Some(43), "l foot", "l calf", [0.46, 0.0, 0.0]),
+    (Some(44), "l toe0", "l foot", [0.1, 0.15, 0.0]),
+    (Some(51), "r thigh", "pelvis", [0.0, 0.0, -0.1]),
+    (Some(52), "r calf", "r thigh", [0.45, 0.0, 0.0]),
+    (Some(53), "r foot", "r calf", [0.46, 0.0, 0.0]),
+    (Some(54), "r toe0", "r foot", [0.1, 0.15, 0.0]),
+    (None, "swaist", "", [0.0; 3]),
+    (None, "smid", "swaist", [0.0; 3]),
+    (None, "storso", "smid", [0.0; 3]),
+    (None, "shead", "storso", [0.0; 3]),
+    (None, "supperarml", "storso", [0.0; 3]),
+    (None, "slowerarml", "supperarml", [0.0; 3]),
+    (None, "slhand", "slowerarml", [0.0; 3]),
+    (None, "supperarmr", "storso", [0.0; 3]),
+    (None, "slowerarmr", "supperarmr", [0.0; 3]),
+    (None, "srhand", "slowerarmr", [0.0; 3]),
+    (None, "supperlegl", "swaist", [0.0; 3]),
+    (None, "slowerlegl", "supperlegl", [0.0; 3]),
+    (None, "sfootl", "slowerlegl", [0.0; 3]),
+    (None, "supperlegr", "swaist", [0.0; 3]),
+];
+/// An animation with fewer of the usual bones than this is a prop's.
+const FEWEST_OF_A_PERSON: usize = 6;
+
+pub fn usual_id(name: &str) -> Option<i32> {
+    USUAL.iter().find(|usual| usual.1.eq_ignore_ascii_case(name.trim()))?.0
+}
+
+fn is_for(track: &Track, &(id, name, ..): &Usual) -> bool {
+    match track.bone_id.filter(|&id| id >= 0) {
+        Some(own) if id.is_some() => Some(own) == id,
+        _ => name.eq_ignore_ascii_case(track.name.trim()),
+    }
+}
+
+/// With no animation, the body is one bone.
+pub fn build(name: String, animation: Option<&Animation>) -> Body {
+    let tracks = animation.map_or(&[][..], |animation| &animation.tracks);
+    let bone = |name: &str, parent, position| Bone {
+        name: name.trim().into(),
+        parent,
+        position,
+        rotation: Quat::IDENTITY,
+        scale: Vec3::ONE,
+    };
+    let (mut bones, mut bone_ids) = (vec![bone("", None, Vec3::ZERO)], vec![None]);
+    let mut usual_names = vec![""];
+    for usual @ &(id, name, parent, rest) in &USUAL {
+        let Some(track) = tracks.iter().find(|track| !track.keys.is_empty() && is_for(track, usual)) else {
+            continue;
+        };
+        let parent_of = |child: &&str| USUAL.iter().find(|usual| usual.1 == *child).map(|usual| usual.2);
+        let present = |ancestor| usual_names.iter().position(|&name| name == ancestor);
+        bones.push(bone(
+            &track.name,
+            std::iter::successors(Some(parent), parent_of).find_map(present),
+            rest.into(),
+        ));
+        bone_ids.push(id);
+        usual_names.push(name);
+    }
+    if bones.len() <= FEWEST_OF_A_PERSON {
+        bones.truncate(1);
+        bones.extend(
+            tracks.iter().enumerate().map(|(index, track)| bone(&track.name, Some(index.min(1)), Vec3::ZERO)),
+        );
+        bone_ids = [None].into_iter().chain(tracks.iter().map(|track| track.bone_id)).collect();
+    }
+    let mut model = Model::default();
+    (model.name, model.bones) = (name, bones);
+    let skinned = bone_ids.iter().any(|id| id.is_some_and(|id| id >= 0));
+    Body { model: Arc::new(model), bone_ids, hierarchy: Vec::new(), skinned }
+}

@@ -1,0 +1,59 @@
+//! Scenes that are played from their own files, with no mission script.
+
+use crate::{Director, Files, Library, camera};
+use gta_files::dat::CameraFile;
+use scene::{Time, Timeline};
+use std::collections::BTreeSet;
+use std::sync::Arc;
+use std::time::Duration;
+
+/// The scenes among some file names: those with a `.cut`, a `.dat` or an `.ifp`, sorted.
+pub fn scene_names<'a>(file_names: impl Iterator<Item = &'a str>) -> Vec<String> {
+    let lower = file_names.map(str::to_lowercase);
+    let stems = lower.filter_map(|name| {
+        [".cut", ".dat", ".ifp"].iter().find_map(|it| name.strip_suffix(it)).map(String::from)
+    });
+    stems.collect::<BTreeSet<_>>().into_iter().collect()
+}
+
+/// A scene's length, if it has a camera file that can be read.
+pub fn duration(files: &Files, name: &str) -> Option<Duration> {
+    let file = files.parse(&format!("{name}.dat"), CameraFile::parse).ok()??;
+    Some(camera::duration(&file) - Time::ZERO)
+}
+
+/// A scene from its `.cut`, `.dat` and `.ifp`, whichever there are. With no `.cut` to name the cast,
+/// each animation gets an actor, in the model of its name.
+pub fn timeline(library: &Arc<Library>, name: &str) -> Timeline {
+    let mut director = Director::new(library.clone());
+    director.load(name);
+    if !library.files.has(&format!("{name}.cut")) {
+        for animation in director.animation_names() {
+            let Some(object) = director.create_object(&model_for(&library.files, &animation)) else { break };
+            director.animate(object, animation.trim());
+        }
+    }
+    director.start();
+    finished(&director)
+}
+
+/// The timeline of a director that has started, with its findings.
+pub fn finished(director: &Director) -> Timeline {
+    let mut timeline = Timeline::clone(director.timeline());
+    timeline.findings = director.findings();
+    timeline
+}
+
+/// The games match any digit with any digit. Copies of a prop are also told apart by a number after a dash.
+fn model_for(files: &Files, animation: &str) -> String {
+    let name = animation.trim().to_lowercase();
+    let models = || files.names().filter_map(|file| file.strip_suffix(".dff"));
+    let alike = |(a, b): (u8, u8)| a == b || (a.is_ascii_digit() && b.is_ascii_digit());
+    let found = models().find(|model| *model == name);
+    let found = found.or_else(|| {
+        models().find(|model| model.len() == name.len() && model.bytes().zip(name.bytes()).all(alike))
+    });
+    let found = found
+        .or_else(|| models().find(|model| name.rsplit_once('-').is_some_and(|(stem, _)| stem == *model)));
+    found.map_or(name.clone(), String::from)
+}
