@@ -1,0 +1,87 @@
+//! A clump's frames as bones, and which of them a skin means.
+
+use glam::{Affine3A, Quat, Vec3};
+use gta_files::dff::{Clump, Matrix, Node, Skin};
+use scene::Bone;
+use std::collections::{BTreeMap, VecDeque};
+
+pub(super) struct Skeleton {
+    pub bones: Vec<Bone>,
+    pub bone_ids: Vec<Option<i32>>,
+    pub hierarchy: Vec<usize>,
+}
+
+pub(super) fn affine(matrix: &Matrix) -> Affine3A {
+    Affine3A::from_cols_array_2d(matrix)
+}
+
+impl Skeleton {
+    pub fn new(clump: &Clump, skin: Option<&Skin>) -> Skeleton {
+        let bones = clump.frames.iter().enumerate().map(|(index, frame)| match index {
+            0 => bone(frame.name.trim(), None, Affine3A::IDENTITY),
+            _ => bone(frame.name.trim(), frame.parent.or(Some(0)), affine(&frame.matrix)),
+        });
+        let bone_ids = clump.frames.iter().map(|frame| frame.bone_id).collect();
+        let mut skeleton = Skeleton { bones: bones.collect(), bone_ids, hierarchy: Vec::new() };
+        if let Some(skin) = skin {
+            let lists =
+                [&skin.hierarchy].into_iter().chain(clump.frames.iter().map(|frame| &frame.hierarchy));
+            skeleton.bind(lists.into_iter().find(|nodes| !nodes.is_empty()).map_or(&[], Vec::as_slice), skin);
+        }
+        skeleton
+    }
+
+    /// A node takes the first free frame with its id. An old skin's frames have no ids, so a node with
+    /// no frame becomes a new bone, resting where the skin was bound.
+    fn bind(&mut self, nodes: &[Node], skin: &Skin) {
+        let mut free: BTreeMap<i32, VecDeque<usize>> = BTreeMap::new();
+        for (frame, id) in self.bone_ids.iter().enumerate() {
+            if let Some(id) = id {
+                free.entry(*id).or_default().push_back(frame);
+            }
+        }
+        let inverse_bind = |node: usize| skin.inverse_binds.get(node).map_or(Affine3A::IDENTITY, affine);
+        for (index, (node, parent)) in nodes.iter().zip(parents(nodes)).enumerate() {
+            let frame = free.get_mut(&node.id).and_then(VecDeque::pop_front).unwrap_or_else(|| {
+                let rest = parent.map_or(Affine3A::IDENTITY, inverse_bind) * inverse_bind(index).inverse();
+                let parent = parent.map_or(0, |parent| self.hierarchy[parent]);
+                self.bones.push(bone(&format!("bone {}", node.id), Some(parent), rest));
+                self.bone_ids.push(Some(node.id));
+                self.bones.len() - 1
+            });
+            self.hierarchy.push(frame);
+        }
+    }
+}
+
+/// For each node, the index of its parent.
+fn parents(nodes: &[Node]) -> impl Iterator<Item = Option<usize>> {
+    let (mut current, mut waiting) = (None, Vec::new());
+    nodes.iter().enumerate().map(move |(index, node)| {
+        let parent = current;
+        if node.has_next_sibling {
+            waiting.push(parent);
+        }
+        current = if node.is_leaf { waiting.pop().flatten() } else { Some(index) };
+        parent
+    })
+}
+
+fn bone(name: &str, parent: Option<usize>, rest: Affine3A) -> Bone {
+    let size = rest.matrix3.determinant();
+    let (scale, rotation, position) = if size.is_normal() && rest.is_finite() {
+        rest.to_scale_rotation_translation()
+    } else {
+        (
+            Vec3::ONE,
+            Quat::IDENTITY,
+            Some(rest.translation.into()).filter(|at: &Vec3| at.is_finite()).unwrap_or_default(),
+        )
+    };
+    Bone { name: name.into(), parent, position, rotation: unit(rotation.into()), scale }
+}
+
+/// The nearest rotation, or none for four zeros.
+pub(super) fn unit(quaternion: [f32; 4]) -> Quat {
+    glam::Vec4::from(quaternion).try_normalize().map_or(Quat::IDENTITY, Quat::from_vec4)
+}
