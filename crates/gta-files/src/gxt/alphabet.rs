@@ -21,13 +21,25 @@ const WESTERN: [char; 48] = [
     'Ü', 'ß', 'à', 'á', 'â', 'ä', 'æ', 'ç', 'è', 'é', 'ê', 'ë', 'ì', 'í', 'î', 'ï', 'ò', 'ó', 'ô', 'ö', 'ù',
     'ú', 'û', 'ü', 'Ñ', 'ñ', '¿',
 ];
+/// The font's `_` is blank. French puts one before `?` and `!`.
+const NO_BREAK_SPACE: char = '\u{a0}';
 /// Positions with no known letter map into this private-use plane, so that they can be written back.
 const UNKNOWN: u32 = 0xF_0000;
 
 impl Alphabet {
-    pub(super) fn decode(self, unit: u16) -> char {
+    pub(super) fn decode_all(self, units: impl Iterator<Item = u16>) -> String {
+        let mut in_token = false;
+        let letters = units.map(|unit| self.decode(unit)).map(|letter| {
+            in_token ^= letter == '~';
+            if letter == '_' && !in_token { NO_BREAK_SPACE } else { letter }
+        });
+        letters.collect()
+    }
+
+    fn decode(self, unit: u16) -> char {
         let letter = match (self, unit) {
             (Alphabet::Western, 0x5E) => Some('¡'),
+            (Alphabet::Western, 0x7C) => Some('°'),
             (_, ..FIRST_LETTER) => char::from_u32(unit.into()),
             (Alphabet::Western, _) => WESTERN.get(usize::from(unit - FIRST_LETTER)).copied(),
             (Alphabet::Cyrillic, _) => ('А'..='я').nth((unit - FIRST_LETTER).into()),
@@ -36,6 +48,7 @@ impl Alphabet {
     }
 
     pub(super) fn encode(self, letter: char) -> Option<u16> {
+        let letter = if letter == NO_BREAK_SPACE { '_' } else { letter };
         let direct = u16::try_from(u32::from(letter) % UNKNOWN).ok();
         direct.into_iter().chain(1..=0xFF).find(|&unit| unit != 0 && self.decode(unit) == letter)
     }

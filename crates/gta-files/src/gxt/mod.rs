@@ -35,7 +35,7 @@ pub struct TextFile {
 pub struct Table {
     /// In upper case.
     pub name: String,
-    /// Unicode, with the `~tokens~` still in.
+    /// Unicode, with the `~tokens~` still in. Outside a token, the file's `_` is a no-break space.
     pub strings: BTreeMap<Label, String>,
 }
 

@@ -106,7 +106,7 @@ impl Decoder<'_> {
     fn text(&self, bytes: &[u8]) -> String {
         let units = bytes.chunks_exact(1 + usize::from(self.wide));
         let units = units.map(|unit| u16::from_le_bytes([unit[0], unit.get(1).copied().unwrap_or(0)]));
-        units.take_while(|&unit| unit != 0).map(|unit| self.alphabet.decode(unit)).collect()
+        self.alphabet.decode_all(units.take_while(|&unit| unit != 0))
     }
 }
 

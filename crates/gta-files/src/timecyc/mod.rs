@@ -47,7 +47,10 @@ const SAN_ANDREAS: Layout =
 impl TimeCycle {
     /// Whether this starts with a weather's worth of long rows of numbers.
     pub fn recognises(bytes: &[u8]) -> bool {
-        let is_hour = |row: &Row| (40..=56).contains(&fields(row.text).count()) && numbers(row).is_ok();
+        let is_hour = |row: &Row| {
+            (40..=56).contains(&fields(row.text).count())
+                && fields(row.text).all(|field| float(field).is_ok())
+        };
         data_rows(&Text::head(bytes)).take(8).filter(is_hour).count() == 8
     }
 
@@ -61,18 +64,13 @@ impl TimeCycle {
         let text = Text::new(bytes);
         let rows: Vec<Row> = data_rows(&text).collect();
         let expected = layout.weather_rows + layout.extra_rows;
-        let extras = match rows.last() {
-            None => return Err(Error::WrongFormat { file: file.into(), expected: "a time cycle" }),
-            Some(last) if rows.len() < expected => {
-                return Err(
-                    last.error(file, format!("it ends after {} rows, and {game} has {expected}", rows.len()))
-                );
-            }
-            // A common modification gives every weather all 24 hours, of which the extra sets use the first 8.
-            Some(_) if game == Game::SanAndreas && rows.len() == 3 * expected => {
-                rows[3 * layout.weather_rows..].chunks(24).flat_map(|hours| &hours[..8]).copied().collect()
-            }
-            Some(_) => rows[layout.weather_rows..expected].to_vec(),
+        let Some(last) = rows.last() else {
+            return Err(Error::WrongFormat { file: file.into(), expected: "a time cycle" });
+        };
+        let Some(extras) = rows.get(layout.weather_rows..expected) else {
+            return Err(
+                last.error(file, format!("it ends after {} rows, and {game} has {expected}", rows.len()))
+            );
         };
         let sets = extras.iter().map(|row| layout.colors(row).map_err(|cause| row.error(file, cause)));
         Ok(TimeCycle { extra_colors: sets.collect::<Result<_, _>>()? })
@@ -105,8 +103,4 @@ impl Layout {
 
 fn data_rows(text: &Text) -> impl Iterator<Item = Row<'_>> {
     text.rows().filter(|row| !row.text.starts_with('/') && fields(row.text).next().is_some())
-}
-
-fn numbers(row: &Row) -> Result<Vec<f32>, String> {
-    fields(row.text).map(float).collect()
 }
