@@ -72,6 +72,13 @@ impl TimeCycle {
                 last.error(file, format!("it ends after {} rows, and {game} has {expected}", rows.len()))
             );
         };
+        if rows.len() >= 2 * expected {
+            let cause = format!(
+                "it has {} rows where {game} has {expected}, so it is for a modified game",
+                rows.len()
+            );
+            return Err(Error::Unsupported { file: file.into(), cause });
+        }
         let sets = extras.iter().map(|row| layout.colors(row).map_err(|cause| row.error(file, cause)));
         Ok(TimeCycle { extra_colors: sets.collect::<Result<_, _>>()? })
     }
@@ -102,5 +109,5 @@ impl Layout {
 }
 
 fn data_rows(text: &Text) -> impl Iterator<Item = Row<'_>> {
-    text.rows().filter(|row| !row.text.starts_with('/') && fields(row.text).next().is_some())
+    text.rows().filter(|row| row.text.starts_with(|first: char| first.is_ascii_digit() || first == '-'))
 }

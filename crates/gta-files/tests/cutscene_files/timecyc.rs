@@ -1,6 +1,6 @@
 use crate::support::{bad_line, saved_variously};
-use gta_files::Game;
 use gta_files::timecyc::{Colors, TimeCycle};
+use gta_files::{Error, Game};
 
 /// A comment before each row. Each number is its column, but the first is its row.
 fn cycle(rows: usize) -> String {
@@ -37,7 +37,7 @@ fn san_andreas_has_16_sets_after_21_weathers_however_it_was_saved() {
         fog_start: 28.0,
     };
     let with_short_weather_row = cycle(23 * 8).replace("\n100 1 2 ", "\n100 ");
-    for text in saved_variously(&with_short_weather_row) {
+    for text in saved_variously(&format!("A title\n{with_short_weather_row}")) {
         assert!(TimeCycle::recognises(text.as_bytes()));
         let cycle = parse(&text, Game::SanAndreas);
         assert_eq!((cycle.extra_color(15), cycle.extra_color(16)), (Some(expected), None));
@@ -52,4 +52,10 @@ fn faults_are_reported_with_their_line() {
     for columns in 1..29 {
         assert_eq!(fault(&(cycle(183) + &"1 ".repeat(columns))), 367);
     }
+}
+
+#[test]
+fn a_cycle_of_24_hours_for_san_andreas_is_not_misread() {
+    let result = TimeCycle::parse("timecyc.dat", cycle(23 * 24).as_bytes(), Game::SanAndreas);
+    assert!(matches!(result, Err(Error::Unsupported { .. })), "{result:?}");
 }
