@@ -7,10 +7,13 @@ mod meshes;
 mod parts;
 mod skeleton;
 mod surroundings;
+#[cfg(test)]
+mod tests;
 mod textures;
 mod wardrobe;
 
 pub use body::Body;
+pub use surroundings::Surroundings;
 pub use wardrobe::Wardrobe;
 
 /// A count and the first few names, as in `5 (a, b, c, …)`.
