@@ -75,6 +75,8 @@ fn curve<Raw: Copy + PartialEq, T: Blendable>(
     backwards.push(Key { time: time(landing), value: value(landing.value), ease: Ease::Hold });
     for [from, to] in keys.array_windows().rev() {
         let ease = if is_short(from, to) {
+            // Within a run of short segments, a key's own value never shows.
+            backwards.pop_if(|_| !std::ptr::eq(to, landing));
             backwards.push(Key { time: time(from), value: value(landing.value), ease: Ease::Hold });
             Ease::Hold
         } else {

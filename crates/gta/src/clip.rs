@@ -52,8 +52,10 @@ impl Body {
 }
 
 /// Later animations lie over earlier ones. The first track of the first moves the whole object.
-pub fn bind(animations: &[&Animation], body: &Body, game: Game) -> Clip {
+/// Also gives the bones whose positions were left out as misplaced.
+pub fn bind(animations: &[&Animation], body: &Body, game: Game) -> (Clip, Vec<usize>) {
     let mut clip = blank(animations.first().map_or("", |first| &first.name), body);
+    let mut misplaced = Vec::new();
     let adds_to_rest = !body.skinned && game != Game::SanAndreas;
     for (layer, animation) in animations.iter().enumerate() {
         for (index, track) in animation.tracks.iter().enumerate().filter(|(_, track)| !track.keys.is_empty())
@@ -65,13 +67,26 @@ pub fn bind(animations: &[&Animation], body: &Body, game: Game) -> Clip {
             }
             let Some(bone) = body.bone_for(track) else { continue };
             clip.tracks[bone].rotation = rotations(&track.keys);
-            if track.has_position && !is_root {
-                let from = if adds_to_rest { body.model.bones[bone].position } else { Vec3::ZERO };
-                clip.tracks[bone].position = positions(&track.keys, from);
+            let rest = body.model.bones[bone].position;
+            if !track.has_position || is_root {
+                continue;
+            } else if body.skinned && is_in_scene_space(&track.keys[0], rest, &clip.motion) {
+                misplaced.push(bone);
+            } else {
+                clip.tracks[bone].position =
+                    positions(&track.keys, if adds_to_rest { rest } else { Vec3::ZERO });
             }
         }
     }
-    clip
+    (clip, misplaced)
+}
+
+/// Some exporters write a bone's place in the scene where its place on its parent belongs, which would
+/// tear the skin across the stage. Such a key lies far from the bone's rest, and beside the whole object.
+fn is_in_scene_space(key: &Key, rest: Vec3, motion: &Curve<Vec3>) -> bool {
+    const LONGEST_STRETCH: f32 = 2.0;
+    let (position, object) = (Vec3::from(key.position), motion.at(time(key)).unwrap_or_default());
+    position.distance(rest) > LONGEST_STRETCH && position.distance(object) < LONGEST_STRETCH
 }
 
 /// A talking head's tracks, which come in the order of its hierarchy.

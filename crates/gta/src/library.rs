@@ -1,7 +1,7 @@
 use crate::art::{Surroundings, Wardrobe};
 use crate::{Files, markup};
 use glam::Vec3;
-use gta_files::gxt::TextFile;
+use gta_files::gxt::{Alphabet, TextFile};
 use gta_files::timecyc::TimeCycle;
 use gta_files::{Error, Game};
 use scene::{Finding, Palette, Severity, Text};
@@ -128,7 +128,7 @@ impl Library {
             self.files.parse("timecyc.dat", |file, bytes| TimeCycle::parse(file, bytes, self.game()))?;
         let rgb = |color: [u8; 3]| color.map(|channel| f32::from(channel) / 255.0);
         Ok(cycle.and_then(|cycle| cycle.extra_color(index)).map(|colors| Palette {
-            ambient: rgb(colors.ambient),
+            ambient: rgb(colors.object_ambient),
             zenith: rgb(colors.sky_top),
             horizon: rgb(colors.sky_bottom),
         }))
@@ -144,7 +144,10 @@ impl Library {
     fn text_file(&self) -> &Result<Option<TextFile>, Error> {
         self.text.get_or_init(|| {
             let Some(name) = &self.text_file else { return Ok(None) };
-            let candidates = self.files.read_each(name).map(|bytes| TextFile::parse(name, &bytes?));
+            // Nothing in a file says which letters its font has.
+            let alphabet = if name.starts_with("russian") { Alphabet::Cyrillic } else { Alphabet::Western };
+            let candidates =
+                self.files.read_each(name).map(|bytes| TextFile::parse_as(name, &bytes?, alphabet));
             candidates
                 .min_by_key(|text| text.as_ref().map_or(2, |text| u8::from(text.game != self.game())))
                 .transpose()

@@ -5,7 +5,7 @@
 
 use crate::art::Body;
 use glam::{Quat, Vec3};
-use gta_files::ifp::{Animation, Track};
+use gta_files::ifp::{Animation, Key, Track};
 use scene::{Bone, Model};
 use std::sync::Arc;
 
@@ -13,7 +13,7 @@ use std::sync::Arc;
 type Usual = (Option<i32>, &'static str, &'static str, [f32; 3]);
 
 /// The skinned skeleton of Vice City and San Andreas, then the rigid one of GTA III. Parents come first.
-const USUAL: [Usual; 41] = [
+const USUAL: [Usual; 43] = [
     (Some(0), "root", "", [0.0; 3]),
     (Some(1), "pelvis", "root", [0.0; 3]),
     (Some(2), "spine", "pelvis", [0.0; 3]),
@@ -42,19 +42,21 @@ const USUAL: [Usual; 41] = [
     (Some(53), "r foot", "r calf", [0.46, 0.0, 0.0]),
     (Some(54), "r toe0", "r foot", [0.1, 0.15, 0.0]),
     (None, "swaist", "", [0.0; 3]),
-    (None, "smid", "swaist", [0.0; 3]),
-    (None, "storso", "smid", [0.0; 3]),
-    (None, "shead", "storso", [0.0; 3]),
-    (None, "supperarml", "storso", [0.0; 3]),
-    (None, "slowerarml", "supperarml", [0.0; 3]),
-    (None, "slhand", "slowerarml", [0.0; 3]),
-    (None, "supperarmr", "storso", [0.0; 3]),
-    (None, "slowerarmr", "supperarmr", [0.0; 3]),
-    (None, "srhand", "slowerarmr", [0.0; 3]),
-    (None, "supperlegl", "swaist", [0.0; 3]),
-    (None, "slowerlegl", "supperlegl", [0.0; 3]),
-    (None, "sfootl", "slowerlegl", [0.0; 3]),
-    (None, "supperlegr", "swaist", [0.0; 3]),
+    (None, "smid", "swaist", [0.08, -0.05, 0.0]),
+    (None, "storso", "smid", [0.16, 0.0, 0.0]),
+    (None, "shead", "storso", [0.34, 0.05, 0.0]),
+    (None, "supperarml", "storso", [0.2, 0.0, 0.18]),
+    (None, "slowerarml", "supperarml", [0.25, 0.0, 0.0]),
+    (None, "slhand", "slowerarml", [0.26, 0.0, 0.0]),
+    (None, "supperlegl", "swaist", [0.0, 0.0, 0.1]),
+    (None, "slowerlegl", "supperlegl", [0.44, 0.0, 0.0]),
+    (None, "sfootl", "slowerlegl", [0.42, 0.0, 0.0]),
+    (None, "supperarmr", "storso", [0.2, 0.0, -0.18]),
+    (None, "slowerarmr", "supperarmr", [0.25, 0.0, 0.0]),
+    (None, "srhand", "slowerarmr", [0.26, 0.0, 0.0]),
+    (None, "supperlegr", "swaist", [0.0, 0.0, -0.1]),
+    (None, "slowerlegr", "supperlegr", [0.44, 0.0, 0.0]),
+    (None, "sfootr", "slowerlegr", [0.42, 0.0, 0.0]),
 ];
 /// An animation with fewer of the usual bones than this is a prop's.
 const FEWEST_OF_A_PERSON: usize = 6;
@@ -107,4 +109,18 @@ pub fn build(name: String, animation: Option<&Animation>) -> Body {
     (model.name, model.bones) = (name, bones);
     let skinned = bone_ids.iter().any(|id| id.is_some_and(|id| id >= 0));
     Body { model: Arc::new(model), bone_ids, hierarchy: Vec::new(), skinned }
+}
+
+/// A San Andreas person's model rests with its pelvis turned another way than in any of the game's
+/// animations, so one that moves the root and the spine and leaves the pelvis out gets their turn.
+pub fn with_usual_pelvis(animation: &Animation) -> Option<Animation> {
+    const ROTATION: [f32; 4] = [-0.5, -0.5, -0.5, 0.5];
+    let has = |usual| animation.tracks.iter().any(|track| !track.keys.is_empty() && is_for(track, usual));
+    let [root, pelvis, spine, ..] = &USUAL;
+    (has(root) && has(spine) && !has(pelvis)).then(|| {
+        let keys = vec![Key { time: 0.0, rotation: ROTATION, position: [0.0; 3] }];
+        let mut completed = animation.clone();
+        completed.tracks.push(Track { name: pelvis.1.into(), bone_id: pelvis.0, keys, ..Track::default() });
+        completed
+    })
 }

@@ -85,7 +85,7 @@ impl Director {
         let body = found.body.unwrap_or_else(|| Arc::new(skeleton::build(model.clone(), None)));
         let loaded = self.loaded.as_mut()?;
         let mut performer = Performer::default();
-        (performer.kind, performer.shadowless) = (model, loaded.shadowless);
+        (performer.kind, performer.shadowless) = (model, self.requests.shadowless);
         Arc::make_mut(&mut self.timeline).performers.push(performer);
         loaded.roles.push(Role { body, improvised, follows: None, vehicle: None, talks_since: None });
         let object = Object(loaded.roles.len() - 1);
@@ -126,12 +126,12 @@ impl Director {
 
     /// Has the game keep an animation's full precision. Here all keep it, so this only stops a warning.
     pub fn keep_unpacked(&mut self, animation: &str) {
-        self.loaded.iter_mut().for_each(|loaded| add_once(&mut loaded.unpacked, animation));
+        add_once(&mut self.requests.unpacked, animation);
     }
 
     /// Objects that are created afterwards cast no shadow.
     pub fn disable_shadows(&mut self) {
-        self.loaded.iter_mut().for_each(|loaded| loaded.shadowless = true);
+        self.requests.shadowless = true;
     }
 
     /// The child follows a bone of a skinned parent, and has no motion of its own.
@@ -187,7 +187,14 @@ impl Director {
         let find = |name: &String| {
             package.as_ref()?.animations.iter().find(|it| it.name.trim().eq_ignore_ascii_case(name))
         };
-        let found: Vec<&Animation> = names.iter().filter_map(find).collect();
+        let mut found: Vec<&Animation> = names.iter().filter_map(find).collect();
+        let completed = found
+            .first()
+            .filter(|_| game == Game::SanAndreas)
+            .and_then(|first| skeleton::with_usual_pelvis(first));
+        if let Some(completed) = &completed {
+            found[0] = completed;
+        }
         let first_name = names[0].to_lowercase();
 
         let role = &mut loaded.roles[object.0];
@@ -196,16 +203,25 @@ impl Director {
             role.body =
                 Arc::new(skeleton::build(format!("{} as {first_name}", performer.kind), Some(found[0])));
         }
-        let mut clip = clip::bind(&found, &role.body, game);
+        let (mut clip, misplaced) = clip::bind(&found, &role.body, game);
+        let misplaced: Vec<_> =
+            misplaced.iter().map(|&bone| role.body.model.bones[bone].name.clone()).collect();
         performer.loops = loaded.looping.contains(&first_name);
         let is_packed =
             game != Game::Iii && package.as_ref().is_some_and(|package| package.format == Format::Anpk);
         let overflows = is_packed
-            && !loaded.unpacked.contains(&first_name)
+            && !self.requests.unpacked.contains(&first_name)
             && clip.motion.keys().iter().any(|key| key.value.abs().max_element() > PACKED_REACH);
         clip.name.clone_from(&first_name);
         performer.clip = Arc::new(clip);
 
+        if !misplaced.is_empty() {
+            let bones = misplaced.join(", ");
+            let message = format!(
+                "{first_name} places these bones in the scene and not on their parents, so they are kept at rest: {bones}"
+            );
+            self.note(Finding::new("misplaced-bone", Severity::Warning, message), None);
+        }
         if overflows {
             let message = format!(
                 "{first_name} goes more than {PACKED_REACH} m from the offset, which overflows in the game unless it is kept unpacked"

@@ -111,6 +111,11 @@ impl Director {
             }
         }
         let Some(cut) = cut else { return };
+        if let Some(line) = cut.unclosed {
+            let message = "this section has no `end`, so the file may be cut off";
+            let source = Source { file: file.into(), line: line as u32 };
+            self.note(Finding::new("damaged-file", Severity::Warning, message), Some(source));
+        }
         for row in &cut.attachments {
             self.attach(row.child, row.parent, Part::Bone(row.bone));
         }

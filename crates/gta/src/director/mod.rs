@@ -37,12 +37,21 @@ pub struct Director {
     /// The present cutscene's, or after a clear the last one's. Its times are on the cutscene's clock.
     timeline: Arc<Timeline>,
     appended: Vec<(String, String)>,
+    requests: Requests,
     setting: Setting,
     skipped: bool,
     player_safe: bool,
     world_processing: bool,
     events: Vec<Event>,
     findings: Vec<Finding>,
+}
+
+/// What scripts ask for before a load as well as after it, and which lasts until the clear.
+#[derive(Clone, Default)]
+struct Requests {
+    unpacked: Vec<String>,
+    shadowless: bool,
+    world_emptied: bool,
 }
 
 /// What lasts from a load to its clear.
@@ -54,9 +63,6 @@ struct Loaded {
     /// One for each of the timeline's performers.
     roles: Vec<Role>,
     looping: Vec<String>,
-    unpacked: Vec<String>,
-    shadowless: bool,
-    world_emptied: bool,
     dust: Vec<Dust>,
     /// To go back to on the clear.
     setting_before: Option<Setting>,
@@ -78,6 +84,7 @@ impl Director {
             loaded: None,
             timeline: Arc::default(),
             appended: Vec::new(),
+            requests: Requests::default(),
             setting: Setting::default(),
             skipped: false,
             player_safe: false,
@@ -182,6 +189,7 @@ impl Director {
     /// Takes everything of the cutscene away, and gives control back.
     pub fn clear(&mut self) {
         let Some(loaded) = self.loaded.take() else { return };
+        self.requests = Requests::default();
         if let Some(setting) = loaded.setting_before {
             self.setting = setting;
         }
@@ -212,7 +220,7 @@ impl Director {
 
     /// Has the host take its people, cars and weapons away until the clear.
     pub fn remove_everything(&mut self) {
-        self.loaded.iter_mut().for_each(|loaded| loaded.world_emptied = true);
+        self.requests.world_emptied = true;
     }
 
     /// The cutscene as it stands. It is whole once it has started.
@@ -247,11 +255,7 @@ impl Director {
             Fact::shared("cutscene loaded", self.has_loaded(), None),
             Fact::shared("player safe", self.player_safe, None),
             Fact::shared("world processing", self.world_processing, None),
-            Fact::shared(
-                "world emptied",
-                self.loaded.as_ref().is_some_and(|loaded| loaded.world_emptied),
-                None,
-            ),
+            Fact::shared("world emptied", self.requests.world_emptied, None),
         ]
     }
 
