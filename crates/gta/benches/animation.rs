@@ -25,7 +25,11 @@ fn timings(rounds: u64, mut work: impl FnMut(u64)) -> Vec<f64> {
 
 fn rwfury_millis(file: &Path) -> Option<f64> {
     let script = concat!(env!("CARGO_MANIFEST_DIR"), "/../gta-files/tests/rwfury_values.py");
-    let output = Command::new(std::env::var_os("CUTSCENE_PYTHON")?).args([script, "--time"]).arg(file).output().ok()?;
+    let output = Command::new(std::env::var_os("CUTSCENE_PYTHON")?)
+        .args([script, "--time"])
+        .arg(file)
+        .output()
+        .ok()?;
     String::from_utf8_lossy(&output.stdout).trim().parse().ok().map(|seconds: f64| seconds * 1e3)
 }
 
@@ -35,8 +39,11 @@ fn main() {
     println!("| Work | Ours | `rwfury` |\n|---|---|---|");
 
     let file = game.join("ifp/ped.ifp");
-    let load = timings(200, |_| drop(black_box(Package::parse("ped.ifp", &std::fs::read(&file).unwrap()).unwrap())))[0];
-    let peer = rwfury_millis(&file).map(|millis| format!("{millis:.0} ms, {:.0} times as long", millis / load));
+    let load =
+        timings(200, |_| drop(black_box(Package::parse("ped.ifp", &std::fs::read(&file).unwrap()).unwrap())))
+            [0];
+    let peer =
+        rwfury_millis(&file).map(|millis| format!("{millis:.0} ms, {:.0} times as long", millis / load));
     println!("| Load `ped.ifp` | {load:.2} ms | {} |", peer.as_deref().unwrap_or("not run"));
 
     let mut files = Files::new(Game::SanAndreas);

@@ -29,20 +29,36 @@ fn the_clock_counts_whole_milliseconds() {
 
 #[test]
 fn a_short_segment_shows_the_next_shot_at_once() {
-    let keys = |gap: f32| [[0.0; 4], [1.0, 0.0, 0.0, 0.0], [1.0 + gap, 50.0, 50.0, 50.0], [3.0, 50.0, 50.0, 50.0]];
+    let keys =
+        |gap: f32| [[0.0; 4], [1.0, 0.0, 0.0, 0.0], [1.0 + gap, 50.0, 50.0, 50.0], [3.0, 50.0, 50.0, 50.0]];
     let cuts = |game, gap| eye(game, &keys(gap), 1.0) == 50.0;
-    assert_eq!([0.0, 0.032, 0.0333, 0.075, 0.08].map(|gap| cuts(SanAndreas, gap)), [true, true, false, false, false]);
-    assert_eq!([0.0, 0.032, 0.0333, 0.075, 0.08].map(|gap| cuts(ViceCity, gap)), [true, true, true, true, false]);
+    assert_eq!(
+        [0.0, 0.032, 0.0333, 0.075, 0.08].map(|gap| cuts(SanAndreas, gap)),
+        [true, true, false, false, false]
+    );
+    assert_eq!(
+        [0.0, 0.032, 0.0333, 0.075, 0.08].map(|gap| cuts(ViceCity, gap)),
+        [true, true, true, true, false]
+    );
     assert_eq!(eye(ViceCity, &keys(0.02), 0.999), 0.0);
 }
 
 #[test]
 fn a_run_of_short_segments_is_one_cut_and_its_handles_are_never_read() {
-    let keys = [[0.0; 4], [1.0, 0.0, 0.0, GARBAGE], [1.02, 7.0, GARBAGE, GARBAGE], [1.04, 9.0, GARBAGE, 9.0], [3.0, 9.0, 9.0, 9.0]];
+    let keys = [
+        [0.0; 4],
+        [1.0, 0.0, 0.0, GARBAGE],
+        [1.02, 7.0, GARBAGE, GARBAGE],
+        [1.04, 9.0, GARBAGE, 9.0],
+        [3.0, 9.0, 9.0, 9.0],
+    ];
     for game in [Iii, SanAndreas] {
         let timeline = timeline(game, &[("test.dat", &camera_file(&keys, 0.0))]);
         assert!((1000..1100).all(|millis| timeline.frame(at(f64::from(millis) / 1e3)).camera.eye.x == 9.0));
-        let cuts = timeline.events(.., Player(0)).into_iter().filter(|event| matches!(event.kind, EventKind::Cut { .. }));
+        let cuts = timeline
+            .events(.., Player(0))
+            .into_iter()
+            .filter(|event| matches!(event.kind, EventKind::Cut { .. }));
         assert_eq!(cuts.map(|event| event.time).collect::<Vec<_>>(), [at(0.0), at(1.0)]);
     }
 }
@@ -58,7 +74,11 @@ fn roll_leans_the_worlds_up_and_so_does_nothing_along_x() {
 #[test]
 fn each_game_has_its_own_lens_and_bars() {
     // Twice the arc tangents of 3/4 and 4/5; 15% less 8 or 22 pixels, and plus 8 or 14, of 448.
-    for (game, expected) in [(Iii, [73.740, 0.132, 0.168]), (ViceCity, [77.320, 0.101, 0.181]), (SanAndreas, [77.320, 0.101, 0.181])] {
+    for (game, expected) in [
+        (Iii, [73.740, 0.132, 0.168]),
+        (ViceCity, [77.320, 0.101, 0.181]),
+        (SanAndreas, [77.320, 0.101, 0.181]),
+    ] {
         let frame = timeline(game, &[("test.dat", &still_camera(5.0))]).frame(at(0.0));
         assert_eq!(frame.camera.fov, 90.0);
         assert_near([frame.camera.vertical_fov, frame.bars.top, frame.bars.bottom], expected);

@@ -77,7 +77,10 @@ fn objects_follow_frames_and_vehicles() {
     let [cart, flag, driver] = ["cart", "flag", "driver"].map(|model| director.create_object(model).unwrap());
     director.animate(cart, "cart");
     director.attach_to_frame(flag, cart, "POLE");
-    director.attach_to_vehicle(driver, &Vehicle { model: "van".into(), position: Vec3::new(5.0, 6.0, 7.0), heading: 0.0 });
+    director.attach_to_vehicle(
+        driver,
+        &Vehicle { model: "van".into(), position: Vec3::new(5.0, 6.0, 7.0), heading: 0.0 },
+    );
     director.start();
     let frame = director.frame();
     assert_near(frame.actors[1].position, [10.0, 1.0, 1.0]);
@@ -86,7 +89,8 @@ fn objects_follow_frames_and_vehicles() {
 
 #[test]
 fn a_head_stands_on_the_bodys_head_frame_turned_about_y() {
-    let limbs = ["Smid", "Storso", "Shead", "Supperarml", "Supperarmr", "Supperlegl"].map(|name| track(name, None, NO_TURN, None));
+    let limbs = ["Smid", "Storso", "Shead", "Supperarml", "Supperarmr", "Supperlegl"]
+        .map(|name| track(name, None, NO_TURN, None));
     let tracks = [track("Swaist", None, NO_TURN, Some([[0.0; 3]; 2]))].into_iter().chain(limbs).collect();
     let mut director = loaded(Iii, &[("test.ifp", &package(vec![("man", tracks)]))]);
     let body = director.create_object("man").unwrap();
@@ -110,10 +114,14 @@ fn a_bone_that_is_keyed_in_scene_space_is_kept_at_rest() {
 
 #[test]
 fn far_motion_overflows_unless_it_is_kept_unpacked() {
-    let animations = package(vec![("jet", vec![track("Root", None, NO_TURN, Some([[0.0; 3], [40.0, 0.0, 0.0]]))])]);
+    let animations =
+        package(vec![("jet", vec![track("Root", None, NO_TURN, Some([[0.0; 3], [40.0, 0.0, 0.0]]))])]);
     for (section, warned) in [("", true), ("uncompress\njet\nend\n", false)] {
         let cut = format!("model\n1, jet, jet\nend\n{section}");
-        let timeline = timeline(SanAndreas, &[("test.ifp", &animations), ("test.cut", cut.as_bytes()), ("test.dat", &still_camera(3.0))]);
+        let timeline = timeline(
+            SanAndreas,
+            &[("test.ifp", &animations), ("test.cut", cut.as_bytes()), ("test.dat", &still_camera(3.0))],
+        );
         assert_eq!(timeline.findings.iter().any(|finding| finding.code == "position-overflow"), warned);
     }
 }

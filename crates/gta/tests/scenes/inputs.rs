@@ -26,7 +26,8 @@ fn frame(path: &Path, options: &Options, scene: Option<&str>) -> Result<Frame, S
 }
 
 fn game() -> TempDir {
-    let members = [("INTRO1A.CUT", CUT.into()), ("intro1a.dat", still_camera(3.0)), ("mine.dat", still_camera(4.0))];
+    let members =
+        [("INTRO1A.CUT", CUT.into()), ("intro1a.dat", still_camera(3.0)), ("mine.dat", still_camera(4.0))];
     let archive = img::write_v2(&members.map(|(name, bytes)| (name.to_owned(), bytes))).unwrap();
     let text = |line| TextFile::new(Game::SanAndreas, [("HI", line)]).to_bytes().unwrap();
     folder(&[
@@ -42,7 +43,8 @@ fn a_game_folder_and_its_archive_list_the_same_scenes_and_say_which_are_silent()
     let game = game();
     for path in [game.path().to_owned(), game.path().join("ANIM/Cuts.IMG")] {
         let entries = Input::open(&path, &Options::default()).unwrap().unwrap().entries();
-        let rows: Vec<_> = entries.iter().map(|it| (&*it.name, it.duration.unwrap().as_secs(), it.silent)).collect();
+        let rows: Vec<_> =
+            entries.iter().map(|it| (&*it.name, it.duration.unwrap().as_secs(), it.silent)).collect();
         assert_eq!(rows, [("intro1a", 3, false), ("mine", 4, true)]);
         assert!(frame(&path, &Options::default(), None).unwrap_err().contains("holds 2 scenes"));
         let line = frame(&path, &Options::default(), Some("Intro1A")).unwrap().dialogue.unwrap();
@@ -64,13 +66,22 @@ fn a_name_that_is_not_on_disk_is_looked_up_in_the_data_and_speaks_the_chosen_lan
 #[test]
 fn files_as_modders_save_them_play_the_same() {
     let camera = String::from_utf8(still_camera(3.0)).unwrap();
-    let messy = |text: &str| format!("\u{feff}{}\0\0\0stale", text.replace('\n', "\r\n\r\n").replace(' ', "\t").to_uppercase());
+    let messy = |text: &str| {
+        format!("\u{feff}{}\0\0\0stale", text.replace('\n', "\r\n\r\n").replace(' ', "\t").to_uppercase())
+    };
     let clean = folder(&[("test.cut", CUT.as_bytes()), ("test.dat", camera.as_bytes())]);
     let saved = folder(&[("Test.CUT", messy(CUT).as_bytes()), ("TEST.dat", messy(&camera).as_bytes())]);
     let expected = frame(&clean.path().join("test.cut"), &Options::default(), None).unwrap();
-    assert_eq!((expected.camera.eye.z, expected.dialogue.as_ref().unwrap().text.to_string()), (3.0, "HI".into()));
+    assert_eq!(
+        (expected.camera.eye.z, expected.dialogue.as_ref().unwrap().text.to_string()),
+        (3.0, "HI".into())
+    );
     for name in ["Test.CUT", "TEST.dat", ""] {
-        assert_eq!(frame(&saved.path().join(name), &Options::default(), None).as_ref(), Ok(&expected), "{name}");
+        assert_eq!(
+            frame(&saved.path().join(name), &Options::default(), None).as_ref(),
+            Ok(&expected),
+            "{name}"
+        );
     }
 }
 
@@ -89,7 +100,10 @@ fn a_first_version_archive_with_head_animations_is_from_gta_iii() {
         let (directory, archive) = img::write_v1(&members[..count]).unwrap();
         let files = folder(&[("cuts.dir", &directory), ("cuts.img", &archive)]);
         for name in ["cuts.dir", "cuts.img"] {
-            assert_eq!(frame(&files.path().join(name), &Options::default(), None).unwrap().camera.aspect, Some(aspect));
+            assert_eq!(
+                frame(&files.path().join(name), &Options::default(), None).unwrap().camera.aspect,
+                Some(aspect)
+            );
         }
     }
 }

@@ -16,15 +16,21 @@ fn subtitled() -> scene::Timeline {
 #[test]
 fn each_line_replaces_the_last_and_one_out_of_order_fires_late() {
     let timeline = subtitled();
-    let shown = [0.9, 1.9, 2.01, 2.1, 2.6].map(|time| timeline.frame(at(time)).dialogue.map(|line| line.text.to_string()));
-    assert_eq!(shown.each_ref().map(Option::as_deref), [None, Some("First\nline"), Some("Second"), Some("LOST"), None]);
+    let shown = [0.9, 1.9, 2.01, 2.1, 2.6]
+        .map(|time| timeline.frame(at(time)).dialogue.map(|line| line.text.to_string()));
+    assert_eq!(
+        shown.each_ref().map(Option::as_deref),
+        [None, Some("First\nline"), Some("Second"), Some("LOST"), None]
+    );
     let missing = timeline.findings.iter().find(|finding| finding.code == "missing-text").unwrap();
     assert_eq!(missing.source.as_ref().unwrap().to_string(), "test.cut:4");
 }
 
 #[test]
 fn only_san_andreas_fades_out_by_itself() {
-    let opacity = |game, time| timeline(game, &[("test.dat", &still_camera(5.0))]).frame(at(time)).filter.map(|it| it.color[3]);
+    let opacity = |game, time| {
+        timeline(game, &[("test.dat", &still_camera(5.0))]).frame(at(time)).filter.map(|it| it.color[3])
+    };
     assert_eq!([4.0, 4.25, 5.0].map(|time| opacity(SanAndreas, time)), [None, Some(0.25), Some(1.0)]);
     assert_eq!(opacity(ViceCity, 4.9), None);
 }
@@ -106,8 +112,17 @@ fn a_skip_moves_the_clock_to_the_end_and_is_remembered_until_the_next_load() {
 
 #[test]
 fn the_first_updates_and_the_finales_ignore_a_skip() {
-    let skipped = [(Iii, "test", 0.05), (SanAndreas, "test", 0.05), (Iii, "end", 1.0), (ViceCity, "finale", 1.0), (ViceCity, "end", 1.0)];
-    assert_eq!(skipped.map(|(game, name, time)| skip_after(game, name, time).was_skipped()), [false, true, false, false, true]);
+    let skipped = [
+        (Iii, "test", 0.05),
+        (SanAndreas, "test", 0.05),
+        (Iii, "end", 1.0),
+        (ViceCity, "finale", 1.0),
+        (ViceCity, "end", 1.0),
+    ];
+    assert_eq!(
+        skipped.map(|(game, name, time)| skip_after(game, name, time).was_skipped()),
+        [false, true, false, false, true]
+    );
 }
 
 #[test]

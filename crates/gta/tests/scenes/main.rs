@@ -37,9 +37,17 @@ fn at(seconds: f64) -> Time {
 /// at a point 100 m north.
 fn camera_file(eye: &[[f32; 4]], roll: f32) -> Vec<u8> {
     let end = eye.last().unwrap()[0];
-    let steady = |values: String| format!("2,\n0f,{values},{values},{values},\n{end}f,{values},{values},{values},\n;\n");
-    let rows: String = eye.iter().map(|[time, a, b, c]| format!("{time}f,{a},0,0,{b},0,0,{c},0,0,\n")).collect();
-    let blocks = [steady("90".into()), steady(roll.to_string()), format!("{},\n{rows};\n", eye.len()), steady("0,100,0".into())];
+    let steady = |values: String| {
+        format!("2,\n0f,{values},{values},{values},\n{end}f,{values},{values},{values},\n;\n")
+    };
+    let rows: String =
+        eye.iter().map(|[time, a, b, c]| format!("{time}f,{a},0,0,{b},0,0,{c},0,0,\n")).collect();
+    let blocks = [
+        steady("90".into()),
+        steady(roll.to_string()),
+        format!("{},\n{rows};\n", eye.len()),
+        steady("0,100,0".into()),
+    ];
     blocks.concat().into_bytes()
 }
 
@@ -49,12 +57,23 @@ fn still_camera(seconds: f32) -> Vec<u8> {
 
 /// A track that goes from one position to another in two seconds.
 fn track(name: &str, bone_id: Option<i32>, rotation: [f32; 4], positions: Option<[[f32; 3]; 2]>) -> Track {
-    let keys = positions.unwrap_or_default().into_iter().zip([0.0, 2.0]).map(|(position, time)| Key { time, rotation, position });
-    Track { name: name.into(), bone_id, keys: keys.collect(), has_position: positions.is_some(), ..Track::default() }
+    let keys = positions.unwrap_or_default().into_iter().zip([0.0, 2.0]).map(|(position, time)| Key {
+        time,
+        rotation,
+        position,
+    });
+    Track {
+        name: name.into(),
+        bone_id,
+        keys: keys.collect(),
+        has_position: positions.is_some(),
+        ..Track::default()
+    }
 }
 
 fn package(animations: Vec<(&str, Vec<Track>)>) -> Vec<u8> {
-    let animations = animations.into_iter().map(|(name, tracks)| Animation { name: name.into(), tracks }).collect();
+    let animations =
+        animations.into_iter().map(|(name, tracks)| Animation { name: name.into(), tracks }).collect();
     Package { name: "test".into(), animations, ..Package::default() }.to_bytes().unwrap()
 }
 
