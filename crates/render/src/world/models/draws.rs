@@ -10,8 +10,7 @@ use glam::{Affine3A, Vec4};
 use std::collections::HashMap;
 use std::ops::Range;
 
-/// Under a half, because thin things fade in the smaller mipmaps.
-const CUT_OUT_BELOW: f32 = 0.4;
+const CUT_OUT_BELOW: f32 = 0.5;
 const SOLID_FROM: f32 = NEARLY_OPAQUE as f32 / 255.0;
 
 #[repr(C)]
@@ -21,7 +20,6 @@ pub struct Instance {
     tint: [f32; 4],
     /// The least opacity that is drawn solid.
     threshold: f32,
-    prelit: f32,
 }
 
 #[derive(Clone, Copy)]
@@ -76,8 +74,7 @@ impl<'a> Draws<'a> {
                 Opacity::CutOut => CUT_OUT_BELOW,
                 Opacity::Translucent => SOLID_FROM,
             };
-            let instance =
-                Instance { rows: rows(placement), tint: tint.into(), threshold, prelit: mesh.prelit.into() };
+            let instance = Instance { rows: rows(placement), tint: tint.into(), threshold };
             let draw = Draw { part, instance, joints };
             // The opaque texels of a translucent mesh are drawn solid too, and so need no sorting.
             if tint.w >= SOLID_FROM {
@@ -132,7 +129,7 @@ impl<'a> Draws<'a> {
         for batch in order.chunk_by(|a, b| std::ptr::eq(a.part, b.part) && a.joints == b.joints) {
             let Draw { part, instance, joints: start } = batch[0];
             let cut_out = output != Output::Blended && instance.threshold > 0.0;
-            let variant = Variant { output, skinned: start.is_some(), cut_out };
+            let variant = Variant { output, skinned: start.is_some(), cut_out, prelit: part.prelit };
             if bound.replace((variant, *start)) != Some((variant, *start)) {
                 pass.set_pipeline(self.pipelines.get(variant));
                 pass.set_bind_group(3, &joints, &[start.unwrap_or(0)]);

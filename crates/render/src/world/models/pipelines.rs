@@ -19,7 +19,7 @@ const BUFFERS: Buffers = &[
     ),
     buffer::<Instance>(
         PerInstance,
-        &vertex_attr_array![6 => Float32x4, 7 => Float32x4, 8 => Float32x4, 9 => Float32x4, 10 => Float32x2],
+        &vertex_attr_array![6 => Float32x4, 7 => Float32x4, 8 => Float32x4, 9 => Float32x4, 10 => Float32],
     ),
 ];
 
@@ -41,6 +41,7 @@ pub struct Variant {
     pub output: Output,
     pub skinned: bool,
     pub cut_out: bool,
+    pub prelit: bool,
 }
 
 pub struct ModelPipelines {
@@ -50,7 +51,8 @@ pub struct ModelPipelines {
     layouts: [BindGroupLayout; 4],
     sampler: wgpu::Sampler,
     module: OnceLock<wgpu::ShaderModule>,
-    variants: [[[OnceLock<RenderPipeline>; 2]; 2]; 3],
+    /// By output, and then by the variant's switches as bits.
+    variants: [[OnceLock<RenderPipeline>; 8]; 3],
 }
 
 impl ModelPipelines {
@@ -104,12 +106,13 @@ impl ModelPipelines {
     }
 
     pub fn get(&self, variant: Variant) -> &RenderPipeline {
-        let slot = &self.variants[variant.output as usize][usize::from(variant.skinned)]
-            [usize::from(variant.cut_out)];
-        slot.get_or_init(|| self.compile(variant))
+        let bits = usize::from(variant.skinned)
+            | usize::from(variant.cut_out) << 1
+            | usize::from(variant.prelit) << 2;
+        self.variants[variant.output as usize][bits].get_or_init(|| self.compile(variant))
     }
 
-    fn compile(&self, Variant { output, skinned, cut_out }: Variant) -> RenderPipeline {
+    fn compile(&self, Variant { output, skinned, cut_out, prelit }: Variant) -> RenderPipeline {
         let (shadow, blended) = (output == Output::Shadow, output == Output::Blended);
         let module = self.module.get_or_init(|| self.gpu.shader(SOURCE));
         let mut groups = self.layouts.each_ref().map(Some);
@@ -117,7 +120,13 @@ impl ModelPipelines {
         groups[1].take_if(|_| shadow);
         let layout = wgpu::PipelineLayoutDescriptor { bind_group_layouts: &groups, ..Default::default() };
         let fine = self.quality == Quality::Fine;
-        let switches = [("FINE", fine), ("SKINNED", skinned), ("CUT_OUT", cut_out), ("BLENDED", blended)];
+        let switches = [
+            ("FINE", fine),
+            ("SKINNED", skinned),
+            ("PRELIT", prelit),
+            ("CUT_OUT", cut_out),
+            ("BLENDED", blended),
+        ];
         let constants = &switches.map(|(name, on)| (name, f64::from(on)));
         let compilation_options = wgpu::PipelineCompilationOptions { constants, ..Default::default() };
         let color = [Some(wgpu::ColorTargetState {

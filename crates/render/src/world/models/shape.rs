@@ -45,6 +45,7 @@ pub struct Uploaded {
     pub texture: wgpu::BindGroup,
     /// Of the texture and the vertices together.
     pub opacity: Opacity,
+    pub prelit: bool,
     /// In the mesh's space.
     pub middle: Vec3,
 }
@@ -106,7 +107,13 @@ impl Part {
             let opacity = if faded { Opacity::Translucent } else { *opacity };
             let sum: Vec3 = mesh.vertices.iter().map(|vertex| vertex.position).sum();
             let middle = sum / mesh.vertices.len() as f32;
-            Uploaded { middle, triangles: triangles(gpu, mesh), texture: texture.clone(), opacity }
+            Uploaded {
+                middle,
+                prelit: mesh.prelit,
+                triangles: triangles(gpu, mesh),
+                texture: texture.clone(),
+                opacity,
+            }
         })
     }
 }

@@ -28,7 +28,7 @@ impl Skeleton {
             let (Some(from), Some(to)) = (place(parent), place(index)) else { continue };
             let length = from.distance(to);
             if length >= SHORTEST_LINK {
-                let width = (length.sqrt() * 0.075).min(length * 0.2).min(0.06);
+                let width = (length.sqrt() * 0.075).min(length * 0.2).min(0.12);
                 skeleton.spindles.push(along(from, to - from, vec3(width, width, length)));
                 radii[parent] = radii[parent].max(width * 0.7);
                 radii[index] = width * 0.6;
@@ -49,8 +49,8 @@ impl Skeleton {
     fn marker(place: Vec3, facing: f32) -> Skeleton {
         let ahead = Vec2::from_angle(facing.to_radians()).extend(0.0);
         Skeleton {
-            spindles: vec![along(place, ahead, vec3(0.05, 0.05, 0.28))],
-            balls: vec![ball_at(place, 0.065)],
+            spindles: vec![along(place, ahead, vec3(0.035, 0.035, 0.28))],
+            balls: vec![ball_at(place, 0.075)],
         }
     }
 }

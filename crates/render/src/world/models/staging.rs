@@ -74,14 +74,14 @@ impl<'a> Staging<'a> {
         nearest.unwrap_or(USUAL_SUBJECT_DISTANCE)
     }
 
-    /// Soft shade under the actors, which is all the shadow that they have at [`Quality::Fast`].
+    /// Soft shade under the actors, which stands in for their shadows at [`Quality::Fast`].
     pub fn shade(&self, floor: Option<Vec3>) -> impl Iterator<Item = Pool> {
-        let strength = if self.shot.quality == Quality::Fast { 0.38 } else { 0.14 };
-        self.cast.iter().filter(|member| member.casts_shadow()).filter_map(move |member| {
+        let shaded = |member: &&Member| self.shot.quality == Quality::Fast && member.casts_shadow();
+        self.cast.iter().filter(shaded).filter_map(move |member| {
             let Extent { low, high } = member.extent;
             let ground = floor.map(|floor| floor.z).or_else(|| member.footing())?;
-            let radii = (high - low).truncate() * 0.5 + 0.08;
-            let strength = strength * ease(1.0, 0.2, low.z - ground) * ease(0.0, 0.2, high.z - ground);
+            let radii = (high - low).truncate() * 0.42 + 0.08;
+            let strength = 0.36 * ease(1.0, 0.2, low.z - ground) * ease(0.0, 0.2, high.z - ground);
             let middle = low.midpoint(high).with_z(ground);
             (strength > 0.0 && self.shot.view.eye.z > ground).then(|| Pool::level(middle, radii, strength))
         })
@@ -182,10 +182,8 @@ impl<'a> Member<'a> {
     /// The height of the ground under one that stands on it.
     fn footing(&self) -> Option<f32> {
         let bones = self.pose.bones.get(1..).filter(|bones| bones.len() >= FEWEST_BONES_TO_STAND)?;
-        bones
-            .iter()
-            .map(|bone| bone.translation.z)
-            .reduce(f32::min)
-            .map(|lowest| lowest.max(self.extent.low.z))
+        let lowest = bones.iter().map(|bone| bone.translation.z).reduce(f32::min)?;
+        // Where much hangs below the lowest bone, that bone is no foot.
+        (0.0..0.35).contains(&(lowest - self.extent.low.z)).then_some(lowest)
     }
 }
