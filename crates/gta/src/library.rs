@@ -35,7 +35,7 @@ fn offer(found: &[String]) -> String {
 }
 
 /// A place's bits, and an interior.
-type Whereabouts = ([u32; 3], i32);
+type Whereabouts = ([u32; 3], Option<i32>);
 
 /// What all the scenes of a game share: its files, and what has been read from them.
 pub struct Library {
@@ -134,7 +134,7 @@ impl Library {
         }))
     }
 
-    pub(crate) fn surroundings(&self, center: Vec3, interior: i32) -> Arc<Surroundings> {
+    pub(crate) fn surroundings(&self, center: Vec3, interior: Option<i32>) -> Arc<Surroundings> {
         let mut known = self.surroundings.lock().unwrap_or_else(PoisonError::into_inner);
         let key = (center.to_array().map(f32::to_bits), interior);
         known.entry(key).or_insert_with(|| Arc::new(self.wardrobe.surroundings(center, interior))).clone()

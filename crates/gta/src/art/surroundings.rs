@@ -34,14 +34,20 @@ impl Surroundings {
 
 impl Wardrobe {
     /// The objects of an interior (0 is outdoors) that the game would draw from `center` at noon, without
-    /// low-detail stand-ins. Empty when the files have no map.
-    pub fn surroundings(&self, center: Vec3, interior: i32) -> Surroundings {
+    /// low-detail stand-ins. With no interior named, it is the nearest object's. Empty when the files
+    /// have no map.
+    pub fn surroundings(&self, center: Vec3, interior: impl Into<Option<i32>>) -> Surroundings {
         let mut survey = Survey { wardrobe: self, problems: Vec::new(), radii: BTreeMap::new() };
         let instances = survey.detailed_instances();
         if instances.is_empty() && survey.problems.is_empty() {
             return Surroundings::default();
         }
         survey.problems.extend_from_slice(&self.catalogue().problems);
+        let distance = |instance: &&Instance| center.distance(instance.position.into());
+        let bound = instances.iter().filter(|instance| i32::from(instance.interior) != EVERYWHERE);
+        let nearest =
+            || bound.min_by(|a, b| distance(a).total_cmp(&distance(b))).map(|it| it.interior.into());
+        let interior = interior.into().or_else(nearest).unwrap_or(0);
         let nearby = survey.nearby(&instances, center, interior);
         let placements = survey.place(nearby);
 

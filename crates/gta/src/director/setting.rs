@@ -20,7 +20,8 @@ pub struct Setting {
 }
 
 impl Director {
-    /// Picks the interior whose scenery shows; 0 is the open air.
+    /// Picks the interior whose scenery shows; 0 is the open air. Until then it is that of the map's
+    /// object nearest the offset.
     pub fn set_interior(&mut self, interior: i32) {
         self.setting.interior = Some(interior);
     }
@@ -61,7 +62,7 @@ impl Director {
     }
 
     pub(super) fn dress_the_stage(&mut self, offset: Vec3) {
-        let surroundings = self.library.surroundings(offset, self.setting.interior.unwrap_or(0));
+        let surroundings = self.library.surroundings(offset, self.setting.interior);
         let archives = self.library.files.problems.iter().map(ToString::to_string);
         for problem in archives.chain(surroundings.problems.iter().cloned()).collect::<Vec<_>>() {
             self.note(Finding::new("damaged-file", Severity::Warning, problem), None);

@@ -1,3 +1,4 @@
+use crate::fixture::Dff;
 use crate::{NO_TURN, assert_near, at, loaded, package, still_camera, timeline, track};
 use gta::Game::{Iii, SanAndreas, ViceCity};
 use gta::Vehicle;
@@ -130,4 +131,20 @@ fn far_motion_overflows_unless_it_is_kept_unpacked() {
 fn the_fifty_first_object_is_refused() {
     let mut director = loaded(Iii, &[]);
     assert_eq!((0..60).filter_map(|_| director.create_object("box")).count(), 50);
+}
+
+#[test]
+fn a_position_adds_to_a_rigid_frames_rest_except_in_san_andreas() {
+    let frames = vec![("crane", -1, [0.0; 3], Vec::new()), ("Hook", 0, [0.0, 0.0, 5.0], Vec::new())];
+    let model = Dff { frames, ..Dff::textured("steel") }.bytes();
+    let tracks = vec![
+        track("crane", None, NO_TURN, Some([[0.0; 3]; 2])),
+        track(" HOOK", None, NO_TURN, Some([[1.0, 0.0, 0.0]; 2])),
+    ];
+    let animations = package(vec![("crane7", tracks)]);
+    for (game, height) in [(Iii, 6.0), (ViceCity, 6.0), (SanAndreas, 1.0)] {
+        let frame = timeline(game, &[("test.ifp", &animations), ("Crane2.DFF", &model)]).frame(at(0.0));
+        assert_eq!(frame.actors[0].kind, "crane2");
+        assert_near(bone(&frame, 0, 1), [1.0, 0.0, height]);
+    }
 }

@@ -3,6 +3,9 @@
 mod camera;
 mod cast;
 mod corpus;
+#[path = "../../../gta-files/tests/models/fixture.rs"]
+#[allow(dead_code, reason = "only its models are needed here")]
+mod fixture;
 mod inputs;
 mod lifecycle;
 
