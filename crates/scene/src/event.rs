@@ -74,6 +74,8 @@ pub enum EventKind {
     WindowClose { id: u32, name: String, button: Option<String> },
     /// A script thread was ended before it had finished.
     ThreadDied { function: String, reason: String },
+    /// The run goes back to an earlier scene time: zero for a restart, or a checkpoint's.
+    Rewind { to: Time },
     /// The scene itself is over.
     End { reason: String },
 }

@@ -1,6 +1,7 @@
-use crate::{Camera, Figure, Pose, Prop, Rgb, Rgba, Text, Time, Window};
+use crate::{Camera, Figure, Layer, Pose, Prop, Rgb, Rgba, Text, Time, Window};
 use glam::{Vec2, Vec3};
 use serde::{Deserialize, Serialize};
+use std::sync::Arc;
 
 /// Everything that one player sees at one instant, apart from the [`Stage`](crate::Stage).
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -18,6 +19,12 @@ pub struct Frame {
     pub bars: Bars,
     /// The view.
     pub camera: Camera,
+    /// The south-west and north-east corners that the camera's target keeps within, where the player can move it.
+    pub camera_bounds: Option<[Vec2; 2]>,
+    /// The lasting parts of the interface that are shown, back to front.
+    pub layers: Vec<Arc<Layer>>,
+    /// The ids of the actors that the player has selected.
+    pub selection: Vec<u32>,
     /// Light and air.
     pub atmosphere: Atmosphere,
     /// A colour over the world and under the interface.
@@ -196,6 +203,14 @@ pub struct Actor {
     pub tint: Rgba,
     /// Whether it speaks the line being shown.
     pub speaking: bool,
+    /// Whether the player can click on it.
+    pub selectable: bool,
+    /// Whether it takes the player's orders.
+    pub obeys: bool,
+    /// The share of its life that is left, if it has life.
+    pub life: Option<f32>,
+    /// Likewise its mana.
+    pub mana: Option<f32>,
     /// Its model's bones. An actor that has them is drawn as that model, and not as its figure.
     pub pose: Option<Pose>,
 }

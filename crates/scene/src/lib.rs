@@ -17,6 +17,7 @@ mod terrain;
 mod text;
 mod time;
 mod timeline;
+mod widget;
 mod window;
 
 pub use camera::Camera;
@@ -37,7 +38,8 @@ pub use timeline::{
     Anchor, Blendable, BoneTrack, CameraPath, Clip, Curve, Ease, Emitter, Key, Line, Performer, Playhead,
     Timeline,
 };
-pub use window::{Window, WindowFlags};
+pub use widget::{Canvas, Click, Layer, Look, Point, Rect, SCREEN, Widget};
+pub use window::{Reaction, Window, WindowFlags};
 
 /// Red, green and blue.
 pub type Rgb = [f32; 3];

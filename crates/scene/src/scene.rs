@@ -1,4 +1,4 @@
-use crate::{Command, Event, Fact, Finding, Frame, Player, Stage, Time};
+use crate::{Command, Event, Fact, Finding, Frame, Player, Stage, Time, Window};
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -23,6 +23,17 @@ pub trait Scene: Send {
     /// What the player sees now.
     fn frame(&self, player: Player) -> Frame;
 
+    /// Authors the window that [`Command::Open`] names, unless the player may not have it now. Unless
+    /// overridden, there is only a plain `menu`.
+    fn window(&self, _player: Player, name: &str) -> Option<Window> {
+        (name == "menu").then(Window::plain_menu)
+    }
+
+    /// The scene from its start, with whatever it keeps over a restart. If absent, it starts as it first did.
+    fn restarted(&self) -> Option<Box<dyn Scene>> {
+        None
+    }
+
     /// The state of the player's world that is worth comparing between endings.
     fn facts(&self, player: Player) -> Vec<Fact>;
 
@@ -41,6 +52,10 @@ pub enum Status {
     Running,
     /// The scene has paused itself.
     Paused,
+    /// It has stopped, and asks to be started again.
+    WantsRestart,
+    /// It has stopped, and asks to go back to the latest checkpoint.
+    WantsLoad,
     /// The scene is over.
     Ended,
 }

@@ -46,7 +46,7 @@ handles! {
     RacePreference "racepreference" RarityControl "raritycontrol" Rect "rect" Region "region" Sound "sound"
     Timer "timer" Trigger "trigger" TriggerAction "triggeraction" TriggerCondition "triggercondition"
     Unit "unit" UnitEvent "unitevent" UnitState "unitstate" UnitType "unittype" Version "version"
-    Widget "widget"
+    Widget "widget" Quest "quest" QuestItem "questitem"
 }
 
 /// The players' handles come first, in the order of their numbers.

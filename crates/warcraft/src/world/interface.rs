@@ -20,6 +20,10 @@ pub struct Interface {
     /// The unit whose indicator flashed last, and when.
     pub indicated: (h::Unit, Time),
     pub messages: Vec<(Text, Time)>,
+    /// Every message and line so far, oldest first; clearing the screen leaves it.
+    pub log: std::collections::VecDeque<Text>,
+    /// The units that the local player has selected.
+    pub selection: Vec<h::Unit>,
     pub message_offset: Vec2,
     pub dialogs: Vec<h::Dialog>,
 }

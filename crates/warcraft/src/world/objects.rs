@@ -36,6 +36,9 @@ pub struct Objects {
     pub groups: FxHashMap<h::Group, Vec<h::Unit>>,
     pub setups: FxHashMap<h::CameraSetup, Setup>,
     pub sounds: FxHashMap<h::Sound, Sound>,
+    /// In the order of their making.
+    pub quests: BTreeMap<h::Quest, Quest>,
+    pub quest_items: FxHashMap<h::QuestItem, QuestItem>,
     pub dialogs: FxHashMap<h::Dialog, Dialog>,
     pub destructables: BTreeMap<h::Destructable, Destructable>,
     /// The handles that the stage's destructables have been given, by the index of their prop.
@@ -286,4 +289,22 @@ impl Default for Settings {
             random: 0,
         }
     }
+}
+
+#[derive(Clone, Default)]
+pub struct Quest {
+    pub title: Text,
+    pub description: Text,
+    pub required: bool,
+    pub enabled: bool,
+    pub discovered: bool,
+    pub completed: bool,
+    pub failed: bool,
+    pub items: Vec<h::QuestItem>,
+}
+
+#[derive(Clone, Default)]
+pub struct QuestItem {
+    pub description: Text,
+    pub completed: bool,
 }
