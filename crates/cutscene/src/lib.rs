@@ -16,6 +16,7 @@
 #![warn(missing_docs)]
 
 mod error;
+mod fingerprint;
 mod input;
 mod inspect;
 pub mod json;
@@ -23,6 +24,7 @@ mod open;
 pub mod script;
 
 pub use error::Error;
+pub use fingerprint::fingerprint;
 pub use gta;
 pub use inspect::inspect;
 pub use open::{Listing, Options, demo, list, open};

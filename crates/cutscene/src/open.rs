@@ -15,6 +15,8 @@ pub struct Options {
     pub scene: Option<String>,
     /// The players to run it for; the first is the one shown. If there is none, the first human.
     pub players: Vec<Player>,
+    /// With no players named, runs it for every human and not only the first.
+    pub all_humans: bool,
     /// Follows the retail game where that differs from the default rules.
     pub retail: bool,
     /// GTA installs or folders of loose files, for whatever does not lie beside the input.
@@ -134,7 +136,7 @@ fn start(map: Map, cinematic: Option<&str>, options: &Options) -> Result<Box<dyn
 
 fn map_options(cinematic: Option<&str>, options: &Options) -> warcraft::Options {
     let mut map_options = warcraft::Options::default();
-    map_options.roster.clone_from(&options.players);
+    (map_options.roster, map_options.all_humans) = (options.players.clone(), options.all_humans);
     (map_options.retail, map_options.cinematic) = (options.retail, cinematic.map(String::from));
     map_options
 }

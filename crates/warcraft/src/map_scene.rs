@@ -4,12 +4,16 @@ use scene::{Command, Event, Fact, Finding, Frame, Player, Progress, Scene, Sever
 use std::sync::Arc;
 use std::time::Duration;
 
+const SELECTION_ROUNDS: usize = 8;
+
 /// How to open a map.
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
 pub struct Options {
     /// The humans who play. If there is none, the map's first human does.
     pub roster: Vec<Player>,
+    /// With an empty roster, seats every human and not only the first.
+    pub all_humans: bool,
     /// Follows the retail game where it differs from the default rules.
     pub retail: bool,
     /// One of [`Level::cinematics`] to start with. If absent, the map plays from its start.
@@ -23,6 +27,7 @@ pub struct MapScene {
     pub(crate) worlds: Vec<World>,
     /// The worlds' time at the scene's start, which is later than theirs for a chosen cinematic.
     pub(crate) origin: Time,
+    options: Options,
 }
 
 impl MapScene {
@@ -34,8 +39,9 @@ impl MapScene {
         let mut lobby = World::new(level.clone(), Player(0));
         lobby.configure();
         let humans = lobby.players.humans();
+        let unnamed = if options.all_humans { &humans } else { &humans[..1] };
         let mut roster = Vec::new();
-        for &player in if options.roster.is_empty() { &humans[..1] } else { &options.roster } {
+        for &player in if options.roster.is_empty() { unnamed } else { &options.roster } {
             if !humans.contains(&player) {
                 return Err(Error::NotHuman { player, humans });
             }
@@ -50,7 +56,11 @@ impl MapScene {
             world.begin(&roster);
             world
         };
-        let scene = MapScene { worlds: roster.iter().map(seat).collect(), origin: Time::ZERO };
+        let scene = MapScene {
+            worlds: roster.iter().map(seat).collect(),
+            origin: Time::ZERO,
+            options: options.clone(),
+        };
         match &options.cinematic {
             Some(name) => cinematics::cue(scene, name),
             None => Ok(scene),
@@ -66,7 +76,11 @@ impl MapScene {
         self.worlds.iter().filter(|world| !world.ended)
     }
 
+    /// A restart or a load that only some players have asked for would split the game, and ends their part.
     fn status(&self) -> Status {
+        if let Some(request) = self.worlds[0].request.filter(|_| self.live_worlds().next().is_none()) {
+            return request;
+        }
         match self.live_worlds().map(|world| world.paused.value).max() {
             None => Status::Ended,
             Some(true) => Status::Paused,
@@ -87,7 +101,29 @@ impl MapScene {
         Progress::new(self.scene_time(now), self.status(), self.next_wake().map(|wake| self.scene_time(wake)))
     }
 
+    /// Acts, and then lets the worlds learn what each player has selected meanwhile.
     fn in_every_world(&mut self, events: &mut Vec<Event>, act: impl Fn(&mut World)) {
+        self.once_in_every_world(events, act);
+        // A trigger may answer a selection with another, but not for ever.
+        for _ in 0..SELECTION_ROUNDS {
+            let live = self.worlds.iter_mut().filter(|world| !world.ended);
+            let news: Vec<_> =
+                live.filter_map(|world| Some((world.local, world.unshared_selection()?))).collect();
+            if news.is_empty() {
+                return;
+            }
+            self.once_in_every_world(events, |world| {
+                news.iter()
+                    .for_each(|(player, selection)| world.learn_selection((*player).into(), selection));
+            });
+        }
+        for world in &mut self.worlds {
+            world.interface.selection =
+                world.players.read(world.local.into(), |player| player.selection.clone());
+        }
+    }
+
+    fn once_in_every_world(&mut self, events: &mut Vec<Event>, act: impl Fn(&mut World)) {
         for world in &mut self.worlds {
             if !world.ended {
                 act(world);
@@ -142,6 +178,10 @@ impl Scene for MapScene {
 
     fn command(&mut self, player: Player, command: Command, events: &mut Vec<Event>) {
         let Some(sender) = self.live_worlds().find(|world| world.local == player) else { return };
+        let is_play = matches!(command, Command::Select(_) | Command::Smart { .. } | Command::Order(_));
+        if is_play && sender.interface.control_off.value {
+            return;
+        }
         let button = match command {
             Command::Button { window, index } => sender.open_button(window, index),
             _ => None,
@@ -153,6 +193,14 @@ impl Scene for MapScene {
         let mut frame = self.world(player).frame();
         frame.time = self.scene_time(frame.time);
         frame
+    }
+
+    fn restarted(&self) -> Option<Box<dyn Scene>> {
+        let mut scene = MapScene::open(&self.worlds[0].level, &self.options).ok()?;
+        for (world, before) in scene.worlds.iter_mut().zip(&self.worlds) {
+            (world.settings.difficulty, world.hurried) = (before.settings.difficulty, before.hurried);
+        }
+        Some(Box::new(scene))
     }
 
     fn facts(&self, player: Player) -> Vec<Fact> {

@@ -38,7 +38,6 @@ native GroupEnumUnitsOfTypeCounted takes group whichGroup, string unitname, bool
 native GroupEnumUnitsInRectCounted takes group whichGroup, rect r, boolexpr filter, integer countLimit returns nothing
 native GroupEnumUnitsInRangeCounted takes group whichGroup, real x, real y, real radius, boolexpr filter, integer countLimit returns nothing
 native GroupEnumUnitsInRangeOfLocCounted takes group whichGroup, location whichLocation, real radius, boolexpr filter, integer countLimit returns nothing
-native GroupEnumUnitsSelected takes group whichGroup, player whichPlayer, boolexpr filter returns nothing
 native ForceEnumPlayersCounted takes force whichForce, boolexpr filter, integer countLimit returns nothing
 native RegionAddCellAtLoc takes region whichRegion, location whichLocation returns nothing
 native RegionClearCellAtLoc takes region whichRegion, location whichLocation returns nothing
@@ -187,8 +186,6 @@ native IncUnitAbilityLevel takes unit whichUnit, integer abilcode returns intege
 native SetUnitAbilityLevel takes unit whichUnit, integer abilcode, integer level returns integer
 native SetUnitExploded takes unit whichUnit, boolean exploded returns nothing
 native SetUnitInvulnerable takes unit whichUnit, boolean flag returns nothing
-native ClearSelection takes nothing returns nothing
-native SelectUnit takes unit whichUnit, boolean flag returns nothing
 native GetUnitPointValue takes unit whichUnit returns integer
 native GetUnitPointValueByType takes integer unitType returns integer
 native UnitAddItem takes unit whichUnit, item whichItem returns boolean
@@ -219,7 +216,6 @@ native IsUnitDetected takes unit whichUnit, player whichPlayer returns boolean
 native IsUnitInvisible takes unit whichUnit, player whichPlayer returns boolean
 native IsUnitFogged takes unit whichUnit, player whichPlayer returns boolean
 native IsUnitMasked takes unit whichUnit, player whichPlayer returns boolean
-native IsUnitSelected takes unit whichUnit, player whichPlayer returns boolean
 native IsUnitRace takes unit whichUnit, race whichRace returns boolean
 native IsUnitIllusion takes unit whichUnit returns boolean
 native IsUnitInTransport takes unit whichUnit, unit whichTransport returns boolean
@@ -332,7 +328,6 @@ native CopySaveGame takes string sourceSaveName, string destSaveName returns boo
 native SaveGameExists takes string saveName returns boolean
 native SetMaxCheckpointSaves takes integer maxCheckpointSaves returns nothing
 native SaveGameCheckpoint takes string saveFileName, boolean showWindow returns nothing
-native SyncSelections takes nothing returns nothing
 native SetIntegerGameState takes igamestate whichIntegerGameState, integer value returns nothing
 native GetIntegerGameState takes igamestate whichIntegerGameState returns integer
 native SetTutorialCleared takes boolean cleared returns nothing
@@ -393,7 +388,6 @@ native PlayModelCinematic takes string modelName returns nothing
 native PlayCinematic takes string movieName returns nothing
 native ForceUIKey takes string key returns nothing
 native ForceUICancel takes nothing returns nothing
-native DisplayLoadDialog takes nothing returns nothing
 native SetAltMinimapIcon takes string iconPath returns nothing
 native DisableRestartMission takes boolean flag returns nothing
 native CreateTextTag takes nothing returns texttag
@@ -419,25 +413,7 @@ native EnableDragSelect takes boolean state, boolean ui returns nothing
 native EnablePreSelect takes boolean state, boolean ui returns nothing
 native EnableSelect takes boolean state, boolean ui returns nothing
 native CreateTrackable takes string trackableModelPath, real x, real y, real facing returns trackable
-native CreateQuest takes nothing returns quest
-native DestroyQuest takes quest whichQuest returns nothing
-native QuestSetTitle takes quest whichQuest, string title returns nothing
-native QuestSetDescription takes quest whichQuest, string description returns nothing
 native QuestSetIconPath takes quest whichQuest, string iconPath returns nothing
-native QuestSetRequired takes quest whichQuest, boolean required returns nothing
-native QuestSetCompleted takes quest whichQuest, boolean completed returns nothing
-native QuestSetDiscovered takes quest whichQuest, boolean discovered returns nothing
-native QuestSetFailed takes quest whichQuest, boolean failed returns nothing
-native QuestSetEnabled takes quest whichQuest, boolean enabled returns nothing
-native IsQuestRequired takes quest whichQuest returns boolean
-native IsQuestCompleted takes quest whichQuest returns boolean
-native IsQuestDiscovered takes quest whichQuest returns boolean
-native IsQuestFailed takes quest whichQuest returns boolean
-native IsQuestEnabled takes quest whichQuest returns boolean
-native QuestCreateItem takes quest whichQuest returns questitem
-native QuestItemSetDescription takes questitem whichQuestItem, string description returns nothing
-native QuestItemSetCompleted takes questitem whichQuestItem, boolean completed returns nothing
-native IsQuestItemCompleted takes questitem whichQuestItem returns boolean
 native CreateDefeatCondition takes nothing returns defeatcondition
 native DestroyDefeatCondition takes defeatcondition whichCondition returns nothing
 native DefeatConditionSetDescription takes defeatcondition whichCondition, string description returns nothing

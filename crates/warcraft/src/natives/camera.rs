@@ -34,7 +34,7 @@ fn SetCameraQuickPosition(world: &mut World, x: f32, y: f32) {
 }
 
 fn PanCameraTo(world: &mut World, x: f32, y: f32) {
-    let lengths = scroll_times(world, Vec2::new(x, y)).map(span);
+    let lengths = scroll_times(world, Vec2::new(x, y)).map(|seconds| world.camera_span(seconds));
     world.release_camera();
     world.camera.pan_axes(Vec2::new(x, y), world.now, lengths);
 }
@@ -50,9 +50,10 @@ fn scroll_times(world: &World, to: Vec2) -> [f32; 2] {
 }
 
 fn PanCameraToTimed(world: &mut World, x: f32, y: f32, seconds: f32) {
-    world.before_camera_move(span(seconds), NO_SETUP);
+    let length = world.camera_span(seconds);
+    world.before_camera_move(length, NO_SETUP);
     world.release_camera();
-    world.camera.pan(Vec2::new(x, y), world.now, span(seconds));
+    world.camera.pan(Vec2::new(x, y), world.now, length);
 }
 
 fn PanCameraToTimedWithZ(world: &mut World, x: f32, y: f32, z_offset: f32, seconds: f32) {
@@ -61,8 +62,9 @@ fn PanCameraToTimedWithZ(world: &mut World, x: f32, y: f32, z_offset: f32, secon
 }
 
 fn SetCameraField(world: &mut World, which: h::CameraField, value: f32, seconds: f32) {
-    world.before_camera_move(span(seconds), NO_SETUP);
-    move_field(world, which.0 as usize, value, span(seconds));
+    let length = world.camera_span(seconds);
+    world.before_camera_move(length, NO_SETUP);
+    move_field(world, which.0 as usize, value, length);
 }
 
 fn move_field(world: &mut World, index: usize, value: f32, length: Duration) {
@@ -82,10 +84,11 @@ fn StopCamera(world: &mut World) {
 }
 
 fn ResetToGameCamera(world: &mut World, seconds: f32) {
-    world.before_camera_move(span(seconds), NO_SETUP);
+    let length = world.camera_span(seconds);
+    world.before_camera_move(length, NO_SETUP);
     world.release_camera();
     for (index, value) in field::DEFAULTS.into_iter().enumerate() {
-        world.camera.move_field(index, value, world.now, span(seconds));
+        world.camera.move_field(index, value, world.now, length);
     }
 }
 
@@ -184,6 +187,7 @@ fn apply(
     if let Some(z_offset) = z_offset {
         setup.fields[field::Z_OFFSET].0 = z_offset;
     }
+    let forced = world.hurried.then_some(Duration::ZERO).or(forced);
     let (target, length) = setup.target;
     world.before_camera_move(forced.unwrap_or(length), handle);
     world.release_camera();

@@ -105,7 +105,7 @@ fn listen_to_any(world: &mut World, trigger: h::Trigger, topic: Topic, filter: h
     if id::RAISED.iter().any(|events| events.contains(&topic.0)) {
         return world.listen(trigger, topic, filter, Detail::Always);
     }
-    world.note_gap("events of combat, spells, items, building, selection and keys");
+    world.note_gap("events of combat, spells, items, building and keys");
     world.new_handle()
 }
 

@@ -46,7 +46,7 @@ fn DisplayCineFilter(world: &mut World, show: bool) {
         (None, _) => None,
     };
     world.interface.filter = world.tracked(filter);
-    if let Some((from, to, duration)) = fade {
+    if let Some((from, to, duration)) = fade.filter(|_| !world.hurried) {
         world.emit(EventKind::Fade { from: from.into(), to: to.into(), duration });
     }
 }

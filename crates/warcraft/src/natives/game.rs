@@ -4,10 +4,10 @@ use crate::binding::natives;
 use crate::handle as h;
 use crate::world::World;
 use crate::world::objects::{NORMAL_DIFFICULTY, NORMAL_SPEED};
-use scene::{EventKind, Fog};
+use scene::{EventKind, Fog, Status};
 
 natives! {
-    PauseGame EndGame ChangeLevel RestartGame VersionGet VersionCompatible VersionSupported SetGameSpeed
+    PauseGame EndGame ChangeLevel RestartGame DisplayLoadDialog VersionGet VersionCompatible VersionSupported SetGameSpeed
     GetGameSpeed SetGameDifficulty GetGameDifficulty GetDefaultDifficulty SetMapFlag IsMapFlagSet FogEnable
     IsFogEnabled FogMaskEnable IsFogMaskEnabled SetFloatGameState GetFloatGameState SuspendTimeOfDay
     SetTimeOfDayScale GetTimeOfDayScale SetTerrainFogEx ResetTerrainFog
@@ -32,7 +32,12 @@ fn ChangeLevel(world: &mut World, map: String, _scores: bool) {
 }
 
 fn RestartGame(world: &mut World, _scores: bool) {
-    world.end(format!("{}, and a restart", outcome(world)));
+    world.ask_the_server(Status::WantsRestart);
+}
+
+/// There are no saved games, so there is nothing to choose from but the latest checkpoint.
+fn DisplayLoadDialog(world: &mut World) {
+    world.ask_the_server(Status::WantsLoad);
 }
 
 fn outcome(world: &World) -> &'static str {

@@ -8,6 +8,7 @@ natives! {
     CreateGroup DestroyGroup GroupAddUnit GroupRemoveUnit GroupClear IsUnitInGroup FirstOfGroup
     BlzGroupGetSize BlzGroupUnitAt ForGroup GetEnumUnit GetFilterUnit GroupEnumUnitsOfPlayer
     GroupEnumUnitsOfType GroupEnumUnitsInRect GroupEnumUnitsInRange GroupEnumUnitsInRangeOfLoc
+    GroupEnumUnitsSelected
 }
 
 fn CreateGroup(world: &mut World) -> h::Group {
@@ -110,6 +111,12 @@ fn GroupEnumUnitsInRangeOfLoc(
 ) {
     let Vec2 { x, y } = world.objects.location(at);
     GroupEnumUnitsInRange(world, group, x, y, radius, filter);
+}
+
+fn GroupEnumUnitsSelected(world: &mut World, group: h::Group, player: h::Player, filter: h::BoolExpr) {
+    let selection = world.players.read(player, |player| player.selection.clone());
+    let numbers: Vec<_> = selection.iter().map(|&unit| world.units.read(unit, |unit| unit.number)).collect();
+    fill(world, group, filter, |unit| numbers.contains(&unit.number));
 }
 
 fn fill(world: &mut World, group: h::Group, filter: h::BoolExpr, wanted: impl Fn(&Unit) -> bool) {

@@ -6,7 +6,7 @@ use crate::tween::span;
 use crate::world::World;
 use crate::world::interface::Line;
 use glam::Vec2;
-use scene::EventKind;
+use scene::{EventKind, Text};
 use warcraft_files::Id;
 
 natives! {
@@ -42,8 +42,12 @@ fn SetCinematicScene(
     scene_seconds: f32,
     voice_seconds: f32,
 ) {
+    if world.hurried {
+        return;
+    }
     let (speaker, text, duration) = (world.text(&speaker), world.text(&text), span(voice_seconds));
     world.emit(EventKind::Dialogue { speaker: speaker.to_string(), text: text.to_string(), duration });
+    world.interface.log_line(&speaker, &text);
     world.interface.line = Some(Line {
         speaker,
         text,
@@ -95,6 +99,7 @@ fn show(world: &mut World, position: Vec2, seconds: f32, message: &str) {
     let text = world.text(message);
     world.emit(EventKind::Message { text: text.to_string(), duration });
 
+    world.interface.log_line(&Text::default(), &text);
     let clamped = position.clamp(Vec2::ZERO, Vec2::ONE);
     let interface = &mut world.interface;
     interface.message_offset =

@@ -19,7 +19,9 @@ mod interface;
 mod math;
 mod orders;
 mod players;
+mod quests;
 mod responses;
+mod selection;
 mod sound;
 mod strings;
 mod timers;
@@ -28,6 +30,8 @@ mod unit_looks;
 mod units;
 
 use crate::binding::Native;
+
+pub use orders::{order_selection, smart_order};
 
 const TOPICS: &[&[Native]] = &[
     caches::NATIVES,
@@ -48,8 +52,10 @@ const TOPICS: &[&[Native]] = &[
     math::NATIVES,
     orders::NATIVES,
     players::NATIVES,
+    quests::NATIVES,
     responses::NATIVES,
     responses::EVENT_UNITS,
+    selection::NATIVES,
     sound::NATIVES,
     strings::NATIVES,
     timers::NATIVES,

@@ -190,3 +190,28 @@ fn GroupTargetOrder(world: &mut World, group: h::Group, name: String, target: h:
 fn GroupTargetOrderById(world: &mut World, group: h::Group, order: i32, target: h::Widget) -> bool {
     issue_to_group(world, group, order, Some(Goal::Widget(target)))
 }
+
+/// A player's right click.
+pub fn smart_order(world: &mut World, player: h::Player, point: Vec2, target: Option<u32>) {
+    let target = target.and_then(|number| world.unit_numbered(number));
+    for unit in world.commanded_by(player) {
+        let other = target.filter(|&target| target != unit);
+        issue(
+            world,
+            unit,
+            SMART,
+            Some(other.map_or(Goal::Point(point), |other| Goal::Widget(h::Widget(other.0)))),
+        );
+    }
+}
+
+/// A player's press of a button of the command card.
+pub fn order_selection(world: &mut World, player: h::Player, name: &str) {
+    if let Some(&(_, order)) =
+        NAMES.iter().find(|&&(known, order)| known == name && [STOP, HOLD_POSITION].contains(&order))
+    {
+        for unit in world.commanded_by(player) {
+            issue(world, unit, order, None);
+        }
+    }
+}

@@ -113,13 +113,29 @@ impl World {
     }
 
     pub(super) fn book_sleep(&mut self, length: Duration, runs: Vec<Run>) -> Slot {
-        let mut wake = self.now + self.agenda.idled + length.max(SHORTEST_SLEEP);
-        if self.retail {
+        let length = if self.hurried { SHORTEST_SLEEP } else { length.max(SHORTEST_SLEEP) };
+        let mut wake = self.now + self.agenda.idled + length;
+        if self.retail && !self.hurried {
             wake = (wake - Duration::from_micros(1)).next_tick(RETAIL_TURN);
         }
         let slot = self.agenda.slot(wake);
         self.agenda.sleepers.insert(slot, runs);
         slot
+    }
+
+    /// Turns `skip_cutscene` on or off. What is under way when it comes on is cut short too.
+    pub(super) fn hurry(&mut self, on: bool) {
+        self.hurried = on;
+        if on {
+            self.camera.arrive();
+            self.interface.line = None;
+            let wake = self.now + self.agenda.idled + SHORTEST_SLEEP;
+            let sleepers = std::mem::take(&mut self.agenda.sleepers);
+            self.agenda.sleepers = sleepers
+                .into_iter()
+                .map(|(Slot(time, order), runs)| (Slot(time.min(wake), order), runs))
+                .collect();
+        }
     }
 
     fn wake_first_sleeper(&mut self) {

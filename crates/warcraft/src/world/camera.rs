@@ -111,6 +111,10 @@ impl Camera {
         }
     }
 
+    pub fn arrive(&mut self) {
+        self.stop(Time::NEVER);
+    }
+
     pub fn stop(&mut self, now: Time) {
         for tween in self.fields.iter_mut().chain(&mut self.target) {
             *tween = Tween::still(tween.at(now));

@@ -5,9 +5,13 @@ use super::events::{Response, Topic, id};
 use super::objects::Button;
 use super::players::{LEFT, PLAYING, USER};
 use crate::handle as h;
+use crate::natives;
 use glam::Vec2;
 use scene::{Command, EventKind, Player};
 use std::time::Duration;
+
+/// Of the actors in one command.
+const MOST_NAMED: usize = 64;
 
 impl World {
     /// The button that a command names, if the local player has its dialog open.
@@ -24,12 +28,24 @@ impl World {
             (Command::Cancel, _) => self.cancel(sender),
             (&Command::Button { window, .. }, Some(button)) => self.click(player, h::Dialog(window), button),
             (Command::Chat(text), _) => {
+                let name = self.players.read(player, |player| player.name.clone());
+                self.interface.log_line(&name.as_str().into(), &text.as_str().into());
                 let response =
                     Response { chat: Some(text.as_str().into()), ..Response::of_player(id::CHAT, player) };
                 self.publish(Topic(id::CHAT, player.0), &response);
             }
             (&Command::Camera(to), _) if is_local => self.scroll(Some(to)),
             (Command::QuickCamera, _) if is_local => self.scroll(self.camera.quick_position),
+            (Command::Select(actors), _) if is_local => {
+                self.select(
+                    actors.iter().take(MOST_NAMED).filter_map(|&number| self.unit_numbered(number)).collect(),
+                );
+            }
+            (&Command::Smart { point, target }, _) if point.is_finite() => {
+                natives::smart_order(self, player, point, target)
+            }
+            (Command::Order(name), _) => natives::order_selection(self, player, name),
+            (&Command::FastForward(on), _) => self.hurry(on),
             (Command::Leave, _) => {
                 self.players.edit(player, |player| player.slot_state = LEFT);
                 self.publish_player_event(id::LEAVE, player);

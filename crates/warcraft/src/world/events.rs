@@ -25,14 +25,18 @@ pub mod id {
     /// Has no constant in the script.
     pub const IN_RANGE: u32 = 1000;
     pub const DEATH: [u32; 2] = [20, 53];
+    pub const SELECTED: [u32; 2] = [24, 57];
+    pub const DESELECTED: [u32; 2] = [25, 58];
     pub const ORDER: [u32; 2] = [38, 75];
     pub const POINT_ORDER: [u32; 2] = [39, 76];
     pub const TARGET_ORDER: [u32; 2] = [40, 77];
     pub const CHANGE_OWNER: [u32; 2] = [270, 287];
     /// Those that the natives for any player's or unit's event can wait for here.
-    pub const RAISED: [&[u32]; 6] = [
+    pub const RAISED: [&[u32]; 8] = [
         &[DEFEAT, VICTORY, LEAVE, CHAT, END_CINEMATIC],
         &DEATH,
+        &SELECTED,
+        &DESELECTED,
         &ORDER,
         &POINT_ORDER,
         &TARGET_ORDER,

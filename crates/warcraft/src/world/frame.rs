@@ -1,8 +1,8 @@
 use super::World;
 use super::interface::DIALOG_WINDOW;
-use super::units::Unit;
+use super::units::{Unit, state};
 use crate::handle as h;
-use scene::{Actor, Bars, Dialogue, Filter, Frame, Message, Ui, Window, WindowFlags};
+use scene::{Actor, Bars, Dialogue, Figure, Filter, Frame, Message, Ui, Window, WindowFlags};
 use std::time::Duration;
 
 /// The letterbox, on the game's screen of 0.8 by 0.6.
@@ -25,9 +25,12 @@ impl World {
         frame.control = !interface.control_off.value;
         frame.bars = Bars { top: BARS.top * letterbox, bottom: BARS.bottom * letterbox };
         frame.camera = self.view();
+        frame.camera_bounds = Some([self.camera.bounds.min, self.camera.bounds.max]);
+        let selected = interface.selection.iter().filter_map(|&unit| self.units.get(unit));
+        frame.selection = selected.map(|unit| unit.number).collect();
         frame.atmosphere.hour = self.environment.hour(self.now);
         frame.atmosphere.fog = self.environment.fog;
-        frame.filter = interface.filter.value.as_ref().map(|shown| {
+        frame.filter = interface.filter.value.as_ref().filter(|_| !self.hurried).map(|shown| {
             let mut filter = Filter::default();
             filter.color = shown.color.at(self.now).to_array();
             (filter.blend, filter.mask, filter.texture) = (shown.blend, shown.mask, shown.texture.clone());
@@ -81,6 +84,13 @@ impl World {
         (actor.animation, actor.animation_time) = (animation.to_owned(), animation_time);
         (actor.figure, actor.height, actor.lead) = (kind.figure, kind.height * unit.scale, kind.hero);
         (actor.color, actor.tint, actor.speaking) = (self.players.rgb(unit.color), unit.tint, speaking);
+        (actor.selectable, actor.obeys) =
+            (unit.is_present() && kind.figure != Figure::Unseen, self.obeys(unit, self.local.into()));
+        let share = |which: usize| {
+            (unit.is_present() && unit.states[which + 1] > 0.0)
+                .then(|| unit.states[which] / unit.states[which + 1])
+        };
+        (actor.life, actor.mana) = (share(state::LIFE), share(state::MANA));
         actor
     }
 }

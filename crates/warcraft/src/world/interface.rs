@@ -58,6 +58,21 @@ pub struct Line {
 const MOST_OPEN_DIALOGS: usize = 32;
 pub const DIALOG_WINDOW: &str = "dialog";
 
+impl Interface {
+    pub fn log_line(&mut self, speaker: &Text, text: &Text) {
+        const MOST_LINES: usize = 128;
+        const GOLD: Rgb = [0.99, 0.827, 0.07];
+        let mut line = text.clone();
+        if !speaker.is_blank() {
+            line.spans.insert(0, scene::Span { text: format!("{speaker}: "), color: Some(GOLD) });
+        }
+        if !text.is_blank() {
+            self.log.drain(..self.log.len().saturating_sub(MOST_LINES - 1));
+            self.log.push_back(line);
+        }
+    }
+}
+
 impl World {
     pub fn open_dialog(&mut self, handle: h::Dialog) {
         let Some(dialog) = self.objects.dialogs.get(&handle) else { return };

@@ -12,6 +12,7 @@ pub mod movement;
 pub mod objects;
 pub mod players;
 mod reports;
+mod selection;
 pub mod threads;
 pub mod units;
 
@@ -25,7 +26,7 @@ use jass::{Arguments, Host, Interrupt, Machine, NativeId, Str};
 use objects::{Environment, Objects, Settings};
 use players::Players;
 use reports::Reports;
-use scene::{Event, EventKind, Source, Text, Time};
+use scene::{Event, EventKind, Source, Status, Text, Time};
 use std::sync::Arc;
 use threads::{Context, Wait};
 use units::Units;
@@ -68,6 +69,10 @@ pub struct World {
     pub settings: Settings,
     pub paused: Tracked<bool>,
     pub ended: bool,
+    /// What the script has asked of the server, after which the world stands still.
+    pub request: Option<Status>,
+    /// `skip_cutscene`: waits, camera moves, lines and filters take no time.
+    pub hurried: bool,
     pub events: Vec<Event>,
     /// Sounds that have started or stopped, with their ends, for the other worlds to learn of.
     pub sounds_changed: Vec<(h::Sound, Time)>,
@@ -107,6 +112,8 @@ impl World {
             settings: Settings::default(),
             paused: Tracked::default(),
             ended: false,
+            request: None,
+            hurried: false,
             events: Vec::new(),
             sounds_changed: Vec::new(),
             reports: Reports::default(),
@@ -210,6 +217,16 @@ impl World {
             self.events.push(event);
             self.spend(EVENT_STEPS);
         }
+    }
+
+    pub fn ask_the_server(&mut self, request: Status) {
+        self.announce_cut();
+        (self.request, self.ended) = (Some(request), true);
+    }
+
+    /// A script's seconds for a move of the camera.
+    pub fn camera_span(&self, seconds: f32) -> std::time::Duration {
+        crate::tween::span(if self.hurried { 0.0 } else { seconds })
     }
 
     pub fn end(&mut self, reason: String) {

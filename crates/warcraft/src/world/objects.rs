@@ -70,7 +70,8 @@ impl World {
 impl Objects {
     pub fn count(&self) -> usize {
         let simple = self.predicates.len() + self.timers.len() + self.locations.len() + self.rects.len();
-        let others = self.forces.len()
+        let others = TEXT_WEIGHT * (self.quests.len() + self.quest_items.len())
+            + self.forces.len()
             + self.setups.len()
             + TEXT_WEIGHT * self.sounds.len()
             + self.destructables.len();

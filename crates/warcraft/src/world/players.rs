@@ -14,6 +14,7 @@ pub const PLAYING: h::PlayerSlotState = h::PlayerSlotState(1);
 pub const LEFT: h::PlayerSlotState = h::PlayerSlotState(2);
 
 pub const PASSIVE: h::AllianceType = h::AllianceType(0);
+pub const SHARED_CONTROL: h::AllianceType = h::AllianceType(6);
 pub const ALLIANCE_TYPES: usize = 10;
 
 const NEUTRAL_NAMES: [&str; 4] = ["Neutral Hostile", "Neutral Victim", "Neutral Extra", "Neutral Passive"];
@@ -36,6 +37,8 @@ pub struct Player {
     /// For each type of alliance, the players that it is given to.
     pub alliances: [u32; ALLIANCE_TYPES],
     pub states: [i32; 26],
+    /// As all worlds know it.
+    pub selection: Vec<h::Unit>,
     pub result: Option<h::PlayerGameResult>,
 }
 
@@ -68,6 +71,7 @@ impl Players {
                 start_location: -1,
                 alliances,
                 states: [0; _],
+                selection: Vec::new(),
                 result: None,
             }
         };

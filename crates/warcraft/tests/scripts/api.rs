@@ -57,7 +57,7 @@ fn every_name_of_the_game_compiles_with_its_own_types() {
 #[test]
 #[ignore = "needs the corpus: set CUTSCENE_CORPUS"]
 fn every_function_takes_nulls_and_extreme_numbers() {
-    let ends_the_run = ["EndGame", "ChangeLevel", "RestartGame", "PauseGame"];
+    let ends_the_run = ["EndGame", "ChangeLevel", "RestartGame", "DisplayLoadDialog", "PauseGame"];
     let api = game_api();
     for [integer, real] in [["0", "0."], ["2147483647", "Pow(10, 38)"], ["-2147483648", "-Pow(10, 38)"]] {
         let (mut callers, mut body) = (String::new(), String::new());

@@ -87,3 +87,36 @@ fn jumps_at_one_instant_are_one_cut_named_after_its_setup() {
         (1.0, Some("Gate"), [2000.0, 0.0, 300.0])
     );
 }
+
+#[test]
+fn every_writer_of_the_target_is_clamped() {
+    let bounds = "local camerasetup far = CreateCameraSetup();call CameraSetupSetDestPosition(far, 900, 0, 0)
+        call SetCameraBounds(-100, -100, 100, 100, -100, 100, 100, -100)";
+    for writer in [
+        "SetCameraPosition(900, 0)",
+        "PanCameraTo(900, 0)",
+        "PanCameraToTimed(900, 0, 1)",
+        "CameraSetupApplyForceDuration(far, true, 1)",
+        "SetCameraTargetController(CreateUnit(Player(0), 'hfoo', 900, 0, 0), 0, 0, false)",
+    ] {
+        let frame = Run::new("", &format!("{bounds};call {writer}")).at(2.0);
+        assert_eq!(
+            (frame.camera.target.x, frame.camera_bounds),
+            (100.0, Some([Vec2::splat(-100.0), Vec2::splat(100.0)])),
+            "{writer}"
+        );
+    }
+}
+
+/// The ground spans 8192 each way. Borders are stored left, right, bottom, top, and margins asked for
+/// left, right, top, bottom.
+#[test]
+fn margins_are_the_gaps_between_the_playable_area_and_the_maps_own_bounds() {
+    let body = r#"call SetCameraBounds(0, 0, 0, 0, 0, 0, 0, 0);call Say(R2S(GetCameraMargin(0)) + " " + R2S(GetCameraMargin(1)) + " " + R2S(GetCameraMargin(2)) + " " + R2S(GetCameraMargin(3)))"#;
+    let mut map = crate::map("", body);
+    let [left, right, bottom, top] =
+        [-8192.0 + 128.0 + 10.0, 8192.0 - 256.0 - 20.0, -8192.0 + 384.0 + 40.0, 8192.0 - 512.0 - 30.0];
+    let camera_bounds = [left, bottom, right, top, left, top, right, bottom];
+    map.info = Some(warcraft_files::Info { borders: [1, 2, 3, 4], camera_bounds, ..Default::default() });
+    assert_eq!(Run::with(map, |_| {}).said(), "10.000 20.000 30.000 40.000@0");
+}

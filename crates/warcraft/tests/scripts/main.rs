@@ -3,6 +3,7 @@
 mod api;
 mod camera;
 mod limits;
+mod play;
 mod players;
 mod presentation;
 mod threads;

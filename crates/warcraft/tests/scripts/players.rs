@@ -62,3 +62,16 @@ fn a_late_wait_for_another_players_sound_ends_with_it() {
         assert_eq!(cooperative("", body, &roster, false).said(), "next@5000");
     }
 }
+
+#[test]
+fn bounds_are_each_players_own_and_orders_reach_every_world() {
+    let body = "call SetCameraBoundsToRectForPlayerBJ(Player(2), Rect(0, 0, 50, 50));call CreateUnit(Player(2), 'hfoo', 0, 0, 0)";
+    let mut run = cooperative("", body, &[1, 2], false);
+    run.send(1.0, 2, Command::Select(vec![1]));
+    run.send(1.0, 2, Command::Smart { point: scene::Vec2::new(200.0, 0.0), target: None });
+    run.at(9.0);
+    let views = [1, 2].map(|player| run.scene.frame(Player(player)));
+    let seen = views
+        .map(|frame| (frame.camera_bounds.unwrap()[1].x, frame.selection.len(), frame.actors[0].position.x));
+    assert_eq!(seen, [(7680.0, 0, 200.0), (50.0, 1, 200.0)]);
+}
