@@ -2,9 +2,9 @@
 //! them, and low-poly stand-ins for all else.
 //!
 //! A [`Renderer`] draws to a texture on a device that the caller owns; an [`Offscreen`] finds its own
-//! device and returns [`Picture`]s. A picture depends only on the stage, the frame and the [`Size`]:
-//! what is kept between frames is caches. Latin, Greek and Cyrillic text is set in built-in fonts,
-//! and any other in the system's.
+//! device and returns [`Picture`]s. A picture depends only on the stage, the frame, the [`Size`] and
+//! what the renderer is told of the viewer's input: all else that is kept between frames is caches.
+//! Latin, Greek and Cyrillic text is set in built-in fonts, and any other in the system's.
 #![warn(missing_docs)]
 
 mod error;

@@ -51,6 +51,11 @@ impl Offscreen {
         Ok(Picture { size, rgba })
     }
 
+    /// The renderer, to be told of a pointer, a marquee and the like.
+    pub fn renderer(&mut self) -> &mut Renderer {
+        &mut self.renderer
+    }
+
     /// Whether the last picture had letters that are in no installed font, and so were drawn as boxes.
     pub fn lacks_glyphs(&self) -> bool {
         self.renderer.lacks_glyphs()

@@ -13,30 +13,39 @@ pub struct Renderer {
     world: World,
     overlay: Overlay,
     target: Target,
-    portrait: Target,
-    pointer: Option<Vec2>,
 }
 
 impl Renderer {
     /// Prepares to draw the stage. WebGL 2's limits are enough for the device.
     pub fn new(device: &wgpu::Device, queue: &wgpu::Queue, stage: Arc<Stage>, quality: Quality) -> Renderer {
         let gpu = Gpu { device: device.clone(), queue: queue.clone() };
-        let [target, portrait] =
-            [(); 2].map(|()| Target::new(&gpu, Size { width: 1, height: 1 }, quality.samples()));
         Renderer {
-            world: World::new(&gpu, stage, quality),
-            overlay: Overlay::new(&gpu, &portrait.color),
+            world: World::new(&gpu, stage.clone(), quality),
+            overlay: Overlay::new(&gpu, stage, quality),
+            target: Target::new(&gpu, Size { width: 1, height: 1 }, quality.samples()),
             gpu,
             quality,
-            target,
-            portrait,
-            pointer: None,
         }
     }
 
     /// Says where the pointer is, in pixels from the top left. The button under it is highlighted.
     pub fn set_pointer(&mut self, pointer: Option<Vec2>) {
-        self.pointer = pointer;
+        self.overlay.input.pointer = pointer;
+    }
+
+    /// Gives two opposite corners of the selection box, in pixels. It is drawn only inside the viewport.
+    pub fn set_marquee(&mut self, corners: Option<[Vec2; 2]>) {
+        self.overlay.input.marquee = corners;
+    }
+
+    /// Names the actor under the pointer, which shows its life and mana as selected ones do.
+    pub fn set_hovered(&mut self, actor: Option<u32>) {
+        self.overlay.input.hovered = actor;
+    }
+
+    /// Gives the line being typed, which is drawn above the console with a caret.
+    pub fn set_chat(&mut self, typed: Option<String>) {
+        self.overlay.input.chat = typed;
     }
 
     /// Draws the frame and submits the work.
@@ -50,12 +59,11 @@ impl Renderer {
         let mut encoder = self.gpu.device.create_command_encoder(&Default::default());
 
         if !frame.filter.as_ref().is_some_and(overlay::hides_world) {
-            self.world.draw(&mut encoder, &self.target, layout.rows_between(frame.bars), frame);
+            let viewport = layout.viewport(&frame.camera);
+            let viewport = viewport.top() as u32..viewport.bottom() as u32;
+            self.world.draw(&mut encoder, &self.target, overlay::open_rows(layout, frame), viewport, frame);
         }
-        if let Some(dialogue) = &frame.dialogue {
-            self.world.draw_portrait(&mut encoder, &self.portrait, dialogue, frame.time);
-        }
-        self.overlay.draw(&self.gpu, &mut encoder, &self.target, frame, self.pointer);
+        self.overlay.draw(&self.gpu, &mut encoder, &self.target, frame, &self.world);
 
         self.gpu.queue.submit([encoder.finish()]);
         &self.target.color
@@ -67,13 +75,8 @@ impl Renderer {
     }
 
     fn resize(&mut self, size: Size) {
-        if self.target.size == size {
-            return;
+        if self.target.size != size {
+            self.target = Target::new(&self.gpu, size, self.quality.samples());
         }
-        self.target = Target::new(&self.gpu, size, self.quality.samples());
-        let supersampling = if self.quality == Quality::Fast { 2 } else { 1 };
-        let side = (Layout::new(size).portrait().width() as u32).max(1) * supersampling;
-        self.portrait = Target::new(&self.gpu, Size { width: side, height: side }, self.quality.samples());
-        self.overlay.set_portrait(&self.gpu, &self.portrait.color);
     }
 }

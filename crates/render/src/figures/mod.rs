@@ -96,6 +96,8 @@ pub struct Library {
     pub indices: Vec<u32>,
     /// A flat ring one unit across.
     pub ring: MeshId,
+    /// A ring of radius one that takes a dye.
+    pub selection_ring: MeshId,
     meshes: Vec<Range<u32>>,
     /// One for each figure, in their order, and then the torch.
     models: Vec<(Figure, Model)>,
@@ -107,6 +109,7 @@ impl Library {
             vertices: Vec::new(),
             indices: Vec::new(),
             ring: 0,
+            selection_ring: 0,
             meshes: Vec::new(),
             models: Vec::new(),
         };
@@ -115,6 +118,7 @@ impl Library {
             library.models.push((recipe.0, model));
         }
         library.ring = library.add_mesh(&Sculptor::make(Detail::Full, ring));
+        library.selection_ring = library.add_mesh(&Sculptor::make(Detail::Full, selection_ring));
         library
     }
 
@@ -181,6 +185,11 @@ fn flag(s: &mut Sculptor) {
 fn ring(s: &mut Sculptor) {
     let profile = [(0.02, 0.5), (0.035, 0.485), (0.02, 0.47), (0.02, 0.5)];
     s.band(paint::HALO, Vec3::ZERO, 32, &profile);
+}
+
+fn selection_ring(s: &mut Sculptor) {
+    let profile = [(0.08, 1.0), (0.11, 0.95), (0.08, 0.9), (0.08, 1.0)];
+    s.band(paint::MARKER, Vec3::ZERO, 32, &profile);
 }
 
 #[cfg(test)]

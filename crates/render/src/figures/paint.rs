@@ -58,4 +58,5 @@ pub const WINDOW: Paint = Paint::plain(0.95, 0.72, 0.34).glowing(0.0, 1.0);
 pub const EMBERS: Paint = Paint::plain(0.42, 0.24, 0.15).glowing(0.3, 0.7);
 pub const FIRE: Paint = MAIN.glowing(1.0, 1.0);
 pub const FIRE_HEART: Paint = Paint::plain(1.0, 0.95, 0.7).dyed(0.25).glowing(1.0, 1.0);
+pub const MARKER: Paint = MAIN.glowing(1.0, 1.0);
 pub const HALO: Paint = Paint::plain(0.98, 0.87, 0.5).glowing(0.9, 0.8);

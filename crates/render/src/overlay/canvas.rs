@@ -1,25 +1,55 @@
 //! Collects the shapes of the interface.
 
+use super::images::Images;
 use super::sheets::{Mixing, Sheets};
 use super::text::{self, Style};
 use super::{Layout, fonts};
+use crate::numbers::{byte, share};
+use crate::world::Sitter;
 use epaint::{ClippedShape, Color32, FontsView, Galley, Pos2, Rect, RectShape, Shape};
-use epaint::{Stroke, StrokeKind, TextShape, Vec2, vec2};
+use epaint::{Stroke, StrokeKind, TextShape, TextureId, Vec2, pos2, vec2};
 use glam::Vec4;
-use scene::Text;
+use scene::{Figure, Rgb, Rgba, Text};
 use std::sync::Arc;
+
+/// From this many pixels on, a sheet's own draw call costs less than egui's shader would.
+const LEAST_SHEET_AREA: f32 = 2000.0;
+
+pub fn opaque([red, green, blue]: Rgb) -> Color32 {
+    translucent([red, green, blue, 1.0])
+}
+
+pub fn translucent(color: Rgba) -> Color32 {
+    let [red, green, blue, opacity] = color.map(|channel| byte(share(channel)));
+    Color32::from_rgba_unmultiplied(red, green, blue, opacity)
+}
 
 pub struct Canvas<'a> {
     pub layout: Layout,
     pub lacks_glyphs: bool,
+    pub images: &'a mut Images,
+    clip: Rect,
     fonts: FontsView<'a>,
     sheets: &'a Sheets,
     shapes: Vec<ClippedShape>,
 }
 
 impl<'a> Canvas<'a> {
-    pub fn new(fonts: FontsView<'a>, sheets: &'a Sheets, layout: Layout) -> Canvas<'a> {
-        Canvas { layout, lacks_glyphs: false, fonts, sheets, shapes: Vec::new() }
+    pub fn new(
+        fonts: FontsView<'a>,
+        sheets: &'a Sheets,
+        images: &'a mut Images,
+        layout: Layout,
+    ) -> Canvas<'a> {
+        Canvas {
+            layout,
+            lacks_glyphs: false,
+            images,
+            clip: layout.picture(),
+            fonts,
+            sheets,
+            shapes: Vec::new(),
+        }
     }
 
     pub fn finish(self) -> Vec<ClippedShape> {
@@ -27,7 +57,65 @@ impl<'a> Canvas<'a> {
     }
 
     pub fn add(&mut self, shape: impl Into<Shape>) {
-        self.shapes.push(ClippedShape::new(self.layout.picture(), shape));
+        self.shapes.push(ClippedShape::new(self.clip, shape));
+    }
+
+    /// Keeps what `paint` draws inside an area.
+    pub fn clipped(&mut self, area: Rect, paint: impl FnOnce(&mut Self)) {
+        let outer = self.clip;
+        self.clip = outer.intersect(area);
+        if self.clip.is_positive() {
+            paint(self);
+        }
+        self.clip = outer;
+    }
+
+    /// Covers whole pixels with a colour.
+    pub fn fill(&mut self, area: Rect, color: Color32) {
+        let area = Rect::from_min_max(area.min.round(), area.max.round()).intersect(self.clip);
+        if !area.is_positive() || color == Color32::TRANSPARENT {
+            return;
+        }
+        if area.area() >= LEAST_SHEET_AREA {
+            self.sheet(area, Mixing::Cover, [Vec4::from(color.to_normalized_gamma_f32()); 2]);
+        } else {
+            let mut mesh = epaint::Mesh::default();
+            mesh.add_colored_rect(area, color);
+            self.add(mesh);
+        }
+    }
+
+    /// A thin line just inside a rectangle.
+    pub fn border(&mut self, area: Rect, color: Color32) {
+        let inner = area.shrink(self.hairline());
+        let sides = area.with_min_y(inner.top()).with_max_y(inner.bottom());
+        for edge in [
+            area.with_max_y(inner.top()),
+            area.with_min_y(inner.bottom()),
+            sides.with_max_x(inner.left()),
+            sides.with_min_x(inner.right()),
+        ] {
+            self.fill(edge, color);
+        }
+    }
+
+    /// Fills a share of a rectangle from the left.
+    pub fn gauge(&mut self, area: Rect, filled: f32, color: Color32) {
+        self.fill(area.with_max_x(area.left() + (area.width() * share(filled)).ceil()), color);
+    }
+
+    pub fn image(&mut self, texture: TextureId, area: Rect) {
+        let whole = Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0));
+        self.add(Shape::image(texture, area, whole, Color32::WHITE));
+    }
+
+    pub fn portrait(&mut self, area: Rect, sitter: Sitter) {
+        if sitter.figure != Figure::Unseen
+            && area.is_positive()
+            && let Some(texture) = self.images.portrait(sitter, area.size())
+        {
+            self.image(texture, area);
+        }
     }
 
     /// See [`Sheets::shape`].
@@ -90,7 +178,7 @@ impl<'a> Canvas<'a> {
         self.add(text(Vec2::ZERO));
     }
 
-    fn hairline(&self) -> f32 {
+    pub fn hairline(&self) -> f32 {
         (self.layout.unit / 600.0).round().max(1.0)
     }
 }

@@ -2,9 +2,13 @@
 
 use crate::Size;
 use crate::numbers::share;
-use epaint::{Rect, pos2, vec2};
-use scene::Bars;
+use epaint::{Pos2, Rect, pos2, vec2};
+use scene::{Bars, Camera, Widget};
 use std::ops::Range;
+
+pub fn point(pixel: glam::Vec2) -> Pos2 {
+    pos2(pixel.x, pixel.y)
+}
 
 #[derive(Clone, Copy)]
 pub struct Layout {
@@ -20,6 +24,28 @@ impl Layout {
 
     pub fn picture(self) -> Rect {
         Rect::from_min_size(pos2(0.0, 0.0), vec2(self.size.width as f32, self.size.height as f32))
+    }
+
+    pub fn screen(self) -> scene::Canvas {
+        scene::Canvas { size: glam::vec2(self.size.width as f32, self.size.height as f32) }
+    }
+
+    /// A rectangle of the screen, in whole pixels.
+    pub fn rect(self, rect: scene::Rect) -> Rect {
+        let [min, max] =
+            [rect.min, rect.max].map(|corner| point(self.screen().pixel(corner.units())).round());
+        Rect::from_two_pos(min, max)
+    }
+
+    pub fn widget(self, widget: &Widget) -> Rect {
+        let area = self.rect(widget.rect);
+        if widget.stretches { Rect::from_x_y_ranges(self.picture().x_range(), area.y_range()) } else { area }
+    }
+
+    /// The camera's viewport, in whole pixels of the picture.
+    pub fn viewport(self, camera: &Camera) -> Rect {
+        let [first, last] = camera.viewport(self.screen()).map(|corner| point(corner).round());
+        Rect::from_min_max(first, last).intersect(self.picture())
     }
 
     /// The rows of pixels that the letterbox leaves open.

@@ -1,13 +1,13 @@
-//! A panel with a title and buttons.
+//! A window that has no widgets, as a panel with a title and buttons.
 
 use super::canvas::Canvas;
 use super::text::Style;
-use super::{BRASS, GOLD, Layout};
+use super::{BRASS, GOLD, Layout, pointing};
 use crate::Size;
 use epaint::emath::Align;
 use epaint::{Color32, Rect, pos2, vec2};
 use glam::Vec2;
-use scene::{Text, Window};
+use scene::{Click, Text, Window};
 
 const TITLE: Style = Style { size: 0.036, color: GOLD, align: Align::Center };
 const LABEL: Style = Style { size: 0.03, color: Color32::WHITE, align: Align::Center };
@@ -16,7 +16,14 @@ const MOST_ROWS: usize = 14;
 
 /// The index of the button under a point, given in pixels from the top left of a picture of this size.
 pub fn button_at(window: &Window, size: Size, pointer: Vec2) -> Option<usize> {
-    Places::new(window, Layout::new(size)).button_at(pointer)
+    let layout = Layout::new(size);
+    if window.widgets.is_empty() {
+        return Places::new(window, layout).button_at(pointer);
+    }
+    match pointing::clickable_at(window.widgets.iter(), layout, pointer)?.click {
+        Some(Click::Button(index)) => Some(index),
+        _ => None,
+    }
 }
 
 /// Where a window's parts go. No font is consulted: text is made to fit these.
@@ -68,7 +75,7 @@ fn title_lines(title: &Text) -> usize {
 pub fn paint(canvas: &mut Canvas, window: &Window, pointer: Option<Vec2>) {
     let layout = canvas.layout;
     let places = Places::new(window, layout);
-    canvas.darken(layout.picture(), 0.45);
+    canvas.darken(layout.picture(), super::DIMMING);
     canvas.plate(places.panel, Color32::from_rgb(19, 23, 33), BRASS);
     if !window.title.is_blank() {
         write_centred(

@@ -45,8 +45,13 @@ impl<'a> Performer<'a> {
 
     /// The mark of a speaker.
     pub fn ring(&self) -> Instance {
-        let width = (self.model.extent.x.max(self.model.extent.y) * 1.15).max(0.85);
+        let width = self.ring_width();
         Instance::new(self.placement(Vec3::new(width, width, 1.0) * self.actor.height), Vec3::ONE, Vec4::ONE)
+    }
+
+    /// How wide a ring around its feet is, for a height of one.
+    pub fn ring_width(&self) -> f32 {
+        (self.model.extent.x.max(self.model.extent.y) * 1.15).max(0.85)
     }
 
     fn placement(&self, scale: Vec3) -> Affine3A {

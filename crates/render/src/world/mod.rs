@@ -12,10 +12,13 @@ mod pipelines;
 mod pools;
 mod portrait;
 mod scenery;
+mod selection;
 mod shadows;
 mod shot;
 mod troupe;
 mod view;
+
+pub use portrait::Sitter;
 
 use crate::figures::Library;
 use crate::gpu::{self, Gpu, Target, Triangles};
@@ -28,7 +31,7 @@ use globals::Globals;
 use ground::{Chunk, Surfaces};
 use models::{Models, Staging};
 use pipelines::Pipelines;
-use scene::{Dialogue, Frame, Stage, Time};
+use scene::{Frame, Stage, Time};
 use shadows::Cascade;
 use shot::Shot;
 use std::ops::Range;
@@ -77,8 +80,15 @@ impl World {
         }
     }
 
-    /// Draws the frame's world into the given rows of the target.
-    pub fn draw(&self, encoder: &mut CommandEncoder, target: &Target, rows: Range<u32>, frame: &Frame) {
+    /// Draws the frame's world into the given rows of the target, and selection rings into the viewport's.
+    pub fn draw(
+        &self,
+        encoder: &mut CommandEncoder,
+        target: &Target,
+        rows: Range<u32>,
+        viewport: Range<u32>,
+        frame: &Frame,
+    ) {
         let view = self.view(frame, target.size);
         let (light, to_sun) = (Daylight::of(&frame.atmosphere), daylight::to_sun(frame.atmosphere.hour));
         let mut globals = Globals::new(&view, light, to_sun, frame.time);
@@ -120,18 +130,18 @@ impl World {
             self.bind(&mut pass, globals);
             self.draw_shot(&mut pass, &shot, &frustum, &staging);
         }
+        let ringed = rows.start.max(viewport.start)..rows.end.min(viewport.end);
+        if !ringed.is_empty() && !frame.selection.is_empty() {
+            pass.set_scissor_rect(0, ringed.start, target.size.width, ringed.end - ringed.start);
+            self.bind(&mut pass, globals);
+            let rings = selection::rings(frame, &self.library, shot.terrain);
+            self.draw_troupe(&mut pass, &self.pipelines.figure, &rings);
+        }
     }
 
-    /// Fills the target with the speaker's stand-in, if the line has one.
-    pub fn draw_portrait(
-        &self,
-        encoder: &mut CommandEncoder,
-        target: &Target,
-        dialogue: &Dialogue,
-        time: Time,
-    ) {
-        let Some((figure, owner)) = dialogue.portrait else { return };
-        let sitter = portrait::sitter(figure, owner, dialogue.talking, time);
+    /// Fills the target with a stand-in's head.
+    pub fn draw_portrait(&self, encoder: &mut CommandEncoder, target: &Target, sitter: Sitter, time: Time) {
+        let (owner, sitter) = (sitter.color, sitter.actor(time));
         let Some(performer) = Performer::new(&sitter, &self.library) else { return };
         let view = portrait::view(performer.model, &sitter, target.size);
         let mut troupe = Troupe::default();

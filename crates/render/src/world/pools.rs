@@ -23,14 +23,18 @@ impl Pool {
     /// An ellipse lying on the ground's slope, with its first radius along `facing`, in radians.
     pub fn new(terrain: &Terrain, middle: Vec2, facing: f32, radii: Vec2, color: Vec4) -> Pool {
         let height = terrain.height_at(middle);
-        let axis = |reach: Vec2| {
-            // The gentler side decides, so that a cliff nearby does not tip the pool over.
-            let (ahead, behind) =
-                (terrain.height_at(middle + reach) - height, height - terrain.height_at(middle - reach));
-            reach.extend(if ahead.abs() < behind.abs() { ahead } else { behind })
-        };
+        let axis = |reach| along_slope(terrain, middle, reach);
         let direction = Vec2::from_angle(facing);
         let (along, across) = (axis(direction * radii.x), axis(direction.perp() * radii.y));
         Pool { middle: middle.extend(height), along, across, color: color.to_array() }
     }
+}
+
+/// A level step from a point, tilted to follow the ground.
+pub fn along_slope(terrain: &Terrain, from: Vec2, reach: Vec2) -> Vec3 {
+    let height = terrain.height_at(from);
+    let (ahead, behind) =
+        (terrain.height_at(from + reach) - height, height - terrain.height_at(from - reach));
+    // The gentler side decides, so that a cliff nearby does not tip it over.
+    reach.extend(if ahead.abs() < behind.abs() { ahead } else { behind })
 }

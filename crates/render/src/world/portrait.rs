@@ -1,4 +1,4 @@
-//! The small studio in which a speaker's stand-in is filmed.
+//! The small studio in which a stand-in is filmed.
 
 use super::view::View;
 use crate::Size;
@@ -9,12 +9,23 @@ use scene::{Actor, Camera, Figure, Rgb, Time};
 /// From the sitter's front right, on the camera's side.
 pub const KEY_LIGHT: Vec3 = Vec3::new(0.64, -0.48, 0.6);
 
-pub fn sitter(figure: Figure, color: Rgb, talking: bool, time: Time) -> Actor {
-    let mut actor = Actor::default();
-    (actor.figure, actor.color, actor.speaking) = (figure, color, talking);
-    (actor.height, actor.facing, actor.tint) = (1.0, 22.0, [1.0; 4]);
-    actor.animation_time = (time.seconds() % 3600.0) as f32;
-    actor
+/// Whom a portrait shows.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Sitter {
+    pub figure: Figure,
+    /// Its owner's.
+    pub color: Rgb,
+    pub talking: bool,
+}
+
+impl Sitter {
+    pub fn actor(self, time: Time) -> Actor {
+        let mut actor = Actor::default();
+        (actor.figure, actor.color, actor.speaking) = (self.figure, self.color, self.talking);
+        (actor.height, actor.facing, actor.tint) = (1.0, 22.0, [1.0; 4]);
+        actor.animation_time = (time.seconds() % 3600.0) as f32;
+        actor
+    }
 }
 
 pub fn view(model: &Model, sitter: &Actor, size: Size) -> View {

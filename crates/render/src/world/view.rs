@@ -190,6 +190,21 @@ mod tests {
     }
 
     #[test]
+    fn points_are_drawn_where_picking_expects_them() {
+        let mut camera = level_camera();
+        (camera.eye.z, camera.up) = (1020.0, Vec3::new(0.6, 0.566, 0.566).normalize());
+        for (aspect, width) in [(None, 400), (None, 1280), (Some(1.25), 400), (Some(1.25), 2000)] {
+            camera.aspect = aspect;
+            let view = View::new(&camera, Size { width, ..SIZE });
+            let canvas = scene::Canvas { size: Vec2::new(width as f32, 720.0) };
+            for point in [camera.target, Vec3::new(400.0, 300.0, 0.0), Vec3::new(-250.0, -350.0, 140.0)] {
+                let drawn = (place(&view, point) * Vec2::new(1.0, -1.0) + Vec2::Y) * canvas.size;
+                assert!(drawn.abs_diff_eq(camera.pixel_of(point, canvas).unwrap(), 0.05), "{drawn}");
+            }
+        }
+    }
+
+    #[test]
     fn a_wider_picture_shows_more_at_the_same_scale() {
         let camera = level_camera();
         for width in [720, 2000] {
