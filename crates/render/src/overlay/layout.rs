@@ -31,7 +31,7 @@ impl Layout {
     }
 
     /// A rectangle of the screen, in whole pixels.
-    pub fn rect(self, rect: scene::Rect) -> Rect {
+    fn rect(self, rect: scene::Rect) -> Rect {
         let [min, max] =
             [rect.min, rect.max].map(|corner| point(self.screen().pixel(corner.units())).round());
         Rect::from_two_pos(min, max)

@@ -1,16 +1,15 @@
 //! The stage from above, with the actors and what the camera sees.
 
 use super::canvas::{Canvas, opaque};
-use super::layout::point;
-use epaint::{Color32, Pos2, Rect, Shape, Stroke, Vec2};
+use epaint::{Color32, Pos2, Rect, Shape, Stroke, Vec2, vec2};
 use scene::{Figure, Frame, Terrain};
 
-pub fn paint(canvas: &mut Canvas, place: scene::Rect, frame: &Frame) {
-    let (layout, area) = (canvas.layout, canvas.layout.rect(place));
+pub fn paint(canvas: &mut Canvas, area: Rect, frame: &Frame) {
+    let layout = canvas.layout;
     canvas.fill(area, Color32::BLACK);
     let stage = canvas.images.stage.clone();
     let (Some(terrain), Some(chart)) = (&stage.terrain, canvas.images.chart()) else { return };
-    let pixel = |ground| point(layout.screen().pixel(locate(terrain, place, ground)));
+    let pixel = |ground| locate(terrain, area, ground);
     let land = Rect::from_two_pos(pixel(terrain.origin()), pixel(terrain.far_corner()));
 
     canvas.clipped(area, |canvas| {
@@ -39,23 +38,24 @@ pub fn paint(canvas: &mut Canvas, place: scene::Rect, frame: &Frame) {
     });
 }
 
-/// Where a point of the ground lies in the screen's units. The terrain keeps its proportions, centred.
-fn locate(terrain: &Terrain, place: scene::Rect, ground: glam::Vec2) -> glam::Vec2 {
-    let (min, max) = (place.min.units(), place.max.units());
-    let scale = ((max - min) / (terrain.far_corner() - terrain.origin())).min_element();
-    min.midpoint(max) + (ground - terrain.origin().midpoint(terrain.far_corner())) * scale
+/// The pixel that shows a point of the ground. The terrain keeps its proportions, centred in the area.
+fn locate(terrain: &Terrain, area: Rect, ground: glam::Vec2) -> Pos2 {
+    let extent = terrain.far_corner() - terrain.origin();
+    let from_middle = ground - terrain.origin().midpoint(terrain.far_corner());
+    area.center()
+        + vec2(from_middle.x, -from_middle.y) * (area.width() / extent.x).min(area.height() / extent.y)
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use glam::vec2;
+    use epaint::pos2;
 
     #[test]
     fn a_wide_terrain_is_centred_in_a_square() {
-        let terrain = Terrain::new(vec2(-100.0, 0.0), 100.0, 3, vec![Default::default(); 6]).unwrap();
-        let place = scene::Rect::new(vec2(0.1, 0.1), vec2(0.3, 0.3));
-        assert!(locate(&terrain, place, terrain.origin()).abs_diff_eq(vec2(0.1, 0.15), 1e-4));
-        assert!(locate(&terrain, place, terrain.far_corner()).abs_diff_eq(vec2(0.3, 0.25), 1e-4));
+        let terrain = Terrain::new(glam::vec2(-100.0, 0.0), 100.0, 3, vec![Default::default(); 6]).unwrap();
+        let area = Rect::from_min_max(pos2(100.0, 100.0), pos2(200.0, 200.0));
+        assert_eq!(locate(&terrain, area, terrain.origin()), pos2(100.0, 175.0));
+        assert_eq!(locate(&terrain, area, terrain.far_corner()), pos2(200.0, 125.0));
     }
 }

@@ -34,7 +34,7 @@ pub fn paint(canvas: &mut Canvas, widget: &Widget, area: Rect, frame: &Frame, po
         (&Look::Portrait(figure, color), _) => {
             canvas.portrait(area, Sitter { figure, color, talking: false })
         }
-        (Look::Minimap, _) => minimap::paint(canvas, widget.rect, frame),
+        (Look::Minimap, _) => minimap::paint(canvas, area, frame),
         (Look::SpeakerPortrait, Some(line)) => dialogue::paint_portrait(canvas, line, area),
         (Look::SpeakerName, Some(line)) => {
             dialogue::paint_part(canvas, &line.speaker, dialogue::SPEAKER, area, frame)
