@@ -26,6 +26,8 @@ pub enum Error {
     NoScript { file: String },
     #[error("{file} is damaged at byte {offset}: {cause}")]
     Damaged { file: String, offset: usize, cause: String },
+    #[error("{file}:{line}: {cause}")]
+    Syntax { file: String, line: usize, cause: String },
     #[error("{file} has the unsupported format version {version} (supported: {supported})")]
     UnsupportedVersion { file: String, version: i32, supported: String },
     #[error("{file} is too large: {excess}")]

@@ -1,6 +1,7 @@
 //! Any file that this crate reads, as data to print.
 
 use crate::error::looks_like;
+use crate::fdf::{Fdf, Skins};
 use crate::map::Salvage;
 use crate::package::disk;
 use crate::{Camera, Campaign, Doodad, Error, Info, Language, Map, Misc, ObjectData, ObjectKind, Package};
@@ -42,6 +43,8 @@ pub enum Inspected {
     },
     W3f(Campaign),
     Misc(Misc),
+    Fdf(Fdf),
+    Skins(Skins),
 }
 
 /// A map in outline.
@@ -154,6 +157,10 @@ fn inspect_member(file: &str, bytes: &[u8]) -> Result<Inspected, Error> {
             Err(_) => Inspected::Doo { doodads: Doodad::parse_list(file, bytes)? },
         },
         "txt" if name.ends_with("misc.txt") => Inspected::Misc(Misc::parse(bytes)),
+        "txt" if name.ends_with("skins.txt") || name.ends_with("skin.txt") => {
+            Inspected::Skins(Skins::parse(bytes))
+        }
+        "fdf" => Inspected::Fdf(Fdf::parse(file, bytes)?),
         "w3m" | "w3x" | "w3n" => {
             return Err(Error::NotAMap { file: file.into(), looks_like: looks_like(bytes) });
         }
@@ -232,6 +239,8 @@ mod tests {
             ("a.w3r", Bytes::new().ints(&[5, 0]), "w3r"),
             ("a.w3s", Bytes::new().ints(&[1, 0]), "w3s"),
             ("war3mapMisc.txt", Bytes::new().raw(b"MaxUnitSpeed=522"), "misc"),
+            ("war3skins.txt", Bytes::new().raw(b"[Orc]\nKey=Art"), "skins"),
+            ("a.fdf", Bytes::new().raw(b"Texture { Width 1, }"), "fdf"),
         ];
         for (name, bytes, format) in cases {
             assert_eq!(json_of(name, &bytes).unwrap()["format"], format);

@@ -10,6 +10,7 @@ mod cameras;
 mod campaign;
 mod doodads;
 mod error;
+pub mod fdf;
 #[cfg(test)]
 mod fixture;
 mod id;

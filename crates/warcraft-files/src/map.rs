@@ -1,5 +1,6 @@
 //! Everything in a map that a cutscene needs.
 
+use crate::fdf::InterfaceFiles;
 use crate::{Doodad, Error, Info, Language, Misc, ObjectData, ObjectKind, Package, Pathing};
 use crate::{Script, Strings, Terrain};
 
@@ -32,6 +33,8 @@ pub struct Map {
     pub common_override: Option<Script>,
     /// Its own `Scripts\Blizzard.j`.
     pub library_override: Option<Script>,
+    /// Its own frame definitions and skins.
+    pub interface: InterfaceFiles,
     /// Why members that exist were left out.
     pub problems: Vec<Error>,
 }
@@ -60,6 +63,7 @@ impl Map {
             misc: Misc::default(),
             common_override: None,
             library_override: None,
+            interface: InterfaceFiles::default(),
             problems: Vec::new(),
         }
     }
@@ -97,6 +101,7 @@ impl Map {
             misc: members.parse("war3mapMisc.txt", |_, bytes| Ok(Misc::parse(bytes))).unwrap_or_default(),
             common_override: members.jass("Scripts\\common.j"),
             library_override: members.jass("Scripts\\Blizzard.j"),
+            interface: InterfaceFiles::gather(|path| members.parse(path, |_, bytes| Ok(bytes.to_vec()))),
             problems: members.problems,
         }
     }

@@ -52,3 +52,19 @@ fn every_map_is_read() {
         }
     }
 }
+
+#[test]
+#[ignore = "needs the corpus: set CUTSCENE_CORPUS"]
+fn every_frame_definition_is_read() {
+    let corpus = std::env::var_os("CUTSCENE_CORPUS").expect("CUTSCENE_CORPUS names the corpus");
+    let entries = std::fs::read_dir(Path::new(&corpus).join("warcraft/assets")).unwrap();
+    let mut paths: Vec<_> = entries.map(|entry| entry.unwrap().path()).collect();
+    paths.retain(|path| path.extension().is_some_and(|it| it == "fdf"));
+    assert!(!paths.is_empty());
+    for path in paths {
+        let Inspected::Fdf(fdf) = inspect(&path).unwrap() else { panic!("{path:?}") };
+        let text = std::fs::read_to_string(&path).unwrap();
+        let outermost = text.lines().filter(|line| line.starts_with("Frame") || line.starts_with("String"));
+        assert_eq!(fdf.frames.len(), outermost.count(), "{path:?}");
+    }
+}
