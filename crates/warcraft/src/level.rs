@@ -1,11 +1,13 @@
 use crate::ground::{Area, Ground};
 use crate::pathing::Pathing;
 use crate::script::Script;
+use crate::ui::Ui;
 use crate::{Error, look};
 use glam::Vec2;
 use jass::Source;
 use scene::Stage;
 use std::sync::Arc;
+use warcraft_files::fdf::InterfaceFiles;
 use warcraft_files::{Language, Map};
 
 const TILE: f32 = 128.0;
@@ -24,6 +26,7 @@ pub struct Level {
     pub(crate) pathing: Pathing,
     pub(crate) playable: Area,
     pub(crate) camera_bounds: Area,
+    pub(crate) ui: Ui,
 }
 
 impl Level {
@@ -41,6 +44,16 @@ impl Level {
         let overrides: Vec<_> = map.common_override.iter().chain(&map.library_override).map(source).collect();
         let script = Script::compile(&overrides, &[source(&map.script)])?;
         Level::new(map, script)
+    }
+
+    /// Like [`Level::load`], with interface files that take the place of the built-in ones. `files` is asked for
+    /// each by the game's path, such as `UI\war3skins.txt`. The map's own come first.
+    ///
+    /// # Errors
+    /// As for [`Level::load`]. An interface file that cannot be used is a finding.
+    pub fn load_with(mut map: Map, files: &dyn Fn(&str) -> Option<Vec<u8>>) -> Result<Arc<Level>, Error> {
+        map.interface = map.interface.over(InterfaceFiles::gather(files));
+        Level::load(map)
     }
 
     pub(crate) fn new(map: Map, script: Script) -> Result<Arc<Level>, Error> {
@@ -61,7 +74,8 @@ impl Level {
             None => (whole, Area::around([whole.min + USUAL_MARGINS, whole.max - USUAL_MARGINS])),
         };
         let pathing = Pathing::new(map.pathing.as_ref(), whole.min);
-        Ok(Arc::new(Level { map, script, stage, ground, pathing, playable, camera_bounds }))
+        let ui = Ui::new(map.interface.clone());
+        Ok(Arc::new(Level { map, script, stage, ground, pathing, playable, camera_bounds, ui }))
     }
 
     /// The map that it was loaded from.

@@ -19,6 +19,7 @@ mod natives;
 mod pathing;
 mod script;
 mod tween;
+mod ui;
 mod world;
 
 pub use console::{check_scripts, run_scripts};

@@ -195,6 +195,10 @@ impl Scene for MapScene {
         frame
     }
 
+    fn window(&self, player: Player, name: &str) -> Option<scene::Window> {
+        self.world(player).stock_window(name, self.worlds.len() == 1)
+    }
+
     fn restarted(&self) -> Option<Box<dyn Scene>> {
         let mut scene = MapScene::open(&self.worlds[0].level, &self.options).ok()?;
         for (world, before) in scene.worlds.iter_mut().zip(&self.worlds) {
@@ -212,6 +216,7 @@ impl Scene for MapScene {
         let mut findings: Vec<_> = problems
             .map(|problem| Finding::new("damaged-file", Severity::Warning, problem.to_string()))
             .collect();
+        findings.extend(self.worlds[0].level.ui.findings());
         for mut finding in self.worlds.iter().flat_map(World::findings) {
             finding.time = finding.time.map(|time| self.scene_time(time));
             if !findings

@@ -28,6 +28,7 @@ impl World {
         frame.camera_bounds = Some([self.camera.bounds.min, self.camera.bounds.max]);
         let selected = interface.selection.iter().filter_map(|&unit| self.units.get(unit));
         frame.selection = selected.map(|unit| unit.number).collect();
+        frame.layers = self.layers();
         frame.atmosphere.hour = self.environment.hour(self.now);
         frame.atmosphere.fog = self.environment.fog;
         frame.filter = interface.filter.value.as_ref().filter(|_| !self.hurried).map(|shown| {
@@ -69,6 +70,7 @@ impl World {
         window.flags = WindowFlags::MODAL.with(WindowFlags::NO_PAUSE).with(WindowFlags::NO_ESCAPE);
         window.title = dialog.title.clone();
         window.buttons = dialog.buttons.iter().map(|button| button.label.clone()).collect();
+        window.widgets = self.dialog_widgets(&window);
         Some(window)
     }
 

@@ -1,0 +1,100 @@
+//! The quest log: two lists, and the quest that is picked.
+
+use super::{Draft, open};
+use crate::ui::form::{Form, ROOT};
+use crate::ui::sources::Needs;
+use crate::world::World;
+use crate::world::objects::Quest;
+use scene::{Reaction, Span, Text, Window, WindowFlags};
+use warcraft_files::fdf::path;
+
+pub const NEEDS: Needs = Needs {
+    path: path::QUESTS,
+    frames: &[
+        (
+            "QuestDialog",
+            &[
+                "QuestMainList",
+                "QuestOptionalList",
+                "QuestName",
+                "QuestItems",
+                "QuestDescription",
+                "QuestDoneButton",
+            ],
+        ),
+        ("QuestRow", &["QuestRowButton", "QuestRowState", "QuestRowMark"]),
+    ],
+};
+const MOST_ITEMS: usize = 16;
+const DONE_COLOR: scene::Rgb = [0.55, 0.57, 0.55];
+
+/// A page is a quest's number, from 1: the main ones, and then the optional.
+pub fn window(world: &World, page: Option<&str>) -> Option<Window> {
+    let known = world.objects.quests.values().filter(|quest| quest.enabled && quest.discovered);
+    let (main, optional): (Vec<_>, Vec<_>) = known.partition(|quest| quest.required);
+    let picked = match page {
+        Some(page) => {
+            page.parse::<usize>().ok()?.checked_sub(1).filter(|&it| it < main.len() + optional.len())?
+        }
+        None => 0,
+    };
+    let mut draft = Draft::new(world.form(&NEEDS), "quests", WindowFlags::MODAL);
+    draft.form.add("QuestDialog", ROOT)?;
+    list(&mut draft, "QuestMainList", &main, 0, picked);
+    list(&mut draft, "QuestOptionalList", &optional, main.len(), picked);
+    if let Some(quest) = main.iter().chain(&optional).nth(picked) {
+        draft.form.write(ROOT, "QuestName", quest.title.clone());
+        draft.form.write(ROOT, "QuestDescription", quest.description.clone());
+        let items = items(world, &draft.form, quest);
+        draft.form.write(ROOT, "QuestItems", items);
+    }
+    draft.button(ROOT, "QuestDoneButton", Reaction::Close);
+    Some(draft.finish())
+}
+
+/// `first` is the number of quests before these. A long list shows the part with the picked quest, and its
+/// last row leads to the next part.
+fn list(draft: &mut Draft, name: &str, quests: &[&Quest], first: usize, picked: usize) -> Option<()> {
+    let list = draft.form.find(ROOT, name)?;
+    let rows = draft.form.rows_in(list, "QuestRow").max(2);
+    let length = if quests.len() > rows { rows - 1 } else { rows };
+    let start = picked.checked_sub(first).filter(|&it| it < quests.len()).map_or(0, |it| it - it % length);
+    let mut row = 0;
+    let mut add = |title, state, index: usize, marked: bool| {
+        let node = draft.form.add_row("QuestRow", list, row)?;
+        row += 1;
+        let title = Option::unwrap_or_else(title, || draft.form.wording("MORE_QUESTS"));
+        draft.form.write(node, "QuestRowButton", title);
+        draft.form.write(node, "QuestRowState", draft.form.wording(state));
+        draft.form.edit(node, "QuestRowMark", |mark| mark.hidden = !marked);
+        draft.button(node, "QuestRowButton", open(&format!("quests/{}", first + index + 1)));
+        Some(())
+    };
+    for (index, quest) in quests.iter().enumerate().skip(start).take(length) {
+        let state = match (quest.failed, quest.completed) {
+            (true, _) => "QUEST_IS_FAILED",
+            (false, true) => "QUEST_IS_COMPLETED",
+            (false, false) => "",
+        };
+        add(Some(quest.title.clone()), state, index, first + index == picked)?;
+    }
+    if quests.len() > rows {
+        add(None, "", if start + length < quests.len() { start + length } else { 0 }, false)?;
+    }
+    Some(())
+}
+
+fn items(world: &World, form: &Form, quest: &Quest) -> Text {
+    let mut spans = Vec::new();
+    for item in quest.items.iter().filter_map(|item| world.objects.quest_items.get(item)).take(MOST_ITEMS) {
+        let bullet = if spans.is_empty() { "• " } else { "\n• " };
+        if item.completed {
+            let text = format!("{bullet}{} ({})", item.description, form.wording("QUEST_IS_COMPLETED"));
+            spans.push(Span { text, color: Some(DONE_COLOR) });
+        } else {
+            spans.push(Span { text: bullet.into(), color: None });
+            spans.extend_from_slice(&item.description.spans);
+        }
+    }
+    Text { spans }
+}
