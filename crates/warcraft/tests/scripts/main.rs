@@ -7,6 +7,7 @@ mod play;
 mod players;
 mod presentation;
 mod threads;
+mod ui;
 mod units;
 mod values;
 
