@@ -21,6 +21,11 @@ pub struct Element {
 }
 
 impl Element {
+    /// Itself and all that is inside it.
+    pub fn count(&self) -> usize {
+        1 + self.children.iter().map(Element::count).sum::<usize>()
+    }
+
     pub fn contains(&self, name: &str) -> bool {
         self.name == name || self.children.iter().any(|child| child.contains(name))
     }
@@ -114,6 +119,10 @@ impl Style {
             _ => return None,
         }
         Some(())
+    }
+
+    pub fn size_unless_given(&mut self, usual: [f32; 2]) {
+        self.size = [0, 1].map(|axis| self.size[axis].or(Some(usual[axis])));
     }
 
     /// Puts a point of the frame on the same point of its parent, in place of all its anchors.

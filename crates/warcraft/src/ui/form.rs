@@ -12,7 +12,7 @@ use warcraft_files::Strings;
 /// The index of the node that stands for the whole screen.
 pub const ROOT: usize = 0;
 /// Any more are left out.
-const MOST_NODES: usize = 1024;
+pub const MOST_NODES: usize = 1024;
 const IDLE_LABEL_BRIGHTNESS: f32 = 0.42;
 
 #[derive(Default)]

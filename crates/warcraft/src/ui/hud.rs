@@ -59,8 +59,14 @@ pub struct Hud {
 pub fn cinematic_layer(world: &World) -> Arc<Layer> {
     let mut layer = lay_out(world, &CINEMATIC, "CinematicPanel", "cinematic", |form| {
         show(form, "CinematicPortrait", Look::SpeakerPortrait);
-        show(form, "CinematicSpeakerText", Look::SpeakerName);
-        show(form, "CinematicDialogueText", Look::Speech);
+        // These have no text yet to take a size from.
+        for (name, look, usual) in [
+            ("CinematicSpeakerText", Look::SpeakerName, [0.55, 0.022]),
+            ("CinematicDialogueText", Look::Speech, [0.55, 0.08]),
+        ] {
+            show(form, name, look);
+            form.edit(ROOT, name, |node| node.style.size_unless_given(usual));
+        }
     });
     // The letterbox slides, so it is drawn from the frame's bars and not from the file's borders.
     layer

@@ -2,12 +2,12 @@
 
 use super::element::{Element, Kind};
 use std::collections::BTreeMap;
-use warcraft_files::fdf::{Fdf, Frame};
+use warcraft_files::fdf::{Fdf, Frame, Value};
 
-/// Of templates, children and includes alike.
+/// Of templates and children alike.
 const DEEPEST: usize = 48;
-/// Blocks and properties that go into one frame. Templates with children can double them at each step.
-const MOST_STEPS: usize = 20_000;
+/// The [`weight`] of all that goes into one frame. Templates with children can double them at each step.
+const MOST_STEPS: usize = 40_000;
 
 /// Gives a file by its path, or says why not.
 pub type LookUp<'a, 'f> = &'f dyn Fn(&str) -> Result<&'a Fdf, String>;
@@ -50,8 +50,8 @@ impl<'a> Library<'a> {
         open: &mut Vec<&'a Frame>,
         steps: &mut usize,
     ) -> Result<Element, String> {
-        let fault = |what: &str| Err(format!("the frame {} on line {} {what}", frame.name, frame.line));
-        *steps += 1 + frame.properties.len();
+        let fault = |what: &str| Err(format!("the frame {:?} on line {} {what}", frame.name, frame.line));
+        *steps += weight(frame);
         if open.iter().any(|&waiting| std::ptr::eq(waiting, frame)) {
             return fault("inherits from itself");
         } else if open.len() == DEEPEST {
@@ -85,6 +85,13 @@ impl<'a> Library<'a> {
         open.pop();
         Ok(element)
     }
+}
+
+/// The cost of copying a frame without its children.
+fn weight(frame: &Frame) -> usize {
+    let values = frame.properties.iter().flat_map(|property| &property.values);
+    let text: usize = values.map(|value| if let Value::Text(text) = value { text.len() } else { 0 }).sum();
+    10 + frame.properties.len() + (frame.name.len() + text) / 32
 }
 
 fn retarget(elements: &mut [Element], from: &str, to: &str) {

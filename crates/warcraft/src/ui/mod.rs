@@ -17,10 +17,10 @@ use form::Form;
 use hud::Hud;
 use scene::{Finding, Layer, Severity};
 use skin::{RACES, Skin};
-use sources::{Needs, Screen};
+use sources::{Needs, SHARED, Screen};
 use std::collections::BTreeMap;
 use std::sync::{Arc, OnceLock};
-use warcraft_files::fdf::{InterfaceFiles, path};
+use warcraft_files::fdf::InterfaceFiles;
 
 const SCREENS: [Needs; 8] = [
     hud::CONSOLE,
@@ -58,8 +58,7 @@ impl Ui {
         if !self.replacements.has_definitions() {
             return Vec::new();
         }
-        let shared = [path::STRINGS, path::MENU_TEMPLATES].into_iter();
-        let unreadable = shared.filter_map(|path| self.replacements.definition(path)?.as_ref().err());
+        let unreadable = SHARED.iter().filter_map(|path| self.replacements.definition(path)?.as_ref().err());
         let complaints = SCREENS.iter().filter_map(|needs| self.screen(needs).complaint.clone());
         let messages = unreadable.map(ToString::to_string).chain(complaints);
         messages.map(|message| Finding::new("unusable-layout", Severity::Note, message)).collect()

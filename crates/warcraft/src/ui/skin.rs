@@ -8,6 +8,7 @@ use warcraft_files::fdf::InterfaceFiles;
 
 /// The skin's sections, by the script's numbers for the races.
 pub const RACES: [&str; 5] = ["Default", "Human", "Orc", "Undead", "NightElf"];
+const LONGEST_PATH: usize = 260;
 
 #[derive(Clone, Copy)]
 pub struct Skin<'a> {
@@ -36,7 +37,7 @@ impl<'a> Skin<'a> {
         Look::Panel {
             fill: name.map(|name| color(name, "PlainPlate")).unwrap_or_default(),
             border: style.edge.as_deref().map(|name| color(name, "PlainEdge")),
-            art: art.unwrap_or_default().into(),
+            art: art.unwrap_or_default().chars().take(LONGEST_PATH).collect(),
         }
     }
 

@@ -1,6 +1,7 @@
 //! Our own interface files, and the one look-up by which others take their place.
 
 use super::element::Element;
+use super::form::MOST_NODES;
 use super::library::{Library, LookUp};
 use std::collections::BTreeMap;
 use std::sync::{LazyLock, OnceLock};
@@ -20,6 +21,9 @@ const OWN_TEXTS: [(&str, &str); 9] = [
 static OWN_FILES: [OnceLock<Result<Fdf, String>>; OWN_TEXTS.len()] = [const { OnceLock::new() }; _];
 pub static OWN_SKINS: LazyLock<Skins> =
     LazyLock::new(|| Skins::parse(include_bytes!("../../ui/war3skins.txt")));
+
+/// The game has these loaded at all times, so a replacement need not include them.
+pub const SHARED: [&str; 2] = [path::STRINGS, path::MENU_TEMPLATES];
 
 /// What the code needs of a file.
 pub struct Needs {
@@ -42,13 +46,13 @@ impl Screen {
             Some(parsed) => parsed.as_ref().map_err(ToString::to_string),
             None => own_file(path),
         };
-        // The game has these loaded at all times, so its other files need not include them.
-        let shared = [path::STRINGS, path::MENU_TEMPLATES].into_iter();
-        let mut paths: Vec<_> =
-            shared.filter(|path| matches!(others.definition(path), Some(Ok(_)))).collect();
+        let mut paths = SHARED.to_vec();
+        paths.retain(|path| {
+            others.definition(needs.path).is_some() && matches!(others.definition(path), Some(Ok(_)))
+        });
         paths.push(needs.path);
         Screen::build(needs, &paths, &look_up).unwrap_or_else(|cause| Screen {
-            complaint: Some(format!("{} is not used, and the built-in layout is: {cause}", needs.path)),
+            complaint: Some(format!("{} gives way to the built-in layout: {cause}", needs.path)),
             ..Screen::build(needs, &[needs.path], &own_file).expect("our own files meet their needs")
         })
     }
@@ -61,6 +65,9 @@ impl Screen {
             let frame = library.build(name)?;
             if let Some(part) = parts.iter().find(|part| !frame.contains(part)) {
                 return Err(format!("there is no frame {part} in {name}"));
+            }
+            if frame.count() >= MOST_NODES {
+                return Err(format!("the frame {name} has too many parts"));
             }
             frames.push(frame);
         }

@@ -162,6 +162,7 @@ fn a_replacement_that_cannot_be_used_gives_way_with_a_finding() {
         ),
         (chain(&|n| format!("INHERITS \"{n}\" {{}}"), 500), "too many templates"),
         (chain(&doubling, 20), "too many parts"),
+        (format!("Layer \"ConsoleUI\" {{ {} }}", "Layer {}".repeat(1100)), "ConsoleUI has too many parts"),
     ] {
         let mut run = with_files("", &[(path::CONSOLE, &fdf)]);
         let complaints = complaints(&run);
@@ -410,4 +411,13 @@ fn a_dialogs_buttons_stay_apart_and_on_its_plate() {
             }
         }
     }
+}
+
+#[test]
+fn a_replaced_cinematic_panel_gives_places_but_no_borders() {
+    let fdf = r#"Frame "FRAME" "CinematicPanel" { Texture { File "border", } Frame "SPRITE" "CinematicPortrait" {}
+        String "CinematicSpeakerText" { Anchor BOTTOMLEFT, 0.2, 0.1, } String "CinematicDialogueText" {} }"#;
+    let frame = with_files("call ShowInterface(false, 0)", &[(path::CINEMATIC, fdf)]).at(1.0);
+    let [_, name, _] = layer(&frame, "cinematic") else { panic!("{:?}", frame.layers) };
+    assert_near(edges(name), [0.2, 0.1, 0.75, 0.122], ROUNDING);
 }

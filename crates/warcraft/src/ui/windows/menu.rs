@@ -39,7 +39,8 @@ pub fn window(world: &World, page: Option<&str>, alone: bool) -> Option<Window> 
     }
     // The controller is authored to fill the screen, and its backdrop apart from it. Both take the panel's size,
     // or else the title and the buttons would be anchored to the screen's edges.
-    let size = [0, 1].map(|axis| form.nodes[panel].style.size[axis].or(Some(USUAL_SIZE[axis])));
+    form.nodes[panel].style.size_unless_given(USUAL_SIZE);
+    let size = form.nodes[panel].style.size;
     let backdrop = form.add("EscMenuBackdrop", controller)?;
     for index in [controller, backdrop, panel] {
         form.nodes[index].style.size = size;
