@@ -1,7 +1,7 @@
 use crate::output::Failure;
 use clap::{Args, Parser, Subcommand, ValueEnum};
 use cutscene::gta::Game;
-use cutscene::{Action, Command, Cue, Limit, Options, Plan, Player, Session, Time, parse_time};
+use cutscene::{Action, Command, Cue, Limit, Options, Plan, Player, Scene, Session, Time, parse_time};
 use std::path::{Path, PathBuf};
 
 /// Plays the cutscenes of Warcraft III, GTA III, Vice City and San Andreas outside the games.
@@ -55,6 +55,10 @@ pub enum Task {
         #[arg(long, value_name = "WxH", default_value = "1280x720")]
         size: render::Size,
     },
+    /// Host one run, for players and spectators who join over UDP
+    Serve(Serve),
+    /// Play or watch a run that `serve` hosts
+    Join(Join),
     /// Describe any single file that can be read, as JSON
     Inspect { file: PathBuf },
     /// Run JASS files as one script, with no limit on steps
@@ -67,10 +71,40 @@ pub enum Task {
     },
 }
 
+#[derive(Args)]
+pub struct Serve {
+    #[command(flatten)]
+    pub run: Run,
+    /// Where to listen; port 0 takes any that is free
+    #[arg(long, value_name = "ADDRESS", default_value = "127.0.0.1:27910")]
+    pub bind: String,
+    /// Let in only those who give this; needed on any address but loopback
+    #[arg(long, value_name = "TEXT")]
+    pub secret: Option<String>,
+}
+
+#[derive(Args)]
+pub struct Join {
+    /// The server, as HOST or HOST:PORT
+    pub address: String,
+    #[command(flatten)]
+    pub run: Run,
+    /// Watch a player's view, and command nothing
+    #[arg(long)]
+    pub spectate: bool,
+    /// The server's secret
+    #[arg(long, value_name = "TEXT")]
+    pub secret: Option<String>,
+    /// Open no window, and print what happens
+    #[arg(long)]
+    pub headless: bool,
+}
+
 /// Who plays, by which rules, and with which files.
 #[derive(Args, Clone)]
 pub struct Cast {
-    /// Put this map player, counted from 0, on the roster; the first is the one shown [default: the first human]
+    /// Put this map player, counted from 0, on the roster; the first is the one shown [default: the first human;
+    /// serve: every human; join: the first that is free]
     #[arg(long = "player", value_name = "N")]
     players: Vec<u8>,
     /// Follow the retail game where it differs from the default rules
@@ -112,22 +146,25 @@ impl Cast {
 #[derive(Args, Clone)]
 pub struct Run {
     /// What to play [default: the built-in demo]
-    input: Option<PathBuf>,
+    pub input: Option<PathBuf>,
     /// A scene from `list` [default: the map from its start]
     #[arg(long, value_name = "NAME")]
     scene: Option<String>,
     #[command(flatten)]
     cast: Cast,
-    /// At T seconds, have the first viewer or player N send: cancel, button K, chat TEXT, camera X Y,
-    /// quickcamera or disconnect
+    /// At T seconds, have the first viewer or player N send: cancel, quests, menu, allies, log, close,
+    /// button K, chat TEXT, camera X Y, quickcamera, skip_cutscene 0|1 or disconnect
     #[arg(long = "do", value_name = "T[@N]:COMMAND")]
     cues: Vec<Cue>,
     /// Press Esc at T seconds
     #[arg(long, value_name = "T", value_parser = parse_time)]
     skip_at: Vec<Time>,
+    /// Hurry through cinematics from the start: waits last 1 ms, and no dialogue or filter shows
+    #[arg(long)]
+    pub skip_cutscene: bool,
     /// Stop at T seconds [default: at the end, after 10 s of control following a cinematic, or at 1200 s]
     #[arg(long, value_name = "T", value_parser = parse_time)]
-    until: Option<Time>,
+    pub until: Option<Time>,
 }
 
 impl Run {
@@ -136,27 +173,48 @@ impl Run {
         name.map_or_else(|| "demo".into(), |name| name.to_string_lossy().into_owned())
     }
 
+    pub fn has_cues(&self) -> bool {
+        !self.cues.is_empty() || !self.skip_at.is_empty()
+    }
+
+    pub fn presses_buttons(&self) -> bool {
+        self.cues.iter().any(|cue| matches!(cue.action, Action::Button(_)))
+    }
+
     /// A session that answers dialogs itself, unless a cue does.
     pub fn headless(&self, default_limit: Limit) -> Result<Session, Failure> {
-        self.session(default_limit, !self.cues.iter().any(|cue| matches!(cue.action, Action::Button(_))))
+        self.session(default_limit, !self.presses_buttons())
     }
 
     pub fn session(&self, default_limit: Limit, answer_dialogs: bool) -> Result<Session, Failure> {
+        Ok(Session::new(self.open(&self.options())?, self.plan(default_limit, answer_dialogs))?)
+    }
+
+    pub fn options(&self) -> Options {
         let mut options = self.cast.options();
         options.scene.clone_from(&self.scene);
-        let scene = match &self.input {
-            Some(path) => cutscene::open(path, &options)?,
-            None => cutscene::demo(&options)?,
-        };
+        options
+    }
+
+    pub fn open(&self, options: &Options) -> Result<Box<dyn Scene>, cutscene::Error> {
+        match &self.input {
+            Some(path) => cutscene::open(path, options),
+            None => cutscene::demo(options),
+        }
+    }
+
+    pub fn plan(&self, default_limit: Limit, answer_dialogs: bool) -> Plan {
         let skips = self.skip_at.iter().map(|&time| Cue {
             time,
             player: None,
             action: Action::Send(Command::Cancel),
         });
         let mut plan = Plan::default();
-        plan.cues = self.cues.iter().cloned().chain(skips).collect();
+        let hurry = Cue { time: Time::ZERO, player: None, action: Action::Send(Command::FastForward(true)) };
+        let hurry = self.skip_cutscene.then_some(hurry);
+        plan.cues = hurry.into_iter().chain(self.cues.iter().cloned()).chain(skips).collect();
         plan.limit = self.until.map_or(default_limit, Limit::Until);
         plan.answer_dialogs = answer_dialogs;
-        Ok(Session::new(scene, plan)?)
+        plan
     }
 }

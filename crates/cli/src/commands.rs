@@ -1,6 +1,6 @@
 use crate::arguments::{Arguments, Cast, Run, Task};
 use crate::output::{Failure, note, print, print_json};
-use crate::{notes, screenplay};
+use crate::{network, notes, screenplay};
 use cutscene::{Event, Limit, Session, Time, json};
 use std::io::Write;
 use std::path::{Path, PathBuf};
@@ -11,9 +11,9 @@ use std::time::{Duration, Instant};
 const BATCH: Duration = Duration::from_secs(30);
 
 #[derive(Clone, Copy)]
-struct Style {
-    json: bool,
-    gaps: bool,
+pub struct Style {
+    pub json: bool,
+    pub gaps: bool,
 }
 
 pub fn run(Arguments { task, json, gaps }: Arguments) -> Result<ExitCode, Failure> {
@@ -24,6 +24,8 @@ pub fn run(Arguments { task, json, gaps }: Arguments) -> Result<ExitCode, Failur
         Task::Trace(run) => transcribe(run.headless(Limit::Settled)?, style, |_| {})?,
         Task::Sample { run, at } => sample(&run, &at, style)?,
         Task::Render { run, output, at, size } => render(&run, &output, at, size, style)?,
+        Task::Serve(serve) => network::serve(&serve, style)?,
+        Task::Join(join) => network::join(&join, style)?,
         Task::Inspect { file } => print_json(&cutscene::inspect(file)?, !json)?,
         Task::Jass { files, check: true } => return check_scripts(&files, style),
         Task::Jass { files, check: false } => run_scripts(&files, style)?,
@@ -40,7 +42,7 @@ fn play(run: &Run, style: Style) -> Result<(), Failure> {
         })
     };
     match player::show(&run.title(), load()?, &reload) {
-        Ok(session) => notes::findings(&session.server().scene().findings(), style.gaps),
+        Ok(session) => notes::findings(&session.findings(), style.gaps),
         Err(reason) => {
             note(&format!(
                 "note: {reason}, so here is a timed transcript; `cutscene render` draws pictures."
@@ -56,17 +58,17 @@ fn play(run: &Run, style: Style) -> Result<(), Failure> {
 
 fn transcribe(mut session: Session, style: Style, wait_for: impl Fn(Time)) -> Result<(), Failure> {
     while session.stop().is_none() {
-        for timed in session.run_until(session.server().real_time() + BATCH) {
+        for timed in session.run_until(session.real_time() + BATCH) {
             wait_for(timed.real_time);
             print_event(&timed.event, style)?;
         }
     }
     notes::stop(&session);
-    notes::findings(&session.server().scene().findings(), style.gaps);
+    notes::findings(&session.findings(), style.gaps);
     Ok(())
 }
 
-fn print_event(event: &Event, style: Style) -> Result<(), Failure> {
+pub fn print_event(event: &Event, style: Style) -> Result<(), Failure> {
     if style.json {
         json::event(event).map_or(Ok(()), |line| print_json(&line, false))
     } else {
@@ -101,20 +103,20 @@ fn sample(run: &Run, times: &[Time], style: Style) -> Result<(), Failure> {
         frames[index] = json::frame(session.frame());
     }
     frames.iter().try_for_each(|frame| print_json(frame, false))?;
-    notes::findings(&session.server().scene().findings(), style.gaps);
+    notes::findings(&session.findings(), style.gaps);
     Ok(())
 }
 
 /// In batches, so that the events on the way do not pile up.
 fn reach(session: &mut Session, time: Time) {
     while session.stop().is_none() {
-        let next = time.min(session.server().real_time() + BATCH);
+        let next = time.min(session.real_time() + BATCH);
         session.run_until(next);
         if next == time {
             break;
         }
     }
-    if let Some(stop) = session.stop().filter(|_| session.server().real_time() < time) {
+    if let Some(stop) = session.stop().filter(|_| session.real_time() < time) {
         note(&format!("note: by {} s {stop}, so that is its last frame.", time.seconds()));
     }
 }

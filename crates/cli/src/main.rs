@@ -2,6 +2,7 @@
 
 mod arguments;
 mod commands;
+mod network;
 mod notes;
 mod output;
 mod screenplay;

@@ -8,13 +8,15 @@ const NAMED_GAPS: usize = 3;
 
 pub fn stop(session: &Session) {
     if let Some(stop) = session.stop().filter(|&stop| stop != Stop::Ended) {
-        note(&format!("note: stopped at {}: {stop}.", session.server().real_time()));
+        let closure = session.closure().filter(|_| stop == Stop::Closed);
+        let reason = closure.map_or(stop.to_string(), ToString::to_string);
+        note(&format!("note: stopped at {}: {reason}.", session.server_time()));
     }
     for cue in session.unsent() {
-        let reason = if cue.time > session.server().real_time() {
+        let reason = if cue.time > session.server_time() {
             "the run had stopped"
         } else {
-            "there was no such button or viewer"
+            "there was no such button, window or viewer"
         };
         note(&format!("warning: the command for {} s was not sent: {reason}.", cue.time.seconds()));
     }

@@ -1,6 +1,6 @@
 //! Events as a screenplay with times.
 
-use cutscene::{Event, EventKind, Rgba};
+use cutscene::{Event, EventKind, Rgba, Time};
 use std::time::Duration;
 
 const MARGIN: usize = 11;
@@ -34,19 +34,22 @@ pub fn describe(event: &Event) -> Option<String> {
         EventKind::Skip { by } => format!("Player {by} presses Esc."),
         EventKind::Pause => "The game pauses.".into(),
         EventKind::Resume => "The game resumes.".into(),
-        EventKind::WindowOpen { title, buttons, .. } => {
+        EventKind::WindowOpen { name, title, buttons, .. } => {
             let choices = buttons
                 .iter()
                 .zip(1..)
                 .map(|(label, number)| format!("\n{:SPEECH_INDENT$}[{number}] {label}", ""));
-            format!("DIALOG: {title}{}", choices.collect::<String>())
+            format!("{}: {title}{}", name.to_uppercase(), choices.collect::<String>())
         }
         EventKind::WindowClose { button: Some(button), .. } => format!("The player chooses \"{button}\"."),
-        EventKind::WindowClose { button: None, .. } => "The dialog closes.".into(),
+        EventKind::WindowClose { name, .. } if name == "dialog" => "The dialog closes.".into(),
+        EventKind::WindowClose { name, .. } => format!("The {name} window closes."),
         EventKind::ThreadDied { function, reason } => {
             let place = event.source.as_ref().map(|source| format!(" at {source}")).unwrap_or_default();
             format!("A thread dies in {function}{place}: {reason}.")
         }
+        EventKind::Rewind { to: Time::ZERO } => "BACK TO THE START".into(),
+        EventKind::Rewind { to } => format!("BACK TO THE CHECKPOINT AT {to}"),
         EventKind::End { reason } => format!("THE END: {reason}"),
         _ => return None,
     };

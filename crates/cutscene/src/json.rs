@@ -53,6 +53,7 @@ pub fn event(event: &Event) -> Option<Value> {
         EventKind::ThreadDied { function, reason } => {
             ("thread_died", json!({ "function": function, "reason": reason }))
         }
+        EventKind::Rewind { to } => ("rewind", json!({ "to": to.seconds() })),
         EventKind::End { reason } => ("end", json!({ "reason": reason })),
         _ => return None,
     };

@@ -20,6 +20,10 @@ pub enum Action {
     Send(Command),
     /// Presses a button of the topmost window, counted from 0.
     Button(usize),
+    /// Closes the top window, if it is one that the viewer opened.
+    Close,
+    /// Moves the camera's target, as [`Client::move_camera`](crate::Client::move_camera) does.
+    Camera(Vec2),
     /// Closes the connection.
     Disconnect,
 }
@@ -68,7 +72,17 @@ impl FromStr for Action {
             ("cancel", []) => Ok(Action::Send(Command::Cancel)),
             ("quickcamera", []) => Ok(Action::Send(Command::QuickCamera)),
             ("disconnect", []) => Ok(Action::Disconnect),
-            (bare @ ("cancel" | "quickcamera" | "disconnect"), _) => Err(wants(bare)),
+            ("close", []) => Ok(Action::Close),
+            (window @ ("quests" | "menu" | "allies" | "log"), []) => {
+                Ok(Action::Send(Command::Open(window.into())))
+            }
+            (
+                bare @ ("cancel" | "quickcamera" | "disconnect" | "close" | "quests" | "menu" | "allies"
+                | "log"),
+                _,
+            ) => Err(wants(bare)),
+            ("skip_cutscene", [on @ ("0" | "1")]) => Ok(Action::Send(Command::FastForward(*on == "1"))),
+            ("skip_cutscene", _) => Err(wants("skip_cutscene 0|1")),
             ("chat", []) => Err(wants("chat TEXT")),
             ("chat", _) => Ok(Action::Send(Command::Chat(rest.to_owned()))),
             ("button", [number]) if let Ok(number @ 1..) = number.parse::<usize>() => {
@@ -76,11 +90,12 @@ impl FromStr for Action {
             }
             ("button", _) => Err(wants("button K, with K from 1")),
             ("camera", [x, y]) if let (Ok(x), Ok(y)) = (x.parse(), y.parse()) => {
-                Ok(Action::Send(Command::Camera(Vec2::new(x, y))))
+                Ok(Action::Camera(Vec2::new(x, y)))
             }
             ("camera", _) => Err(wants("camera X Y")),
             _ => Err(CueError(format!(
-                "there is no command `{word}`; there are cancel, button K, chat TEXT, camera X Y, quickcamera and disconnect"
+                "there is no command `{word}`; there are cancel, quests, menu, allies, log, close, button K, \
+                 chat TEXT, camera X Y, quickcamera, skip_cutscene 0|1 and disconnect"
             ))),
         }
     }
@@ -110,6 +125,7 @@ mod tests {
         assert!(message("nan:cancel").contains("not a time"));
         assert!(message("4.2").contains("T[@PLAYER]:COMMAND"));
         assert!(message("1:camera 5").contains("camera X Y"));
+        assert!(message("1:skip_cutscene yes").contains("skip_cutscene 0|1"));
         assert!(message("1:dance").contains("no command `dance`"));
     }
 }

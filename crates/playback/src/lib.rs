@@ -1,5 +1,6 @@
 //! The one way into a scene: a [`Server`] runs it, and [`Client`]s watch and command it through
-//! packets on a [`Transport`]. A [`Session`] holds both ends in one process.
+//! packets on a [`Transport`]. A [`Session`] holds both ends in one process, or one client of a
+//! server that a [`Listener`] puts on the network.
 //!
 //! Nothing here reads a clock. The host says how much *real time* has passed, which runs on while
 //! the scene is paused; *scene time* does not.
@@ -7,13 +8,19 @@
 
 mod client;
 mod cue;
+mod delta;
+mod input;
 mod server;
 mod session;
 mod transport;
+mod udp;
 mod wire;
 
-pub use client::{Client, Role, Timed};
+pub use client::{Client, Closure, Role, Seat, Timed};
 pub use cue::{Action, Cue, CueError, parse_time};
+pub use input::{Arrow, Button, Controls, Input, KeyCode, Modifiers, Surface};
 pub use server::Server;
 pub use session::{Limit, Plan, Session, SessionError, Stop};
 pub use transport::{Delivery, MemoryTransport, Transport};
+pub use udp::{DEFAULT_PORT, Listener, NetworkError, UdpTransport};
+pub use wire::PROTOCOL_VERSION;

@@ -1,55 +1,79 @@
-use crate::wire::{self, ToClient, ToServer};
-use crate::{Delivery, Role, Timed, Transport};
-use scene::{Command, Event, Player, Progress, Scene, Status, Time};
-use std::time::Duration;
+mod admission;
+mod connection;
+mod feed;
+mod gate;
+mod rewind;
+mod snapshots;
+mod windows;
 
-/// How often the frozen frame is sent while scene time stands still.
-const HEARTBEAT: Duration = Duration::from_millis(100);
+use crate::wire::{ToClient, ToServer};
+use crate::{Role, Transport};
+use connection::Connection;
+use rewind::Past;
+use scene::{Command, Event, Player, Scene, Status, Time};
+use std::time::Duration;
 
 /// The authority over one run of a scene.
 pub struct Server {
     scene: Box<dyn Scene>,
     /// By slot. A slot is not a player's number.
     connections: Vec<Option<Connection>>,
+    fingerprint: Option<u64>,
+    /// The host's time, which is ahead of real time by the wait for the first player.
+    clock: Time,
+    waiting: bool,
+    started: bool,
     real_time: Time,
     scene_time: Time,
-    /// The pause gate: scene time moves only while this is `Running`.
-    gate: Status,
+    /// What the scene last said of itself.
+    scene_status: Status,
+    past: Past,
     frame_number: u64,
+    next_window: u32,
     /// Whether the clients' frames may be out of date.
     changed: bool,
     next_heartbeat: Time,
     events: Vec<Event>,
 }
 
-struct Connection {
-    transport: Box<dyn Transport>,
-    seat: Option<(Player, Role)>,
-}
-
 impl Server {
     /// Serves a scene that has not started.
     pub fn new(scene: Box<dyn Scene>) -> Server {
         Server {
+            past: Past::new(&*scene),
             scene,
             connections: Vec::new(),
+            fingerprint: None,
+            clock: Time::ZERO,
+            waiting: false,
+            started: false,
             real_time: Time::ZERO,
             scene_time: Time::ZERO,
-            gate: Status::Running,
+            scene_status: Status::Running,
             frame_number: 0,
+            next_window: windows::FIRST_ID,
             changed: true,
             next_heartbeat: Time::ZERO,
             events: Vec::new(),
         }
     }
 
-    /// Takes a connection into the first free slot.
+    /// Serves a scene whose real time starts when the first player joins. A client that names another
+    /// map than `fingerprint` is refused.
+    pub fn hosting(scene: Box<dyn Scene>, fingerprint: u64) -> Server {
+        Server { fingerprint: Some(fingerprint), waiting: true, ..Server::new(scene) }
+    }
+
+    /// Takes a connection within the process into the first free slot. It gets every frame whole, and
+    /// never times out.
     pub fn accept(&mut self, transport: Box<dyn Transport>) {
-        let connection = Some(Connection { transport, seat: None });
-        match self.connections.iter_mut().find(|slot| slot.is_none()) {
-            Some(slot) => *slot = connection,
-            None => self.connections.push(connection),
-        }
+        self.admit(Connection::local(transport));
+    }
+
+    /// Takes a connection over a network into the first free slot. It gets a delta every 100 ms, and is
+    /// dropped for 10 s of silence, an oversized packet or a flood.
+    pub fn accept_remote(&mut self, transport: Box<dyn Transport>) {
+        self.admit(Connection::remote(transport, self.clock));
     }
 
     /// The scene, as it is now.
@@ -64,110 +88,85 @@ impl Server {
 
     /// Whether scene time moves.
     pub fn status(&self) -> Status {
-        self.gate
+        if self.is_held() { Status::Paused } else { self.scene_status }
     }
 
-    /// Carries out the commands that have arrived, lets real time run on to `to`, and tells each
+    /// Who is connected, by slot.
+    pub fn viewers(&self) -> impl Iterator<Item = (Player, Role)> {
+        self.connections.iter().flatten().filter_map(|connection| connection.seat)
+    }
+
+    /// Carries out the commands that have arrived, lets the host's time run on to `to`, and tells each
     /// client what happened and what it now sees.
     pub fn run_until(&mut self, to: Time) {
         self.run_unseen(to);
-        if self.changed || self.real_time >= self.next_heartbeat {
-            self.send_snapshots();
-        }
+        self.send_snapshots();
     }
 
     /// Like [`run_until`](Server::run_until) but sends no frames, for a stretch that nobody looks at.
     pub fn run_unseen(&mut self, to: Time) {
-        let before = self.scene_time;
-        let commands = self.read_packets();
-        self.changed |= !commands.is_empty();
+        let (before, span) = (self.scene_time, to - self.clock);
+        self.clock += span;
+        let mut requests = self.read_packets();
+        self.waiting = self.waiting && self.viewers().all(|(_, role)| role != Role::Player);
+        if !self.started {
+            let hurries =
+                |(_, request): &mut _| matches!(request, ToServer::Command(Command::FastForward(_)));
+            requests.extract_if(.., hurries).for_each(|(slot, request)| self.answer(slot, request));
+        }
         self.pass(Duration::ZERO);
-        for (player, command) in commands {
-            self.scene.command(player, command, &mut self.events);
+        for (slot, request) in requests {
+            self.answer(slot, request);
             self.pass(Duration::ZERO);
         }
-        while self.real_time < to {
-            self.pass(to - self.real_time);
+        let end = self.real_time + span;
+        while !self.waiting && self.real_time < end {
+            self.pass(end - self.real_time);
         }
         self.frame_number += u64::from(self.scene_time > before);
     }
 
-    fn read_packets(&mut self) -> Vec<(Player, Command)> {
-        let (roster, mut commands) = (self.scene.roster(), Vec::new());
-        for slot in 0..self.connections.len() {
-            let Some(connection) = &mut self.connections[slot] else { continue };
-            let mut well_behaved = true;
-            while well_behaved && let Some(packet) = connection.transport.receive() {
-                match (postcard::from_bytes(&packet), connection.seat) {
-                    (Ok(ToServer::Join(player, role)), None) if roster.contains(&player) => {
-                        connection.seat = Some((player, role));
-                        wire::send(
-                            &mut *connection.transport,
-                            &ToClient::Welcome { slot },
-                            Delivery::Reliable,
-                        );
-                        self.changed = true;
-                    }
-                    (Ok(ToServer::Command(command)), Some((player, Role::Player))) => {
-                        commands.push((player, command))
-                    }
-                    (Ok(ToServer::Command(_)), Some((_, Role::Spectator))) => {}
-                    _ => well_behaved = false,
+    /// Sends every client the last frame and the `reason`, and closes its connection.
+    pub fn finish(&mut self, reason: &str) {
+        self.send_last_snapshots();
+        for mut connection in self.connections.drain(..).flatten() {
+            connection.send(&ToClient::Finished(reason.into()));
+        }
+    }
+
+    fn answer(&mut self, slot: usize, request: ToServer) {
+        let Some(connection) = &mut self.connections[slot] else { return };
+        self.changed = true;
+        match (request, connection.seat) {
+            (ToServer::Command(command), seat) => {
+                connection.commands += 1;
+                if let Some((player, Role::Player)) = seat {
+                    self.obey(slot, player, command);
                 }
             }
-            if !well_behaved || connection.transport.is_closed() {
-                commands.extend(self.drop_connection(slot).map(|player| (player, Command::Leave)));
+            (ToServer::Closed { window, button }, _) => {
+                connection.close_window(window, button, self.real_time, self.scene_time)
             }
-        }
-        commands
-    }
-
-    /// Names the player who has left, if this was their last connection.
-    fn drop_connection(&mut self, slot: usize) -> Option<Player> {
-        let seat = self.connections[slot].take()?.seat.filter(|&(_, role)| role == Role::Player)?;
-        self.connections.iter().flatten().all(|other| other.seat != Some(seat)).then_some(seat.0)
-    }
-
-    /// Lets up to `span` of real time pass, for as long as the gate stays as it is. Time under a
-    /// pause is spent there, and so never has to be caught up.
-    fn pass(&mut self, span: Duration) {
-        let (real_start, scene_start) = (self.real_time, self.scene_time);
-        let Progress { time, status, idled, woke, .. } = match self.gate {
-            Status::Paused => self.scene.idle(span, &mut self.events),
-            _ => self.scene.advance(scene_start + span, &mut self.events),
-        };
-        self.real_time += if self.gate == Status::Ended { span } else { (time - scene_start) + idled };
-        self.changed |= woke || time > scene_start;
-        let reopened = self.gate == Status::Paused && status == Status::Running;
-        (self.scene_time, self.gate) = (time, status);
-        for event in std::mem::take(&mut self.events) {
-            let real_time = real_start + idled + (event.time - scene_start);
-            self.send_event(Timed { real_time, event });
-        }
-        if reopened {
-            self.pass(Duration::ZERO);
-        }
-    }
-
-    fn send_event(&mut self, timed: Timed) {
-        self.changed = true;
-        let viewer = Some(timed.event.player);
-        let message = ToClient::Event(timed);
-        for connection in self.connections.iter_mut().flatten() {
-            if connection.seat.map(|(player, _)| player) == viewer {
-                wire::send(&mut *connection.transport, &message, Delivery::Reliable);
+            (ToServer::Claim(claims), _) => connection.claims_pause = claims,
+            (ToServer::Goodbye, seat) => {
+                self.connections[slot] = None;
+                if let Some((player, Role::Player)) = seat {
+                    self.obey(slot, player, Command::Leave);
+                }
             }
+            (ToServer::Join(..) | ToServer::Acknowledge(_), _) => {}
         }
     }
 
-    fn send_snapshots(&mut self) {
-        (self.changed, self.next_heartbeat) = (false, self.real_time + HEARTBEAT);
-        for connection in self.connections.iter_mut().flatten() {
-            if let Some((player, _)) = connection.seat {
-                let frame = Box::new(self.scene.frame(player));
-                let snapshot = ToClient::Snapshot { number: self.frame_number, frame };
-                wire::send(&mut *connection.transport, &snapshot, Delivery::Latest);
-            }
+    fn obey(&mut self, slot: usize, player: Player, command: Command) {
+        self.past.note(player, &command);
+        let is_alone = self.viewers().filter(|&(_, role)| role == Role::Player).count() == 1;
+        match command {
+            Command::Open(name) => self.open_window(slot, player, &name),
+            Command::Restart | Command::Load if !is_alone => {}
+            Command::Restart => self.rewind(Status::WantsRestart),
+            Command::Load => self.rewind(Status::WantsLoad),
+            command => self.scene.command(player, command, &mut self.events),
         }
     }
 }

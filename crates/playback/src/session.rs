@@ -1,121 +1,42 @@
-use crate::{Action, Client, Cue, MemoryTransport, Role, Server, Timed};
-use scene::{EventKind, Frame, Player, Scene, Status, Time};
-use std::collections::{BTreeSet, VecDeque};
-use std::fmt;
-use std::time::Duration;
+mod handback;
+mod plan;
+mod remote;
+mod viewer;
 
-const ANSWER_AFTER: Duration = Duration::from_secs(2);
+pub use plan::{Limit, Plan, SessionError, Stop};
+
+use crate::{Action, Client, Closure, Cue, MemoryTransport, Role, Server, Timed};
+use handback::Handback;
+use remote::Remote;
+use scene::{Command, EventKind, Finding, Frame, Scene, Stage, Status, Time};
+use std::collections::VecDeque;
+use std::sync::Arc;
+use std::time::Duration;
+use viewer::Viewer;
+
 const SETTLED_AFTER: Duration = Duration::from_secs(10);
 const LONGEST_RUN: Time = Time::from_millis(1_200_000);
-/// Shorter than the waits above, so that none of them can run out within one step.
+/// Shorter than the waits for a dialog and for settling, so that neither can run out within one step.
 const LONGEST_STEP: Duration = Duration::from_secs(1);
 
-/// What a [`Session`] does by itself.
-#[derive(Clone, Debug, Default)]
-#[non_exhaustive]
-pub struct Plan {
-    /// What the viewers do, in any order; those at one time keep theirs.
-    pub cues: Vec<Cue>,
-    /// When to stop.
-    pub limit: Limit,
-    /// Whether a dialog gets its first button not yet pressed after 2 s.
-    pub answer_dialogs: bool,
-}
-
-/// When a [`Session`] stops, if the scene has not ended by then.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Limit {
-    /// Never.
-    #[default]
-    None,
-    /// At this real time, or when a dialog has no button left to try.
-    Until(Time),
-    /// When the first viewer has had control for 10 s after a cinematic, when a dialog has no button
-    /// left to try, or at 1200 s.
-    Settled,
-}
-
-/// Why a [`Session`] has stopped.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Stop {
-    /// The scene is over for the first viewer.
-    Ended,
-    /// The time limit has come.
-    TimeUp,
-    /// The first viewer has had control for a while.
-    Settled,
-    /// Every button of a dialog has been pressed before.
-    NoButtonLeft,
-    /// The first viewer has left.
-    Disconnected,
-}
-
-impl fmt::Display for Stop {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(match self {
-            Stop::Ended => "the scene is over",
-            Stop::TimeUp => "the time is up",
-            Stop::Settled => "the player has had control for 10 s",
-            Stop::NoButtonLeft => "every button of the open dialog has been tried",
-            Stop::Disconnected => "the viewer has left",
-        })
-    }
-}
-
-/// Why a plan does not fit a scene.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum SessionError {
-    /// A cue names a player who does not play.
-    #[error("a command is for player {0}, who is not on the roster; add --player {0}")]
-    NotOnRoster(Player),
-    /// The scene has nobody to show.
-    #[error("the scene has no player")]
-    EmptyRoster,
-}
-
-/// A server, and a client for each player of its roster. The first is the one shown.
+/// A server and a client for each player of its roster, of which the first is the one shown; or one
+/// client of a [`remote`](Session::remote) server.
 pub struct Session {
-    server: Server,
+    host: Host,
     viewers: Vec<Viewer>,
     cues: VecDeque<Cue>,
     missed: Vec<Cue>,
     limit: Limit,
     answer_dialogs: bool,
     shown: Handback,
-    last_frame: Frame,
+    /// What is shown until a frame has arrived.
+    blank: Frame,
     stop: Option<Stop>,
 }
 
-struct Viewer {
-    client: Client,
-    answer_at: Option<Time>,
-    /// By title, place and label, since scripts build the same dialog again under new handles.
-    pressed: BTreeSet<(String, usize, String)>,
-}
-
-/// Follows the first viewer's events to tell since when they have had the game back.
-#[derive(Default)]
-struct Handback {
-    has_seen_cinematic: bool,
-    in_cinematic: bool,
-    without_control: bool,
-    since: Option<Time>,
-}
-
-impl Handback {
-    fn follow(&mut self, timed: &Timed) {
-        match timed.event.kind {
-            EventKind::CinematicStart => (self.has_seen_cinematic, self.in_cinematic) = (true, true),
-            EventKind::CinematicEnd => self.in_cinematic = false,
-            EventKind::Control { on } => self.without_control = !on,
-            _ => return,
-        }
-        let handed_back = self.has_seen_cinematic && !self.in_cinematic && !self.without_control;
-        self.since = handed_back.then_some(timed.real_time);
-    }
+enum Host {
+    Local(Box<Server>),
+    Remote(Remote),
 }
 
 impl Session {
@@ -123,53 +44,69 @@ impl Session {
     ///
     /// # Errors
     /// If a cue is for a player who is not on the scene's roster.
-    pub fn new(scene: Box<dyn Scene>, mut plan: Plan) -> Result<Session, SessionError> {
+    pub fn new(scene: Box<dyn Scene>, plan: Plan) -> Result<Session, SessionError> {
         let roster = scene.roster();
-        let first = *roster.first().ok_or(SessionError::EmptyRoster)?;
+        if roster.is_empty() {
+            return Err(SessionError::EmptyRoster);
+        }
         if let Some(stranger) =
             plan.cues.iter().filter_map(|cue| cue.player).find(|player| !roster.contains(player))
         {
             return Err(SessionError::NotOnRoster(stranger));
         }
-        plan.cues.iter_mut().for_each(|cue| cue.player = cue.player.or(Some(first)));
-        plan.cues.sort_by_key(|cue| cue.time);
-        let mut server = Server::new(scene);
-        let mut connect = |player| {
+        let mut server = Box::new(Server::new(scene));
+        let connect = |player| {
             let (near, far) = MemoryTransport::pair();
             server.accept(Box::new(far));
-            Viewer {
-                client: Client::join(Box::new(near), player, Role::Player),
-                answer_at: None,
-                pressed: BTreeSet::new(),
-            }
+            Client::join(Box::new(near), player, Role::Player)
         };
-        Ok(Session {
-            viewers: roster.into_iter().map(&mut connect).collect(),
-            server,
-            cues: plan.cues.into(),
+        let clients = roster.into_iter().map(connect).collect();
+        Ok(Session::assemble(Host::Local(server), clients, plan))
+    }
+
+    fn assemble(host: Host, clients: Vec<Client>, mut plan: Plan) -> Session {
+        plan.cues.sort_by_key(|cue| cue.time);
+        let (hurries, cues): (Vec<_>, Vec<_>) = plan.cues.into_iter().partition(|cue| {
+            cue.time == Time::ZERO && matches!(cue.action, Action::Send(Command::FastForward(_)))
+        });
+        let mut session = Session {
+            host,
+            viewers: clients.into_iter().map(Viewer::new).collect(),
+            cues: cues.into(),
             missed: Vec::new(),
             limit: plan.limit,
             answer_dialogs: plan.answer_dialogs,
             shown: Handback::default(),
-            last_frame: Frame::default(),
+            blank: Frame::default(),
             stop: None,
-        })
+        };
+        // These go with the request to join, so as to reach the scene before it starts.
+        for cue in &hurries {
+            session.perform(cue);
+        }
+        session
     }
 
-    /// Runs to a real time, or to where it stops, and returns the first viewer's events on the way.
+    /// Runs to a real time, or to where it stops, and returns the first viewer's events on the way. A remote
+    /// session must be run often, and on the wall clock.
     pub fn run_until(&mut self, to: Time) -> Vec<Timed> {
+        if self.is_remote() {
+            return self.follow_until(to);
+        }
         let mut events = Vec::new();
+        if self.stop.is_none() {
+            // A window that was asked for since the last run opens before any time passes.
+            self.step(self.real_time(), &mut events);
+        }
         while self.stop.is_none() {
-            let now = self.server.real_time();
+            let now = self.real_time();
             let due = self.next_due().into_iter().chain(self.deadline().map(|(time, _)| time));
             let next = due.fold(to.min(now + LONGEST_STEP), Time::min).max(now);
-            self.server.run_unseen(next);
-            self.take_events(&mut events);
+            self.step(next, &mut events);
             while self.stop.is_none() && self.next_due().is_some_and(|due| due <= next) {
                 self.look(&mut events);
                 self.act(next);
-                self.server.run_unseen(next);
-                self.take_events(&mut events);
+                self.step(next, &mut events);
             }
             self.stop = self.stop.or(self.deadline().filter(|&(time, _)| time <= next).map(|(_, stop)| stop));
             if next >= to {
@@ -182,17 +119,60 @@ impl Session {
 
     /// What the first viewer sees, as its client decoded it.
     pub fn frame(&self) -> &Frame {
-        self.viewers.first().and_then(|viewer| viewer.client.frame()).unwrap_or(&self.last_frame)
+        self.viewers[0].client.frame().unwrap_or(&self.blank)
     }
 
     /// The first viewer's client, unless it has left. What it sends takes effect in the next run.
     pub fn client(&mut self) -> Option<&mut Client> {
-        self.viewers.first_mut().map(|viewer| &mut viewer.client)
+        Some(&mut self.viewers[0].client).filter(|client| client.closure() != Some(&Closure::Left))
     }
 
     /// The server, and through it the scene.
+    ///
+    /// # Panics
+    /// If the session [is remote](Session::is_remote).
     pub fn server(&self) -> &Server {
-        &self.server
+        match &self.host {
+            Host::Local(server) => server,
+            Host::Remote(_) => panic!("a remote session has no server"),
+        }
+    }
+
+    /// Whether its server is elsewhere, so that its time cannot be held or hurried.
+    pub fn is_remote(&self) -> bool {
+        matches!(self.host, Host::Remote(_))
+    }
+
+    /// The scenery that its frames are drawn on.
+    pub fn stage(&self) -> Arc<Stage> {
+        match &self.host {
+            Host::Local(server) => server.scene().stage(),
+            Host::Remote(remote) => remote.stage.clone(),
+        }
+    }
+
+    /// What the run has revealed. A remote server keeps that to itself.
+    pub fn findings(&self) -> Vec<Finding> {
+        match &self.host {
+            Host::Local(server) => server.scene().findings(),
+            Host::Remote(_) => Vec::new(),
+        }
+    }
+
+    /// How far it has been run.
+    pub fn real_time(&self) -> Time {
+        match &self.host {
+            Host::Local(server) => server.real_time(),
+            Host::Remote(remote) => remote.clock,
+        }
+    }
+
+    /// The server's real time as the first viewer last heard it. Cues and limits go by it.
+    pub fn server_time(&self) -> Time {
+        match &self.host {
+            Host::Local(server) => server.real_time(),
+            Host::Remote(_) => self.viewers[0].client.server_time().unwrap_or_default(),
+        }
     }
 
     /// Why it has stopped, if it has.
@@ -200,7 +180,12 @@ impl Session {
         self.stop
     }
 
-    /// The cues that found no such button or viewer, and those whose time has not come.
+    /// Why the first viewer's connection is over, if it is.
+    pub fn closure(&self) -> Option<&Closure> {
+        self.viewers[0].client.closure()
+    }
+
+    /// The cues that found no such button, window or viewer, and those whose time has not come.
     pub fn unsent(&self) -> impl Iterator<Item = &Cue> {
         self.missed.iter().chain(&self.cues)
     }
@@ -214,41 +199,56 @@ impl Session {
         }
     }
 
-    /// Brings the clients' frames up to date.
-    fn look(&mut self, shown: &mut Vec<Timed>) {
-        self.server.run_until(self.server.real_time());
-        self.take_events(shown);
+    fn step(&mut self, to: Time, shown: &mut Vec<Timed>) {
+        self.drive(|server| server.run_unseen(to), shown);
     }
 
-    fn take_events(&mut self, shown: &mut Vec<Timed>) {
-        for (index, viewer) in self.viewers.iter_mut().enumerate() {
-            for timed in viewer.client.poll() {
-                match timed.event.kind {
-                    EventKind::WindowOpen { .. } | EventKind::WindowClose { .. } if self.answer_dialogs => {
-                        viewer.answer_at = Some(timed.real_time + ANSWER_AFTER);
-                    }
-                    EventKind::End { .. } if index == 0 => self.stop = Some(Stop::Ended),
-                    _ => {}
-                }
-                if index == 0 {
-                    self.shown.follow(&timed);
-                    shown.push(timed);
-                }
-            }
+    /// Brings the clients' frames up to date.
+    fn look(&mut self, shown: &mut Vec<Timed>) {
+        self.drive(|server| server.run_until(server.real_time()), shown);
+    }
+
+    fn drive(&mut self, run: impl FnOnce(&mut Server), shown: &mut Vec<Timed>) {
+        let Host::Local(server) = &mut self.host else { return };
+        if self.viewers[0].client.closure().is_some() {
+            self.stop = self.stop.or(Some(Stop::Disconnected));
+            return;
         }
-        if self.server.status() == Status::Ended {
+        run(server);
+        if server.status() == Status::Ended {
             self.stop = self.stop.or(Some(Stop::Ended));
+        }
+        for index in 0..self.viewers.len() {
+            let arrived = self.viewers[index].client.poll();
+            self.note_events(index, arrived, shown);
+        }
+    }
+
+    fn note_events(&mut self, index: usize, arrived: Vec<Timed>, shown: &mut Vec<Timed>) {
+        for timed in arrived {
+            if self.answer_dialogs {
+                self.viewers[index].watch_for_dialog(&timed);
+            }
+            if index == 0 {
+                if let EventKind::End { .. } = timed.event.kind {
+                    self.stop = Some(Stop::Ended);
+                }
+                self.shown.follow(&timed);
+                shown.push(timed);
+            }
         }
     }
 
     fn next_due(&self) -> Option<Time> {
-        let answers = self.viewers.iter().filter_map(|viewer| viewer.answer_at);
-        answers.chain(self.cues.front().map(|cue| cue.time)).min()
+        let present = self.viewers.iter().filter(|viewer| viewer.client.closure().is_none());
+        present.filter_map(|viewer| viewer.answer_at).chain(self.cues.front().map(|cue| cue.time)).min()
     }
 
     /// Does one thing that is due.
     fn act(&mut self, now: Time) {
-        let is_due = |viewer: &&mut Viewer| viewer.answer_at.is_some_and(|time| time <= now);
+        let is_due = |viewer: &&mut Viewer| {
+            viewer.client.closure().is_none() && viewer.answer_at.is_some_and(|time| time <= now)
+        };
         if let Some(cue) = self.cues.pop_front_if(|cue| cue.time <= now) {
             if !self.perform(&cue) {
                 self.missed.push(cue);
@@ -262,31 +262,16 @@ impl Session {
     }
 
     fn perform(&mut self, cue: &Cue) -> bool {
-        let found = self.viewers.iter().position(|viewer| Some(viewer.client.player()) == cue.player);
-        let Some(index) = found else { return false };
+        let mut clients = self.viewers.iter_mut().map(|viewer| &mut viewer.client);
+        let found = clients.find(|client| cue.player.is_none_or(|player| player == client.player()));
+        let Some(client) = found.filter(|client| client.closure().is_none()) else { return false };
         match &cue.action {
-            Action::Send(command) => self.viewers[index].client.send(command.clone()),
-            Action::Button(button) => return self.viewers[index].client.press_button(*button),
-            Action::Disconnect if index == 0 => {
-                self.last_frame = self.frame().clone();
-                self.viewers.clear();
-                self.stop = Some(Stop::Disconnected);
-            }
-            Action::Disconnect => drop(self.viewers.remove(index)),
+            Action::Send(command) => client.send(command.clone()),
+            Action::Button(button) => return client.press_button(*button),
+            Action::Close => return client.close_window(),
+            Action::Camera(target) => client.move_camera(*target),
+            Action::Disconnect => client.disconnect(),
         }
         true
-    }
-}
-
-impl Viewer {
-    /// False if a dialog is open and has no button left.
-    fn answer(&mut self) -> bool {
-        self.answer_at = None;
-        let Some(window) = self.client.top_window() else { return true };
-        let mut buttons = window.buttons.iter().enumerate();
-        let new = buttons.position(|(index, label)| {
-            self.pressed.insert((window.title.to_string(), index, label.to_string()))
-        });
-        new.is_some_and(|index| self.client.press_button(index))
     }
 }

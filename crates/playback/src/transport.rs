@@ -1,3 +1,4 @@
+use scene::Time;
 use std::sync::mpsc::{Receiver, Sender, TryRecvError, channel};
 
 /// What a packet needs from its transport.
@@ -20,6 +21,9 @@ pub trait Transport: Send {
 
     /// Whether the other end has gone and all its packets have been received.
     fn is_closed(&self) -> bool;
+
+    /// Trades packets with the network, if this end has a socket of its own. `now` is the host's time.
+    fn exchange(&mut self, _now: Time) {}
 }
 
 /// A connection within one process. Dropping either end closes it.
