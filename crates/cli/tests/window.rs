@@ -12,11 +12,21 @@ const WIDTH: usize = 1280;
 const HEIGHT: usize = 720;
 const PATIENCE: Duration = Duration::from_secs(120);
 
+const RED: [u8; 3] = [255, 0, 0];
+const BLUE: [u8; 3] = [0, 0, 255];
+
 const TOP_BAR: Area = Area { columns: 0..200, rows: 0..25 };
 const MIDDLE: Area = Area { columns: 0..200, rows: 300..400 };
 const BOTTOM_BAR: Area = Area { columns: 0..WIDTH, rows: 560..HEIGHT };
 const BOTTOM_CORNER: Area = Area { columns: 0..150, rows: 560..HEIGHT };
-const DIALOG: Area = Area { columns: 420..860, rows: 260..460 };
+const UNDER_UPPER_BAR: Area = Area { columns: 0..200, rows: 18..30 };
+const MINIMAP_CORNER: Area = Area { columns: 180..220, rows: 570..600 };
+const DIALOG: Area = Area { columns: 480..800, rows: 280..440 };
+const SCREEN: Area = Area { columns: 0..WIDTH, rows: 0..HEIGHT };
+/// The first row under the viewport.
+const CONSOLE_TOP: usize = 562;
+/// Left of any window.
+const FOOTMAN: [&str; 2] = ["262", "274"];
 const SECOND_BUTTON: [&str; 2] = ["640", "409"];
 
 const CINEMATIC: &str = r#"
@@ -63,6 +73,30 @@ function main takes nothing returns nothing
 endfunction
 "#;
 
+/// Answers chat by painting the world red if the footman is selected, and blue if not. The question holds the
+/// window's own keys, which must stay letters.
+const PLAY: &str = r#"
+globals
+    unit footman = null
+endglobals
+
+function Answer takes nothing returns nothing
+    local real red = 0.0
+    if IsUnitSelected(footman, Player(0)) then
+        set red = 100.0
+    endif
+    call CinematicFadeBJ(bj_CINEFADETYPE_FADEOUT, 0.1, "ReplaceableTextures\\CameraMasks\\White_mask.blp", red, 0, 100.0 - red, 0)
+endfunction
+
+function main takes nothing returns nothing
+    local trigger asked = CreateTrigger()
+    call InitBlizzard()
+    set footman = CreateUnit(Player(0), 'hfoo', -700.0, 0.0, 270.0)
+    call TriggerRegisterPlayerChatEvent(asked, Player(0), "prq", true)
+    call TriggerAddAction(asked, function Answer)
+endfunction
+"#;
+
 #[test]
 #[ignore = "needs Xvfb, xdotool and a graphics adapter"]
 fn escape_hands_a_cinematic_back() {
@@ -74,8 +108,8 @@ fn escape_hands_a_cinematic_back() {
             && screen.count(BOTTOM_BAR, is_gold) > 100
     });
     desktop.press("Escape");
-    desktop.wait_for("ground where the bars were", |screen| {
-        screen.all(TOP_BAR, is_ground) && screen.all(BOTTOM_BAR, is_ground)
+    desktop.wait_for("ground and the minimap where the bars were", |screen| {
+        screen.all(UNDER_UPPER_BAR, is_ground) && screen.all(MINIMAP_CORNER, is_ground)
     });
     desktop.press("q");
     assert!(desktop.wait_for_exit().success());
@@ -88,11 +122,62 @@ fn a_dialog_takes_a_click_and_after_a_replay_a_key() {
     let mut desktop = Desktop::playing(CHOICE);
     desktop.wait_for("the dialog", shows_dialog);
     desktop.xdotool(&["mousemove", SECOND_BUTTON[0], SECOND_BUTTON[1], "click", "1"]);
-    desktop.wait_for("blue", |screen| screen.all(DIALOG, |pixel| pixel == [0, 0, 255]));
+    desktop.wait_for("blue", |screen| screen.all(DIALOG, |pixel| pixel == BLUE));
     desktop.press("r");
     desktop.wait_for("the dialog again", shows_dialog);
     desktop.press("1");
-    desktop.wait_for("red", |screen| screen.all(DIALOG, |pixel| pixel == [255, 0, 0]));
+    desktop.wait_for("red", |screen| screen.all(DIALOG, |pixel| pixel == RED));
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool and a graphics adapter"]
+fn a_click_outside_an_open_modal_selects_nothing() {
+    let click = ["mousemove", FOOTMAN[0], FOOTMAN[1], "click", "1"];
+    let mut desktop = Desktop::in_play();
+    desktop.open_menu();
+    desktop.xdotool(&click);
+    desktop.press("Escape");
+    desktop.wait_for_answer("that nothing is selected", BLUE);
+    desktop.xdotool(&click);
+    desktop.wait_for_answer("that the same click now selects", RED);
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool and a graphics adapter"]
+fn a_modal_cancels_the_drag_in_progress() {
+    let around_footman = ["mousemove", "200", "180", "mousedown", "1", "mousemove", "380", "360"];
+    let mut desktop = Desktop::in_play();
+    desktop.xdotool(&around_footman);
+    desktop.wait_for("the marquee", |screen| screen.marquee_bottom(290).is_some());
+    desktop.open_menu();
+    desktop.wait_for("no marquee", |screen| screen.marquee_bottom(290).is_none());
+    desktop.press("Escape");
+    desktop.xdotool(&["mousemove", "390", "370", "mouseup", "1"]);
+    desktop.wait_for_answer("that nothing is selected", BLUE);
+    desktop.xdotool(&around_footman);
+    desktop.xdotool(&["mouseup", "1"]);
+    desktop.wait_for_answer("that the same drag now selects", RED);
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool and a graphics adapter"]
+fn a_marquee_stops_at_the_consoles_protruding_frames() {
+    let mut desktop = Desktop::in_play();
+    desktop.xdotool(&["mousemove", "30", "100", "mousedown", "1", "mousemove", "130", "700"]);
+    desktop.wait_for("a marquee down to the viewport's edge, beside the frames", |screen| {
+        screen.marquee_bottom(80).is_some_and(|row| (CONSOLE_TOP - 3..=CONSOLE_TOP).contains(&row))
+    });
+    desktop.xdotool(&["mousemove", "640", "700"]);
+    desktop.wait_for("a marquee that ends on the frames, and none of it below", |screen| {
+        screen.marquee_bottom(600).is_some_and(|row| {
+            (480..CONSOLE_TOP - 10).contains(&row)
+                && screen.count(Area { rows: row + 1..HEIGHT, ..SCREEN }, is_marquee) == 0
+        })
+    });
+}
+
+fn is_marquee(pixel: [u8; 3]) -> bool {
+    pixel == [0, 255, 0]
 }
 
 fn is_black(pixel: [u8; 3]) -> bool {
@@ -143,6 +228,24 @@ impl Desktop {
         Desktop { player, _server: server, display, folder }
     }
 
+    fn in_play() -> Desktop {
+        let mut desktop = Desktop::playing(PLAY);
+        desktop.wait_for("the ground", |screen| screen.all(MIDDLE, is_ground));
+        desktop
+    }
+
+    fn open_menu(&mut self) {
+        self.press("F10");
+        self.wait_for("the menu", |screen| screen.count(DIALOG, is_ground) < 100);
+    }
+
+    /// Asks the script of [`PLAY`], which hears the question after all earlier input.
+    fn wait_for_answer(&mut self, what: &str, color: [u8; 3]) {
+        self.press("Return");
+        self.xdotool(&["key", "p", "r", "q", "Return"]);
+        self.wait_for(what, |screen| screen.all(DIALOG, |pixel| pixel == color));
+    }
+
     /// Focuses the window first, as a window manager would have.
     fn press(&self, key: &str) {
         self.xdotool(&["search", "--name", "scene.j - cutscene", "windowfocus", "--sync"]);
@@ -191,6 +294,12 @@ impl Screen {
         let inside = area.rows.flat_map(|row| &words[row * WIDTH..][area.columns.clone()]);
         let pixels = inside.map(|&word| u32::from_ne_bytes(word).to_be_bytes());
         pixels.filter(|&[_, red, green, blue]| wanted([red, green, blue])).count()
+    }
+
+    /// The lowest row where the marquee crosses a column.
+    fn marquee_bottom(&self, column: usize) -> Option<usize> {
+        (0..HEIGHT)
+            .rfind(|&row| self.all(Area { columns: column..column + 1, rows: row..row + 1 }, is_marquee))
     }
 
     fn all(&self, area: Area, wanted: impl Fn([u8; 3]) -> bool) -> bool {

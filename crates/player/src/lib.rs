@@ -4,6 +4,7 @@
 mod app;
 mod blit;
 mod captions;
+mod events;
 mod picture;
 
 use app::App;
