@@ -8,6 +8,7 @@ globals
     unit captain = null
     unit lookout = null
     unit array soldier
+    questitem crossing = null
 
     trigger gg_trg_Lantern_Ford = null
     trigger gg_trg_Skip = null
@@ -73,6 +74,12 @@ function CreateCast takes nothing returns nothing
     call CreateUnit(Player(1), 'hhou', 2700.0, 760.0, 230.0)
 endfunction
 
+function CreateQuests takes nothing returns nothing
+    local quest relief = CreateQuestBJ(bj_QUESTTYPE_REQ_DISCOVERED, "Relieve the Keep", "The garrison has held the ford since spring. Bring the column up the ramp before nightfall.", "")
+    set crossing = CreateQuestItemBJ(relief, "Cross the ford")
+    call CreateQuestItemBJ(relief, "Report to the lookout")
+endfunction
+
 function March takes nothing returns nothing
     local integer i = 0
     call IssuePointOrder(captain, "move", -1500.0 + MARCH, 0.0)
@@ -86,6 +93,7 @@ endfunction
 // Watched or skipped, the scene ends here.
 function HandBack takes nothing returns nothing
     local integer i = 0
+    call QuestItemSetCompletedBJ(crossing, true)
     call DisableTrigger(gg_trg_Skip)
     call SetUnitPosition(captain, -1500.0 + MARCH, 0.0)
     loop
@@ -99,7 +107,7 @@ function HandBack takes nothing returns nothing
     call ClearTextMessages()
     call CinematicModeBJ(false, GetPlayersAll())
     call CinematicFadeBJ(bj_CINEFADETYPE_FADEIN, 1.0, FADE_MASK, 0, 0, 0, 0)
-    call DisplayTimedTextToForce(GetPlayersAll(), 6.0, "|cffffcc00The keep is relieved.|r")
+    call DisplayTimedTextToForce(GetPlayersAll(), 6.0, "|cffffcc00The column has crossed.|r Press F9 for its orders.")
 endfunction
 
 function Move takes camerasetup from, camerasetup to, real seconds returns nothing
@@ -180,6 +188,7 @@ function main takes nothing returns nothing
     call SetTerrainFogEx(0, 2200.0, 9500.0, 0.0, 0.86, 0.76, 0.66)
     call CreateShots()
     call CreateCast()
+    call CreateQuests()
 
     set gg_trg_Skip = CreateTrigger()
     call TriggerRegisterPlayerEventEndCinematic(gg_trg_Skip, Player(0))

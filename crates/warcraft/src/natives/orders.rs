@@ -191,17 +191,18 @@ fn GroupTargetOrderById(world: &mut World, group: h::Group, order: i32, target: 
     issue_to_group(world, group, order, Some(Goal::Widget(target)))
 }
 
-/// A player's right click.
+/// A player's right click. Several units keep their places around their middle, drawn in if they are scattered.
 pub fn smart_order(world: &mut World, player: h::Player, point: Vec2, target: Option<u32>) {
+    const WIDEST_FORMATION: f32 = 320.0;
     let target = target.and_then(|number| world.unit_numbered(number));
-    for unit in world.commanded_by(player) {
+    let units = world.commanded_by(player);
+    let places: Vec<_> = units.iter().map(|&unit| world.units.read(unit, |unit| unit.position)).collect();
+    let middle = places.iter().sum::<Vec2>() / places.len() as f32;
+    let reach = places.iter().map(|place| place.distance(middle)).fold(WIDEST_FORMATION, f32::max);
+    for (unit, place) in units.into_iter().zip(places) {
+        let own_point = Goal::Point(point + (place - middle) * (WIDEST_FORMATION / reach));
         let other = target.filter(|&target| target != unit);
-        issue(
-            world,
-            unit,
-            SMART,
-            Some(other.map_or(Goal::Point(point), |other| Goal::Widget(h::Widget(other.0)))),
-        );
+        issue(world, unit, SMART, Some(other.map_or(own_point, |other| Goal::Widget(h::Widget(other.0)))));
     }
 }
 
