@@ -7,8 +7,8 @@ mod hosting {
 }
 
 use cutscene::{
-    Client, Closure, Command, Delivery, EventKind, Listener, NetworkError, Options, PROTOCOL_VERSION, Player,
-    Role, Seat, Server, Time, Transport, UdpTransport, Ui, Vec2,
+    Client, Closure, Command, Delivery, EventKind, Limit, Listener, NetworkError, Options, PROTOCOL_VERSION,
+    Plan, Player, Role, Seat, Server, Session, SessionError, Stop, Time, Transport, UdpTransport, Ui, Vec2,
 };
 use hosting::mock::Mock;
 use hosting::relay::Relay;
@@ -257,4 +257,26 @@ fn two_viewers_of_a_cooperative_map_have_their_own_cameras_and_escape_follows_th
             }
         }
     }
+}
+
+#[test]
+fn a_remote_session_follows_its_plan_on_the_servers_clock_and_then_leaves() {
+    let mut table = mock();
+    table.chat(0, "dialog");
+    let mut plan = Plan::default();
+    plan.cues = vec!["4@1:chat late".parse().unwrap()];
+    (plan.limit, plan.answer_dialogs) = (Limit::Until(Time::from_millis(5000)), true);
+    let mut join = |player| {
+        let seat = Seat { player: Some(Player(player)), role: Role::Player, fingerprint: None };
+        Session::remote(Box::new(table.line()), seat, Default::default(), plan.clone())
+    };
+    assert_eq!(join(0).err(), Some(SessionError::NotOwnPlayer(Player(1))));
+    let mut session = join(1).unwrap();
+    for step in 1..500 {
+        table.run(10);
+        session.run_until(Time::from_millis(step * 10));
+    }
+    assert_eq!((session.stop(), session.server_time()), (Some(Stop::TimeUp), Time::from_millis(5000)));
+    assert_eq!(messages(&table.truth()), ["late", "1: Leave"]);
+    assert!(table.truth().windows.is_empty());
 }

@@ -6,8 +6,8 @@ mod hosting {
 }
 
 use cutscene::{
-    Client, Command, EventKind, Limit, MemoryTransport, Options, Plan, Player, Role, Scene, Server, Session,
-    Status, Stop, Time, Vec2, Vec3,
+    Client, Command, EventKind, Limit, MemoryTransport, Options, Plan, Player, Playhead, Role, Scene, Server,
+    Session, Status, Stop, Time, Timeline, Vec2, Vec3,
 };
 use hosting::mock::Mock;
 use hosting::table::{Table, messages};
@@ -328,4 +328,17 @@ fn a_hurry_at_time_zero_reaches_the_first_wait() {
     let events = session.run_until(Time::from_millis(100));
     let awake = events.iter().find(|timed| matches!(timed.event.kind, EventKind::Message { .. }));
     assert_eq!(awake.unwrap().event.time, Time::from_millis(1));
+}
+
+#[test]
+fn a_timeline_pauses_and_restarts_by_its_plain_menu() {
+    let mut timeline = Timeline::default();
+    timeline.end = Time::from_millis(30_000);
+    let mut table = Table::playing(Box::new(Playhead::new(timeline.into())));
+    table.open(0, "menu");
+    assert_eq!(table.pace(), 0);
+    table.clients[0].press_button(1);
+    table.run(500);
+    assert_eq!(table.truth().time, Time::from_millis(500));
+    assert_eq!(table.story(0), "+menu pause -menu rewind:0 resume");
 }

@@ -93,6 +93,7 @@ impl Server {
         self.tell_all(&EventKind::Rewind { to });
         (self.scene, self.scene_time, self.scene_status) = (scene, to, Status::Running);
         self.frame_number += 1;
+        self.send_events(self.real_time, to);
         if let Some((player, on)) = self.past.hurry {
             self.scene.command(player, Command::FastForward(on), &mut self.events);
         }
