@@ -1,7 +1,7 @@
 use crate::arguments::{Arguments, Cast, Run, Task};
 use crate::output::{Failure, note, print, print_json};
 use crate::{notes, screenplay};
-use cutscene::{Event, Limit, Session, Time, json};
+use cutscene::{Contents, Event, Limit, Session, Time, json};
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
@@ -75,9 +75,10 @@ fn print_event(event: &Event, style: Style) -> Result<(), Failure> {
 }
 
 fn list(input: &Path, cast: &Cast, style: Style) -> Result<(), Failure> {
-    let scenes = cutscene::list(input, &cast.options())?;
+    let Contents { scenes, findings, .. } = cutscene::list(input, &cast.options())?;
+    notes::findings(&findings, style.gaps);
     if scenes.is_empty() {
-        note("note: no scene was found. A map still plays from its start.");
+        note("note: no scene was found. A Warcraft map plays from its start all the same.");
     }
     let width = scenes.iter().map(|scene| scene.name.chars().count()).max().unwrap_or(0);
     for scene in &scenes {

@@ -22,7 +22,7 @@ pub fn describe(event: &Event) -> Option<String> {
             format!("ON SCREEN ({}):\n{}", length(*duration), speech(text))
         }
         EventKind::Cut { name: Some(name), .. } => format!("CUT TO: {}", name.replace('_', " ")),
-        EventKind::Cut { target, .. } => format!("CUT TO: ({:.0}, {:.0})", target.x, target.y),
+        EventKind::Cut { eye, target, .. } => format!("CUT TO: {target:.1}, seen from {eye:.1}"),
         EventKind::Fade { from, to, duration } => fade(*from, *to, *duration)?,
         EventKind::Sound { file, duration } => {
             let name = file.rsplit(['\\', '/']).next().unwrap_or(file);

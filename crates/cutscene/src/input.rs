@@ -24,7 +24,7 @@ impl Input {
         // Either game's folder may hold the other's files, but only a map has a map's script at its top.
         let map_folder = path.is_dir().then(|| Input::warcraft(path)).and_then(Result::ok);
         if map_folder.is_none()
-            && !is_warcraft_archive(path)
+            && !is_warcrafts(path)
             && let Some(input) = gta::Input::open(path, &gta_options).map_err(Error::new)?
         {
             return Ok(Input::Gta(Box::new(input)));
@@ -53,7 +53,12 @@ impl Input {
     }
 }
 
-pub(crate) fn is_warcraft_archive(path: &Path) -> bool {
+/// A script or a string table may hold any text, GTA's section names too, so its name counts.
+pub(crate) fn is_warcrafts(path: &Path) -> bool {
+    let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
+    if name.starts_with("war3") || name.ends_with(".j") || name.ends_with(".lua") {
+        return path.is_file();
+    }
     let mut head = Vec::new();
     std::fs::File::open(path).and_then(|file| file.take(HEAD_BYTES).read_to_end(&mut head)).is_ok()
         && Package::recognises(&head)

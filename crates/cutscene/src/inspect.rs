@@ -1,5 +1,5 @@
 use crate::Error;
-use crate::input::{bare_script, is_warcraft_archive};
+use crate::input::{bare_script, is_warcrafts};
 use serde_json::{Value, json};
 use std::path::Path;
 use warcraft_files::{Language, Script};
@@ -10,7 +10,7 @@ use warcraft_files::{Language, Script};
 /// If the file is missing, damaged or of no known format.
 pub fn inspect(path: impl AsRef<Path>) -> Result<Value, Error> {
     let path = path.as_ref();
-    if let Some(format) = gta_files::Format::of(path).filter(|_| !is_warcraft_archive(path)) {
+    if let Some(format) = gta_files::Format::of(path).filter(|_| !is_warcrafts(path)) {
         return to_value(&gta_files::inspect(path, format).map_err(Error::new)?);
     }
     match warcraft_files::inspect(path) {

@@ -25,6 +25,6 @@ pub mod script;
 pub use error::Error;
 pub use gta;
 pub use inspect::inspect;
-pub use open::{Listing, Options, demo, list, open};
+pub use open::{Contents, Listing, Options, demo, list, open};
 pub use playback::*;
 pub use scene::*;

@@ -1,6 +1,6 @@
 use crate::Error;
 use crate::input::Input;
-use scene::{Player, Scene};
+use scene::{Finding, Player, Scene};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
@@ -23,6 +23,16 @@ pub struct Options {
     pub language: Option<String>,
     /// Which GTA game's rules to play by, where the files do not tell.
     pub game: Option<gta::Game>,
+}
+
+/// What an input holds.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Contents {
+    /// In the input's own order.
+    pub scenes: Vec<Listing>,
+    /// Damage that keeps some of them from playing, or from being listed.
+    pub findings: Vec<Finding>,
 }
 
 /// A scene of an input.
@@ -76,7 +86,7 @@ pub fn demo(options: &Options) -> Result<Box<dyn Scene>, Error> {
 ///
 /// # Errors
 /// As for [`open`]. A campaign's map that cannot be played is listed without cinematics.
-pub fn list(path: impl AsRef<Path>, options: &Options) -> Result<Vec<Listing>, Error> {
+pub fn list(path: impl AsRef<Path>, options: &Options) -> Result<Contents, Error> {
     let cinematics = |map| {
         let level = load(map)?;
         level
@@ -90,7 +100,8 @@ pub fn list(path: impl AsRef<Path>, options: &Options) -> Result<Vec<Listing>, E
                 duration: entry.duration,
                 silent: entry.silent,
             };
-            return Ok(input.entries().into_iter().map(listing).collect());
+            let scenes = input.entries().into_iter().map(listing).collect();
+            return Ok(Contents { scenes, findings: input.findings().map_err(Error::new)? });
         }
         Input::Map(map) => cinematics(*map)?,
         Input::Campaign(campaign, package) => {
@@ -103,7 +114,10 @@ pub fn list(path: impl AsRef<Path>, options: &Options) -> Result<Vec<Listing>, E
             names
         }
     };
-    Ok(names.into_iter().map(|name| Listing { name, duration: None, silent: false }).collect())
+    Ok(Contents {
+        scenes: names.into_iter().map(|name| Listing { name, duration: None, silent: false }).collect(),
+        findings: Vec::new(),
+    })
 }
 
 /// The map's file, and the cinematic in it. A campaign of one map needs no name.

@@ -40,7 +40,9 @@ impl<'a> Reader<'a> {
     #[inline]
     pub fn bytes(&mut self, length: usize) -> Result<&'a [u8], Error> {
         let Some((taken, rest)) = self.rest.split_at_checked(length) else {
-            return Err(self.damaged(format!("it is cut off, with {} of {length} bytes left", self.rest.len())));
+            return Err(
+                self.damaged(format!("it is cut off, with {} of {length} bytes left", self.rest.len()))
+            );
         };
         (self.rest, self.offset) = (rest, self.offset + length);
         Ok(taken)

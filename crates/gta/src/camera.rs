@@ -31,7 +31,7 @@ pub fn bars(game: Game) -> Bars {
 
 /// The last time of the eye's block, in whole milliseconds.
 pub fn duration(file: &CameraFile) -> Time {
-    file.eye.last().map_or(Time::ZERO, |key| Time::from_seconds(key.time.into()).next_tick(TICK) - TICK)
+    file.eye.last().map_or(Time::ZERO, |key| Time::from_seconds(seconds(key)).next_tick(TICK) - TICK)
 }
 
 pub fn path(file: &CameraFile, game: Game, offset: Vec3) -> CameraPath {
@@ -40,21 +40,28 @@ pub fn path(file: &CameraFile, game: Game, offset: Vec3) -> CameraPath {
     (path.eye, path.target) = (curve(&file.eye, game, placed), curve(&file.target, game, placed));
     (path.fov, path.roll) = (curve(&file.fov, game, f32::from), curve(&file.roll, game, f32::from));
 
-    let pairs = path.eye.keys().array_windows().chain(path.target.keys().array_windows());
-    let jumps = pairs.filter(|[a, b]| a.time == b.time && a.value.distance(b.value) >= CUT_DISTANCE);
-    let first_tick = |time: Time| (time + TICK - Duration::from_micros(1)).next_tick(TICK) - TICK;
-    let mut cuts: Vec<_> = jumps.map(|[key, _]| first_tick(key.time)).chain([Time::ZERO]).collect();
+    let (mut cuts, turns) = (jumps(&path.eye), jumps(&path.target));
+    let is_apart = |turn: &Time| cuts.iter().all(|&cut| (cut - *turn).max(*turn - cut) > CUT_SLACK);
+    let turns: Vec<_> = turns.into_iter().filter(is_apart).collect();
+    cuts.extend(turns.into_iter().chain([Time::ZERO]));
     cuts.sort();
-    // The later of two is kept, so that the event shows the whole new shot.
-    cuts.dedup_by(|later, earlier| {
-        let same = *later - *earlier <= CUT_SLACK;
-        if same && *earlier > Time::ZERO {
-            *earlier = *later;
-        }
-        same
-    });
+    cuts.dedup();
     path.cuts = cuts;
     path
+}
+
+/// The first ticks at which a curve is seen to have jumped.
+fn jumps(curve: &Curve<Vec3>) -> Vec<Time> {
+    let jumps = curve
+        .keys()
+        .array_windows()
+        .filter(|[a, b]| a.time == b.time && a.value.distance(b.value) >= CUT_DISTANCE);
+    jumps.map(|[key, _]| (key.time + TICK - Duration::from_micros(1)).next_tick(TICK) - TICK).collect()
+}
+
+/// The games scale a time to milliseconds in 32 bits, which brings 33.1 back to 33,100 exactly.
+fn seconds<T>(key: &dat::Key<T>) -> f64 {
+    f64::from(key.time * 1000.0) / 1000.0
 }
 
 /// A short segment is a cut: it is never evaluated, since its handles may be garbage, and shows the
@@ -65,7 +72,6 @@ fn curve<Raw: Copy + PartialEq, T: Blendable>(
     value: impl Fn(Raw) -> T,
 ) -> Curve<T> {
     let longest_cut = Duration::from_millis(if game == Game::SanAndreas { 32 } else { 75 });
-    let seconds = |key: &dat::Key<Raw>| f64::from(key.time);
     let time = |key: &dat::Key<Raw>| Time::from_seconds(seconds(key) - seconds(&keys[0]));
     // A time in 32 bits can be a few microseconds off what was written.
     let is_short = |a, b| time(b) - time(a) <= longest_cut + Duration::from_micros(20);

@@ -1,3 +1,4 @@
+use gta_files::dat::CameraFile;
 use gta_files::img::Archive;
 use gta_files::{Error, Game};
 use std::collections::BTreeMap;
@@ -7,7 +8,16 @@ use std::path::{Path, PathBuf};
 const DEEPEST: usize = 5;
 const MOST_FILES: usize = 200_000;
 
+/// The folders that a game keeps its scenes' files in.
+pub(crate) const GAME_FOLDERS: [&str; 5] = ["anim", "data", "models", "text", "script"];
+const GAME_ARCHIVES: [&str; 4] = ["cuts.img", "cutscene.img", "gta3.img", "gta_int.img"];
+
+pub(crate) fn is_named(path: &Path, names: &[&str]) -> bool {
+    path.file_name().is_some_and(|name| names.iter().any(|it| name.eq_ignore_ascii_case(it)))
+}
+
 enum Place {
+    Given(PathBuf),
     Loose(PathBuf),
     Archived(usize),
     Memory(Vec<u8>),
@@ -46,9 +56,9 @@ impl Files {
         self.game = game;
     }
 
-    /// Adds a file under a name, which need not be its own.
+    /// Adds a file that was asked for, under a name that need not be its own.
     pub fn add_file(&mut self, name: &str, path: &Path) {
-        self.add(name, Place::Loose(path.to_owned()));
+        self.add(name, Place::Given(path.to_owned()));
     }
 
     /// Adds what an archive holds.
@@ -59,24 +69,28 @@ impl Files {
         self.archives.push((name.to_lowercase(), archive));
     }
 
-    /// Adds a folder's files, and then what its `.img` archives hold.
+    /// Adds a folder's files, and what its `.img` archives hold. What lies where a game keeps it comes
+    /// first, so that a backup never hides it; apart from that, a loose file hides an archive's.
     pub fn add_folder(&mut self, folder: &Path, with_subfolders: bool) {
         let walk = walkdir::WalkDir::new(folder).max_depth(if with_subfolders { DEEPEST } else { 1 });
         let found = walk.follow_links(true).sort_by_file_name().into_iter().flatten().take(MOST_FILES);
         let mut found: Vec<_> = found.filter(|entry| entry.file_type().is_file()).collect();
-        // A copy kept in a folder of backups must not hide the file itself.
-        found.sort_by_key(walkdir::DirEntry::depth);
-        for entry in &found {
-            self.add_file(&entry.file_name().to_string_lossy(), entry.path());
-        }
-        let is_archive =
-            |path: &&Path| path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("img"));
-        for path in found.iter().map(walkdir::DirEntry::path).filter(is_archive) {
-            match Archive::open(path) {
-                Ok(archive) => {
-                    self.add_archive(&path.file_name().unwrap_or_default().to_string_lossy(), archive)
+        let is_archive = |path: &Path| path.extension().is_some_and(|it| it.eq_ignore_ascii_case("img"));
+        found.sort_by_cached_key(|entry| {
+            let mut folders = entry.path().ancestors().skip(1).take(entry.depth() - 1);
+            let is_archive = is_archive(entry.path());
+            let is_usual = folders.all(|folder| is_named(folder, &GAME_FOLDERS))
+                && (!is_archive || is_named(entry.path(), &GAME_ARCHIVES));
+            (!is_usual, is_archive, entry.depth())
+        });
+        for entry in found {
+            let name = entry.file_name().to_string_lossy();
+            self.add(&name, Place::Loose(entry.path().to_owned()));
+            if is_archive(entry.path()) {
+                match Archive::open(entry.path()) {
+                    Ok(archive) => self.add_archive(&name, archive),
+                    Err(problem) => self.problems.push(problem),
                 }
-                Err(problem) => self.problems.push(problem),
             }
         }
     }
@@ -95,10 +109,10 @@ impl Files {
             .map(|(name, _)| name.as_str())
     }
 
-    /// The names of the files in the archives of one name, which is in lower case.
+    /// The names of the files in the first archive of a name, which is in lower case.
     pub fn archived_in(&self, archive: &str) -> impl Iterator<Item = &str> {
-        let named = self.archives.iter().filter(move |(name, _)| name == archive);
-        named.flat_map(|(_, archive)| archive.entries()).map(|entry| entry.name.as_str())
+        let named = self.archives.iter().find(|(name, _)| name == archive);
+        named.into_iter().flat_map(|(_, archive)| archive.entries()).map(|entry| entry.name.as_str())
     }
 
     /// Whether there is a file of this name.
@@ -121,11 +135,36 @@ impl Files {
 
     /// The content of each file of this name.
     pub fn read_each(&self, name: &str) -> impl Iterator<Item = Result<Vec<u8>, Error>> {
-        self.places.get(&name.to_lowercase()).into_iter().flatten().map(move |place| match place {
-            Place::Loose(path) => gta_files::read(path),
-            Place::Archived(index) => self.archives[*index].1.read(name).map(Option::unwrap_or_default),
-            Place::Memory(bytes) => Ok(bytes.clone()),
-        })
+        self.places_of(name).iter().map(move |place| self.read_from(place, name))
+    }
+
+    /// One of a scene's own files. That beside its `.cut` is preferred, and a stray `.dat` that only
+    /// shares its name, as a game's `water.dat` would, is passed over.
+    ///
+    /// # Errors
+    /// If it is there and cannot be read, or is damaged.
+    pub fn parse_part<T>(
+        &self,
+        scene: &str,
+        extension: &str,
+        parse: impl FnOnce(&str, &[u8]) -> Result<T, Error>,
+    ) -> Result<Option<T>, Error> {
+        let name = format!("{scene}.{extension}");
+        let lead = ["cut", "ifp"].iter().find_map(|lead| self.places_of(&format!("{scene}.{lead}")).first());
+        let is_beside = |place: &Place| match (place, lead) {
+            (Place::Given(_), _) => true,
+            (Place::Loose(path), Some(Place::Loose(lead) | Place::Given(lead))) => {
+                path.parent() == lead.parent()
+            }
+            _ => false,
+        };
+        let belongs = |place: &&Place| {
+            let is_stray = extension == "dat" && lead.is_some() && matches!(place, Place::Loose(_));
+            !is_stray || self.read_from(place, &name).is_ok_and(|bytes| CameraFile::recognises(&bytes))
+        };
+        let places = self.places_of(&name);
+        let place = places.iter().find(|place| is_beside(place)).or_else(|| places.iter().find(belongs));
+        place.map(|place| parse(&name, &self.read_from(place, &name)?)).transpose()
     }
 
     /// A file as its format's `parse` reads it, if there is one of this name.
@@ -138,6 +177,18 @@ impl Files {
         parse: impl FnOnce(&str, &[u8]) -> Result<T, Error>,
     ) -> Result<Option<T>, Error> {
         self.read(name)?.map(|bytes| parse(name, &bytes)).transpose()
+    }
+
+    fn places_of(&self, name: &str) -> &[Place] {
+        self.places.get(&name.to_lowercase()).map_or(&[], Vec::as_slice)
+    }
+
+    fn read_from(&self, place: &Place, name: &str) -> Result<Vec<u8>, Error> {
+        match place {
+            Place::Given(path) | Place::Loose(path) => gta_files::read(path),
+            Place::Archived(index) => self.archives[*index].1.read(name).map(Option::unwrap_or_default),
+            Place::Memory(bytes) => Ok(bytes.clone()),
+        }
     }
 
     fn add(&mut self, name: &str, place: Place) {

@@ -1,6 +1,8 @@
 //! From what a user points at to scenes: finds the files that belong together, and their game.
 
+use crate::files::{GAME_FOLDERS, is_named};
 use crate::{Files, Library, Missions, UnknownLanguage, standalone};
+use gta_files::cut::Cut;
 use gta_files::dat::CameraFile;
 use gta_files::gxt::TextFile;
 use gta_files::img::Archive;
@@ -13,8 +15,6 @@ use std::time::Duration;
 
 const SCRIPT: &str = "main.scm";
 const SCENE_ARCHIVE: &str = "cuts.img";
-/// The folders of a game, by which its root is known.
-const GAME_FOLDERS: [&str; 5] = ["anim", "data", "models", "text", "script"];
 
 /// How to open an [`Input`].
 #[derive(Clone, Debug, Default)]
@@ -43,6 +43,8 @@ pub enum Error {
     NoData(String),
     #[error("{0} is a GTA file but no cutscene; `cutscene inspect` describes it")]
     NotAScene(String),
+    #[error("{input} has a script of {found}, so it cannot play as in {given}")]
+    OtherGame { input: String, found: Game, given: Game },
     #[error("{0} holds no cutscene")]
     Empty(String),
     #[error(
@@ -70,8 +72,8 @@ pub struct Input {
     name: String,
     library: Arc<Library>,
     missions: Option<Missions>,
-    /// Whether the user pointed at the script or the whole game, and not at a scene's own files.
-    script_leads: bool,
+    /// Whether the user pointed at the script itself.
+    runs_its_script: bool,
     scenes: Vec<String>,
     game_is_a_guess: bool,
 }
@@ -122,11 +124,17 @@ impl Input {
             Err(problem) if script_leads => return Err(problem.into()),
             script => script.ok().flatten(),
         };
+        let runs_its_script = matches!(lead, Lead::Script);
         let mut scenes = match lead {
             Lead::Scenes(scenes) => scenes,
             _ => own_scenes.map(|(scenes, _)| scenes).unwrap_or_default(),
         };
         let by_script = script.as_ref().map(Script::game);
+        if let (Some(found), Some(given)) = (by_script.filter(|_| script_leads), options.game)
+            && found != given
+        {
+            return Err(Error::OtherGame { input: name, found, given });
+        }
         let has_cut = scenes.iter().any(|scene| files.has(&format!("{scene}.cut")));
         let game = by_script.filter(|_| script_leads).or(options.game).or(own_game);
         let game = game.or(has_cut.then_some(Game::SanAndreas)).or(by_script).or_else(|| game_of(&files));
@@ -138,17 +146,45 @@ impl Input {
             scenes.splice(..0, loaded);
         }
         let library = Library::new(files, options.language.as_deref())?;
-        Ok(Some(Input { name, library, missions, script_leads, scenes, game_is_a_guess: game.is_none() }))
+        Ok(Some(Input { name, library, missions, runs_its_script, scenes, game_is_a_guess: game.is_none() }))
     }
 
     /// Its scenes: a script's in the order of their loads, and any others by name.
     pub fn entries(&self) -> Vec<Entry> {
         let entry = |name: &String| {
-            let stem = name.split('#').next().unwrap_or(name);
+            let stem = self.stem(name);
             let silent = self.library.game() == Game::SanAndreas && audio::track_id(stem).is_none();
             Entry { name: name.clone(), duration: standalone::duration(&self.library.files, stem), silent }
         };
         self.scenes.iter().map(entry).collect()
+    }
+
+    /// The damage in its script and in its scenes' `.cut` and `.dat` files.
+    ///
+    /// # Errors
+    /// If it is one scene, and that is damaged.
+    pub fn findings(&self) -> Result<Vec<Finding>, Error> {
+        let files = &self.library.files;
+        let damage = |name: &String| {
+            let stem = self.stem(name);
+            files
+                .parse_part(stem, "cut", Cut::parse)
+                .err()
+                .or_else(|| files.parse_part(stem, "dat", CameraFile::parse).err())
+        };
+        let mut problems: Vec<_> = self.scenes.iter().filter_map(damage).collect();
+        if let Some(problem) = problems.pop_if(|_| self.scenes.len() == 1) {
+            return Err(problem.into());
+        }
+        let warnings = problems
+            .iter()
+            .map(|problem| Finding::new("damaged-file", Severity::Warning, problem.to_string()));
+        Ok(self.missions.iter().filter_map(Missions::damage).chain(warnings).collect())
+    }
+
+    /// A script's second load of a scene is `name#2`.
+    fn stem<'a>(&self, name: &'a str) -> &'a str {
+        name.split_once('#').filter(|_| self.missions.is_some()).map_or(name, |(stem, _)| stem)
     }
 
     /// Opens a scene. An input of one scene needs no name.
@@ -170,7 +206,8 @@ impl Input {
         };
         let mission = self.missions.as_ref().and_then(|missions| missions.open(name, self.library.clone()));
         // A `.cut` is a whole scene, and the script only adds to it.
-        let stands_alone = !self.script_leads && self.library.game() == Game::SanAndreas;
+        let stands_alone =
+            !self.runs_its_script && self.library.files.has(&format!("{}.cut", self.stem(name)));
         let mut timeline = match mission.map(|mission| (mission.rehearsal(), mission)) {
             Some((director, mission)) if !stands_alone => {
                 refuse_damage(director.findings())?;
@@ -223,10 +260,14 @@ fn add_file(files: &mut Files, path: &Path, format: Format) -> Result<(Lead, Opt
 /// A path that is not on disk, by its last part.
 fn look_up(files: &Files, path: &str) -> Option<Lead> {
     let name = path.rsplit(['/', '\\']).next()?.to_lowercase();
-    let scenes = standalone::scene_names(files.archived_in(&name).chain([name.as_str()]));
-    let lead =
-        if name == SCRIPT { Lead::Script } else { Lead::Scenes(Some(scenes).filter(|it| !it.is_empty())?) };
-    files.has(&name).then_some(lead)
+    if name == SCRIPT {
+        return files.has(SCRIPT).then_some(Lead::Script);
+    }
+    let archive = name.strip_suffix(".dir").map_or(name.clone(), |stem| format!("{stem}.img"));
+    let own = [name.clone(), format!("{name}.cut"), format!("{name}.ifp")];
+    let own = own.iter().map(String::as_str).filter(|name| files.has(name));
+    let scenes = standalone::scene_names(files.archived_in(&archive).chain(own));
+    (!scenes.is_empty()).then_some(Lead::Scenes(scenes))
 }
 
 /// A game is full of `.dat` and `.ifp` files that are no scenes, so a loose one needs more than its name.
@@ -237,7 +278,11 @@ fn folder_scenes(files: &Files) -> Vec<String> {
         files.loose().filter(|name| name.ends_with(".cut") || (name.ends_with(".dat") && is_camera(name)));
     let scenes = standalone::scene_names(files.archived_in(SCENE_ARCHIVE).chain(loose));
     if scenes.is_empty() && !files.has(SCRIPT) {
-        return standalone::scene_names(files.loose().filter(|name| name.ends_with(".ifp")));
+        let archived = files
+            .names()
+            .filter(|name| name.ends_with(".cut") || (name.ends_with(".dat") && is_camera(name)));
+        let animations = files.loose().filter(|name| name.ends_with(".ifp"));
+        return standalone::scene_names(archived.chain(animations));
     }
     scenes
 }
@@ -248,9 +293,7 @@ fn folder_of(path: &Path) -> &Path {
 
 /// The install that a path lies in, as `anim/cuts.img` and `data/script/main.scm` do.
 fn game_root(path: &Path) -> Option<PathBuf> {
-    let is_game_folder = |path: &Path| {
-        path.file_name().is_some_and(|name| GAME_FOLDERS.iter().any(|it| name.eq_ignore_ascii_case(it)))
-    };
+    let is_game_folder = |path: &Path| is_named(path, &GAME_FOLDERS);
     let path = path.canonicalize().ok()?;
     let start = if path.is_dir() { &path } else { path.parent()? };
     let root = start.ancestors().take_while(|folder| is_game_folder(folder)).last()?.parent()?;

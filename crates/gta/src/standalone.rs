@@ -1,6 +1,6 @@
 //! Scenes that are played from their own files, with no mission script.
 
-use crate::{Director, Files, Library, camera};
+use crate::{Director, Files, Game, Library, camera};
 use gta_files::dat::CameraFile;
 use scene::{Time, Timeline};
 use std::collections::BTreeSet;
@@ -18,7 +18,7 @@ pub fn scene_names<'a>(file_names: impl Iterator<Item = &'a str>) -> Vec<String>
 
 /// A scene's length, if it has a camera file that can be read.
 pub fn duration(files: &Files, name: &str) -> Option<Duration> {
-    let file = files.parse(&format!("{name}.dat"), CameraFile::parse).ok()??;
+    let file = files.parse_part(name, "dat", CameraFile::parse).ok()??;
     Some(camera::duration(&file) - Time::ZERO)
 }
 
@@ -27,7 +27,7 @@ pub fn duration(files: &Files, name: &str) -> Option<Duration> {
 pub fn timeline(library: &Arc<Library>, name: &str) -> Timeline {
     let mut director = Director::new(library.clone());
     director.load(name);
-    if !library.files.has(&format!("{name}.cut")) {
+    if library.game() != Game::SanAndreas || !library.files.has(&format!("{name}.cut")) {
         for animation in director.animation_names() {
             let Some(object) = director.create_object(&model_for(&library.files, &animation)) else { break };
             director.animate(object, animation.trim());

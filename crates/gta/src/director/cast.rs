@@ -108,9 +108,9 @@ impl Director {
 
     /// Plays `CUTSCENE_NAME.anm` on a head, from now on.
     pub fn animate_head(&mut self, head: Object, name: &str) {
-        let file = format!("{}_{}.anm", self.timeline.name, name.to_lowercase());
-        let Some(animation) = self.read(&file, HeadAnimation::parse) else {
-            return self.note_missing("head animation", &file);
+        let stem = format!("{}_{}", self.timeline.name, name.to_lowercase());
+        let Some(animation) = self.read(&stem, "anm", HeadAnimation::parse) else {
+            return self.note_missing("head animation", &format!("{stem}.anm"));
         };
         let Some(role) = self.loaded.as_mut().and_then(|loaded| loaded.roles.get_mut(head.0)) else { return };
         role.talks_since = Some(self.now);
@@ -241,6 +241,20 @@ impl Director {
             loaded.roles[child].follows = Some((parent, part));
             self.arrange();
         }
+    }
+
+    /// A stand-in's lack of a bone says nothing about the real model.
+    pub(super) fn fault_in_reference(&self, object: usize, part: &Part) -> Option<String> {
+        let roles = &self.loaded.as_ref()?.roles;
+        let Some(Role { body, improvised, .. }) = roles.get(object) else {
+            return Some(format!("this row names an object that the cast of {} does not have", roles.len()));
+        };
+        let lacked = match part {
+            Part::Bone(id) if body.skinned && body.bone_with_id(*id).is_none() => format!("bone {id}"),
+            Part::Frame(name) if body.bone_named(name).is_none() => format!("frame {name}"),
+            _ => return None,
+        };
+        (!improvised).then(|| format!("{} has no {lacked}, so its origin is used", body.model.name))
     }
 
     /// A part that the body lacks stands for the body as a whole.

@@ -37,8 +37,8 @@ impl Director {
         (timeline.stage, timeline.camera) = (self.stage(), self.timeline.camera.clone());
         self.timeline = Arc::new(timeline);
         self.skipped = false;
-        let camera = self.read(&format!("{name}.dat"), CameraFile::parse).map(Arc::new);
-        let animations = self.read(&format!("{name}.ifp"), Package::parse).map(Arc::new);
+        let camera = self.read(&name, "dat", CameraFile::parse).map(Arc::new);
+        let animations = self.read(&name, "ifp", Package::parse).map(Arc::new);
         if camera.is_none() {
             self.note_missing("camera file", &format!("{name}.dat"));
         }
@@ -49,8 +49,13 @@ impl Director {
         if game == Game::SanAndreas {
             self.make_player_safe();
             let file = format!("{name}.cut");
-            let cut = self.read(&file, Cut::parse);
+            let cut = self.read(&name, "cut", Cut::parse);
             self.follow(cut.as_ref(), &file);
+        } else if self.library.files.has(&format!("{name}.cut")) {
+            let message = format!(
+                "{name}.cut is not read, since this scene plays as in {game}, which has no such files"
+            );
+            self.note(Finding::new("wrong-game", Severity::Warning, message), None);
         }
     }
 
@@ -61,8 +66,13 @@ impl Director {
         animations.map(|animation| animation.name.clone()).collect()
     }
 
-    pub(super) fn read<T>(&mut self, name: &str, parse: fn(&str, &[u8]) -> Result<T, Error>) -> Option<T> {
-        self.library.files.parse(name, parse).unwrap_or_else(|problem| {
+    pub(super) fn read<T>(
+        &mut self,
+        stem: &str,
+        extension: &str,
+        parse: fn(&str, &[u8]) -> Result<T, Error>,
+    ) -> Option<T> {
+        self.library.files.parse_part(stem, extension, parse).unwrap_or_else(|problem| {
             self.note(Finding::new("damaged-file", Severity::Error, problem.to_string()), None);
             None
         })
@@ -117,6 +127,8 @@ impl Director {
             self.note(Finding::new("damaged-file", Severity::Warning, message), Some(source));
         }
         for row in &cut.attachments {
+            self.check_reference(row.child, &Part::Whole, file, row.line);
+            self.check_reference(row.parent, &Part::Bone(row.bone), file, row.line);
             self.attach(row.child, row.parent, Part::Bone(row.bone));
         }
         for row in &cut.removals {
@@ -124,17 +136,27 @@ impl Director {
         }
         let set = cut.extra_colors.iter().find(|&&number| number != 0);
         self.set_extra_color(set.and_then(|number| usize::try_from(number.saturating_sub(1)).ok()));
-        self.add_emitters(cut);
+        self.add_emitters(cut, file);
         self.add_lines(cut, file);
     }
 
-    fn add_emitters(&mut self, cut: &Cut) {
+    fn check_reference(&mut self, object: usize, part: &Part, file: &str, line: usize) {
+        if let Some(message) = self.fault_in_reference(object, part) {
+            let source = Source { file: file.into(), line: line as u32 };
+            self.note(Finding::new("bad-reference", Severity::Warning, message), Some(source));
+        }
+    }
+
+    fn add_emitters(&mut self, cut: &Cut, file: &str) {
         for row in &cut.effects {
             let mut emitter = Emitter::default();
             (emitter.name, emitter.start) = (row.name.clone(), Time::from_millis(row.start_ms.into()));
             emitter.length = row.length_ms.map(|millis| Duration::from_millis(millis.into()));
             (emitter.position, emitter.direction) = (row.position.into(), row.direction.into());
             let part = row.part.parse().map_or_else(|_| Part::Frame(row.part.clone()), Part::Bone);
+            if let Some(object) = row.object {
+                self.check_reference(object, &part, file, row.line);
+            }
             emitter.anchor = row.object.and_then(|object| self.anchor(object, &part));
             Arc::make_mut(&mut self.timeline).emitters.push(emitter);
         }

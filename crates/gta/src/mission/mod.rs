@@ -18,6 +18,7 @@ pub use playing::MissionScene;
 use crate::Library;
 use gta_files::Game;
 use gta_files::scm::Script;
+use scene::Finding;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
@@ -62,6 +63,11 @@ impl Missions {
     /// places is `name`, `name#2` and so on, and one whose name is in a variable is `unnamed`.
     pub fn names(&self) -> Vec<String> {
         self.scenes.iter().map(|scene| scene.name.clone()).collect()
+    }
+
+    /// What of the script could not be decoded, and may hold more scenes.
+    pub fn damage(&self) -> Option<Finding> {
+        reports::damage(&self.script)
     }
 
     /// The scene of one of the [`names`](Missions::names), in any case.

@@ -94,7 +94,13 @@ impl Scene for MissionScene {
 
     fn findings(&self) -> Vec<Finding> {
         let own = self.run.findings.iter().chain(self.run.unmodelled.values()).cloned();
-        self.run.director.findings().into_iter().chain(own).collect()
+        self.run
+            .director
+            .findings()
+            .into_iter()
+            .chain(own)
+            .chain(super::reports::damage(&self.run.script))
+            .collect()
     }
 
     fn fork(&self) -> Box<dyn Scene> {

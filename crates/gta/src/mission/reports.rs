@@ -1,9 +1,16 @@
 //! Counts what went wrong in a run, and what it could not model, once for each name.
 
 use super::run::Run;
+use gta_files::scm::Script;
 use scene::{EventKind, Finding, Severity, Source};
 
 const MOST_FINDINGS: usize = 200;
+
+pub fn damage(script: &Script) -> Option<Finding> {
+    let (first, blocks) = (script.problems().next()?, script.problems().count());
+    let message = format!("{first}; scenes may be missing from {blocks} of its missions");
+    Some(Finding::new("damaged-file", Severity::Warning, message))
+}
 
 impl Run {
     /// A script has no lines, so the offset of the instruction stands for one.

@@ -93,3 +93,18 @@ fn the_offset_moves_the_camera_and_the_cast_stands_a_metre_higher() {
     assert_near(frame.camera.target, [100.0, 300.0, 30.0]);
     assert_near(frame.actors[0].position, [100.0, 200.0, 31.0]);
 }
+
+#[test]
+fn late_times_stay_on_their_millisecond_and_quick_cuts_stay_apart() {
+    let still = |time, x| [time, x, x, x];
+    let keys = [
+        still(0.0, 0.0),
+        still(32.2, 0.0),
+        still(32.2, 5.0),
+        still(32.29, 5.0),
+        still(32.29, 9.0),
+        still(33.1, 9.0),
+    ];
+    let timeline = timeline(SanAndreas, &[("test.dat", &camera_file(&keys, 0.0))]);
+    assert_eq!((timeline.camera.cuts, timeline.end), (vec![at(0.0), at(32.2), at(32.29)], at(33.1)));
+}

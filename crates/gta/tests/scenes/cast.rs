@@ -45,7 +45,10 @@ fn an_attached_child_takes_the_bones_place_whatever_their_order() {
 #[test]
 fn a_ring_of_attachments_still_has_a_frame() {
     let cut = b"model\n1, flag, flag\n1, cart, cart\nend\nattach\n1,0,7\n0,1,0\n5,0,0\nend\n";
-    let frame = timeline(SanAndreas, &[("test.ifp", &animations()), ("test.cut", cut)]).frame(at(1.0));
+    let timeline = timeline(SanAndreas, &[("test.ifp", &animations()), ("test.cut", cut)]);
+    let fault = timeline.findings.iter().find(|finding| finding.code == "bad-reference").unwrap();
+    assert_eq!(fault.source.as_ref().unwrap().line, 8);
+    let frame = timeline.frame(at(1.0));
     assert!(frame.actors.len() == 2 && frame.actors.iter().all(|actor| actor.position.is_finite()));
 }
 

@@ -107,3 +107,21 @@ fn a_first_version_archive_with_head_animations_is_from_gta_iii() {
         }
     }
 }
+
+#[test]
+fn backups_and_namesakes_do_not_take_a_scenes_place() {
+    let archive = |seconds| img::write_v2(&[("a.dat".to_owned(), still_camera(seconds))]).unwrap();
+    let game = folder(&[
+        ("anim/cuts.img", &archive(3.0)),
+        ("anim/a_old.img", &archive(8.0)),
+        ("backup/a.dat", &still_camera(9.0)),
+        ("data/water.dat", b"processed\n"),
+        ("one/b.dat", &still_camera(5.0)),
+        ("two/b.dat", &still_camera(6.0)),
+        ("two/b.cut", CUT.as_bytes()),
+        ("two/water.cut", CUT.as_bytes()),
+    ]);
+    let input = Input::open(game.path(), &Options::default()).unwrap().unwrap();
+    let seconds: Vec<_> = input.entries().iter().map(|entry| entry.duration.map(|it| it.as_secs())).collect();
+    assert_eq!((seconds, input.findings().unwrap()), (vec![Some(3), Some(6), None], Vec::new()));
+}
