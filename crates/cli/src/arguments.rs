@@ -110,7 +110,7 @@ pub struct Cast {
     /// Follow the retail game where it differs from the default rules
     #[arg(long)]
     retail: bool,
-    /// A GTA install, or a folder of loose files; repeatable
+    /// A GTA install, or a folder of loose files (of Warcraft's, only the interface is used); repeatable
     #[arg(long, value_name = "DIR")]
     data: Vec<PathBuf>,
     /// Which of a GTA game's text files to use [default: English]

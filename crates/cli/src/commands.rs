@@ -1,7 +1,7 @@
 use crate::arguments::{Arguments, Cast, Run, Task};
 use crate::output::{Failure, note, print, print_json};
 use crate::{network, notes, screenplay};
-use cutscene::{Event, Limit, Session, Time, json};
+use cutscene::{Contents, Event, Limit, Session, Time, json};
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
@@ -77,9 +77,10 @@ pub fn print_event(event: &Event, style: Style) -> Result<(), Failure> {
 }
 
 fn list(input: &Path, cast: &Cast, style: Style) -> Result<(), Failure> {
-    let scenes = cutscene::list(input, &cast.options())?;
+    let Contents { scenes, findings, .. } = cutscene::list(input, &cast.options())?;
+    notes::findings(&findings, style.gaps);
     if scenes.is_empty() {
-        note("note: no scene was found. A map still plays from its start.");
+        note("note: no scene was found. A Warcraft map plays from its start all the same.");
     }
     let width = scenes.iter().map(|scene| scene.name.chars().count()).max().unwrap_or(0);
     for scene in &scenes {
@@ -130,14 +131,13 @@ fn render(run: &Run, output: &Path, at: Time, size: render::Size, style: Style) 
     }
     let mut session = run.headless(Limit::None)?;
     reach(&mut session, at);
-    let scene = session.server().scene();
-    let mut offscreen = render::Offscreen::new(scene.stage())?;
+    let mut offscreen = render::Offscreen::new(session.stage())?;
     let png = offscreen.draw(session.frame(), size)?.to_png()?;
     if offscreen.lacks_glyphs() {
         note(&format!("note: {}.", render::FONT_ADVICE));
     }
     replace_file(output, &png).map_err(|error| unwritable(&error.kind()))?;
-    notes::findings(&scene.findings(), style.gaps);
+    notes::findings(&session.findings(), style.gaps);
     Ok(())
 }
 

@@ -196,3 +196,25 @@ fn render_writes_a_png_of_the_size_asked_for() {
     assert_eq!((&png[1..4], &png[16..24]), (&b"PNG"[..], &[0, 0, 1, 64, 0, 0, 0, 200][..]));
     assert_eq!(std::fs::read_dir(&desk.0).unwrap().count(), 1);
 }
+
+#[test]
+fn a_window_stops_scene_time_while_real_time_runs_on() {
+    let frames = Desk::with(&[]).json("sample --skip-at 1 --do 2:quests --do 30:close --at 20,31");
+    let seen: Vec<_> =
+        frames.iter().map(|frame| json!([frame["time"], frame["paused"], frame["windows"]])).collect();
+    assert_eq!(seen, [json!([2.0, true, ["quests"]]), json!([3.0, false, []])]);
+}
+
+#[test]
+fn the_flag_hurries_a_cinematic_from_its_first_wait() {
+    let events = Desk::with(&[]).json("trace --json --skip-cutscene");
+    assert!(events.iter().all(|event| event["event"] != "dialogue"));
+    assert_eq!(events.iter().find(|event| event["event"] == "cinematic_end").unwrap()["time"], 0.007);
+}
+
+#[test]
+fn interface_files_under_data_are_read() {
+    let desk = Desk::with(&[("game/ui/framedef/UI/logdialog.FDF", "Frame {"), ("hello.j", HELLO)]);
+    let outcome = desk.run("trace hello.j --data game --do 1:log --until 2");
+    assert!(outcome.status == 0 && outcome.err.contains("LogDialog.fdf"), "{}", outcome.err);
+}

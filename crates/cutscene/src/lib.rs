@@ -27,6 +27,6 @@ pub use error::Error;
 pub use fingerprint::fingerprint;
 pub use gta;
 pub use inspect::inspect;
-pub use open::{Listing, Options, demo, list, open};
+pub use open::{Contents, Listing, Options, demo, list, open};
 pub use playback::*;
 pub use scene::*;

@@ -1,11 +1,11 @@
 use crate::Error;
 use crate::input::Input;
-use scene::{Player, Scene};
+use scene::{Finding, Player, Scene};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
 use warcraft::{Level, MapScene};
-use warcraft_files::{Campaign, Map};
+use warcraft_files::{Campaign, Map, Package};
 
 /// How to open an input.
 #[derive(Clone, Debug, Default)]
@@ -19,12 +19,23 @@ pub struct Options {
     pub all_humans: bool,
     /// Follows the retail game where that differs from the default rules.
     pub retail: bool,
-    /// GTA installs or folders of loose files, for whatever does not lie beside the input.
+    /// Installs or folders of loose files: for GTA whatever does not lie beside the input, and for
+    /// Warcraft the interface's files.
     pub data: Vec<PathBuf>,
     /// Which of a GTA game's text files to use; English if absent.
     pub language: Option<String>,
     /// Which GTA game's rules to play by, where the files do not tell.
     pub game: Option<gta::Game>,
+}
+
+/// What an input holds.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Contents {
+    /// In the input's own order.
+    pub scenes: Vec<Listing>,
+    /// Damage that keeps some of them from playing, or from being listed.
+    pub findings: Vec<Finding>,
 }
 
 /// A scene of an input.
@@ -78,9 +89,9 @@ pub fn demo(options: &Options) -> Result<Box<dyn Scene>, Error> {
 ///
 /// # Errors
 /// As for [`open`]. A campaign's map that cannot be played is listed without cinematics.
-pub fn list(path: impl AsRef<Path>, options: &Options) -> Result<Vec<Listing>, Error> {
+pub fn list(path: impl AsRef<Path>, options: &Options) -> Result<Contents, Error> {
     let cinematics = |map| {
-        let level = load(map)?;
+        let level = load(map, options)?;
         level
             .cinematics(&map_options(None, options))
             .map_err(|cause| Error::unplayable(&level.map().name, cause))
@@ -92,7 +103,8 @@ pub fn list(path: impl AsRef<Path>, options: &Options) -> Result<Vec<Listing>, E
                 duration: entry.duration,
                 silent: entry.silent,
             };
-            return Ok(input.entries().into_iter().map(listing).collect());
+            let scenes = input.entries().into_iter().map(listing).collect();
+            return Ok(Contents { scenes, findings: input.findings().map_err(Error::new)? });
         }
         Input::Map(map) => cinematics(*map)?,
         Input::Campaign(campaign, package) => {
@@ -105,7 +117,10 @@ pub fn list(path: impl AsRef<Path>, options: &Options) -> Result<Vec<Listing>, E
             names
         }
     };
-    Ok(names.into_iter().map(|name| Listing { name, duration: None, silent: false }).collect())
+    Ok(Contents {
+        scenes: names.into_iter().map(|name| Listing { name, duration: None, silent: false }).collect(),
+        findings: Vec::new(),
+    })
 }
 
 /// The map's file, and the cinematic in it. A campaign of one map needs no name.
@@ -121,13 +136,18 @@ fn choose_map<'a>(campaign: &'a Campaign, wanted: Option<&'a str>) -> Option<(&'
     campaign.maps.iter().map(|map| &*map.file).find(is_named).map(|file| (file, cinematic))
 }
 
-fn load(map: Map) -> Result<Arc<Level>, Error> {
+fn load(map: Map, options: &Options) -> Result<Arc<Level>, Error> {
+    if let Some(path) = options.data.iter().find(|path| !path.is_dir()) {
+        return Err(Error::new(format!("{} is not a folder, so it cannot be --data", path.display())));
+    }
+    let folders = options.data.iter().map(|folder| Package::open(folder)).collect::<Result<Vec<_>, _>>()?;
     let name = map.name.clone();
-    Level::load(map).map_err(|cause| Error::unplayable(&name, cause))
+    let find = |path: &str| folders.iter().find_map(|folder| folder.read(path).ok().flatten());
+    Level::load_with(map, &find).map_err(|cause| Error::unplayable(&name, cause))
 }
 
 fn start(map: Map, cinematic: Option<&str>, options: &Options) -> Result<Box<dyn Scene>, Error> {
-    let level = load(map)?;
+    let level = load(map, options)?;
     match MapScene::open(&level, &map_options(cinematic, options)) {
         Ok(scene) => Ok(Box::new(scene)),
         Err(cause) => Err(Error::unplayable(&level.map().name, cause)),

@@ -38,7 +38,7 @@ fn watch(which: usize, escapes: &[Time], looks: &[Time], step_millis: u64) -> (V
     let (mut events, mut frames) = (Vec::new(), Vec::new());
     for &look in looks.iter().chain(&[Time::from_millis(LENGTH_MILLIS)]) {
         loop {
-            let next = look.min(session.server().real_time().next_tick(Duration::from_millis(step_millis)));
+            let next = look.min(session.real_time().next_tick(Duration::from_millis(step_millis)));
             events.extend(session.run_until(next));
             if next == look {
                 break;

@@ -127,14 +127,11 @@ impl Session {
         Some(&mut self.viewers[0].client).filter(|client| client.closure() != Some(&Closure::Left))
     }
 
-    /// The server, and through it the scene.
-    ///
-    /// # Panics
-    /// If the session [is remote](Session::is_remote).
-    pub fn server(&self) -> &Server {
+    /// The server, and through it the scene, unless the session [is remote](Session::is_remote).
+    pub fn server(&self) -> Option<&Server> {
         match &self.host {
-            Host::Local(server) => server,
-            Host::Remote(_) => panic!("a remote session has no server"),
+            Host::Local(server) => Some(server),
+            Host::Remote(_) => None,
         }
     }
 

@@ -43,7 +43,7 @@ impl<'a> App<'a> {
             let is_typing = self.session.client().is_some_and(|client| self.controls.chat(client).is_some());
             match events::fresh_press(&event).filter(|_| !is_typing) {
                 Some(Key::Q) => context.send_viewport_cmd(ViewportCommand::Close),
-                Some(Key::R) => self.replay(),
+                Some(Key::R) if !self.session.is_remote() => self.replay(),
                 // A remote server would run on, and drop a viewer that fell silent.
                 Some(Key::P) if !self.session.is_remote() => self.held ^= true,
                 _ => {}
