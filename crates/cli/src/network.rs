@@ -9,6 +9,7 @@ use cutscene::{
     UdpTransport,
 };
 use std::net::{SocketAddr, ToSocketAddrs};
+use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 
 const TICK: Duration = Duration::from_millis(10);
@@ -36,6 +37,14 @@ impl Ticker {
     }
 }
 
+/// Ctrl-C and its kin, held back so that the other end can be told.
+fn interruptions() -> Result<Receiver<()>, Failure> {
+    let (sender, receiver) = mpsc::channel();
+    ctrlc::set_handler(move || sender.send(()).unwrap_or_default())
+        .map_err(|error| Failure::Unusable(error.to_string()))?;
+    Ok(receiver)
+}
+
 pub fn serve(Serve { run, bind, secret }: &Serve, style: Style) -> Result<(), Failure> {
     if run.has_cues() {
         return Err(Failure::Unusable(
@@ -52,6 +61,7 @@ pub fn serve(Serve { run, bind, secret }: &Serve, style: Style) -> Result<(), Fa
     }
     let mut server = Server::hosting(scene, cutscene::fingerprint(run.input.as_deref(), &options)?);
     let numbers: Vec<_> = roster.iter().map(Player::to_string).collect();
+    let interruptions = interruptions()?;
     note(&format!("note: listening on {}", listener.address()));
     note(&format!("note: the roster is {}; time starts when the first player joins.", numbers.join(", ")));
 
@@ -66,6 +76,8 @@ pub fn serve(Serve { run, bind, secret }: &Serve, style: Style) -> Result<(), Fa
         }
         if server.status() == Status::Ended {
             break "the scene is over";
+        } else if interruptions.try_recv().is_ok() {
+            break "it was interrupted";
         } else if server.real_time() >= until {
             break "the time is up";
         } else if run.until.is_none() && server.real_time() - last_watched >= ABANDONED_AFTER {
@@ -102,6 +114,12 @@ pub fn join(join: &Join, style: Style) -> Result<(), Failure> {
         [player] => Some(player),
         _ => return Err(Failure::Unusable("a client has one view; give --player once".into())),
     };
+    if options.retail {
+        note("note: the server chooses the rules, so --retail does nothing here.");
+    }
+    if join.spectate && run.has_cues() {
+        note("note: the server ignores a spectator's commands.");
+    }
     let stage = run.open(&options)?.stage();
     let fingerprint = cutscene::fingerprint(run.input.as_deref(), &options)?;
     let connect = |headless: bool| -> Result<Session, Failure> {
@@ -123,7 +141,11 @@ pub fn join(join: &Join, style: Style) -> Result<(), Failure> {
         }
     }
     let (mut session, mut ticker) = (connect(true)?, Ticker::start());
+    let interruptions = interruptions()?;
     while session.stop().is_none() {
+        if let Some(client) = session.client().filter(|_| interruptions.try_recv().is_ok()) {
+            client.disconnect();
+        }
         for timed in session.run_until(ticker.tick(LONGEST_TICK)) {
             print_event(&timed.event, style)?;
         }

@@ -77,6 +77,23 @@ fn a_joiner_prints_why_it_is_refused_and_another_leaves_at_its_own_time() {
 }
 
 #[test]
+#[cfg(unix)]
+fn an_interrupted_joiner_frees_its_seat_and_an_interrupted_server_stops_cleanly() {
+    let interrupt = |process: &mut Child| {
+        Command::new("sh").args(["-c", &format!("kill -INT {}", process.id())]).status().unwrap();
+        assert!(process.wait().unwrap().success());
+    };
+    let mut host = Host::start(&["--player", "0"]);
+    let mut join = cutscene(&["join", &host.address, "--secret", "sesame", "--headless"]);
+    let mut joiner = join.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
+    BufReader::new(joiner.stdout.as_mut().unwrap()).read_line(&mut String::new()).unwrap();
+    interrupt(&mut joiner);
+    let output = host.join(&["--until", "0.1"]);
+    assert!(output.status.success(), "{}", notes(&output));
+    interrupt(&mut host.process);
+}
+
+#[test]
 fn serve_refuses_an_open_address_with_no_secret() {
     let output = cutscene(&["serve", "--bind", "0.0.0.0:0", "--until", "0"]).output().unwrap();
     assert!(output.status.code() == Some(2) && notes(&output).contains("--secret"), "{}", notes(&output));

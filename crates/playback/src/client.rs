@@ -165,7 +165,7 @@ impl Client {
         self.close(Closure::Left);
     }
 
-    /// The latest frame, with the client's own windows on top and its camera where it has moved it.
+    /// The latest frame, with the client's own windows among the scene's and its camera where it has moved it.
     pub fn frame(&self) -> Option<&Frame> {
         self.view.frame()
     }
@@ -223,8 +223,10 @@ impl Client {
             ToClient::Finished(reason) => self.close(Closure::Finished(reason)),
             ToClient::Welcome { slot, player } => (self.slot, self.player) = (Some(slot), player),
             ToClient::Event(timed) => {
-                if let EventKind::Rewind { .. } = timed.event.kind {
-                    self.edit_windows(Vec::clear);
+                match timed.event.kind {
+                    EventKind::Rewind { .. } => self.edit_windows(Vec::clear),
+                    EventKind::Control { on: false } => self.dismiss_all(),
+                    _ => {}
                 }
                 events.push(timed);
             }

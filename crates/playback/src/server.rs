@@ -160,7 +160,8 @@ impl Server {
 
     fn obey(&mut self, slot: usize, player: Player, command: Command) {
         self.past.note(player, &command);
-        let is_alone = self.viewers().filter(|&(_, role)| role == Role::Player).count() == 1;
+        let plays = |&(player, role): &(Player, Role)| role == Role::Player && self.scene.is_playing(player);
+        let is_alone = self.viewers().filter(plays).eq([(player, Role::Player)]);
         match command {
             Command::Open(name) => self.open_window(slot, player, &name),
             Command::Restart | Command::Load if !is_alone => {}

@@ -53,4 +53,6 @@ pub enum Command {
     Load,
     /// Leaves the game.
     Leave,
+    /// Comes back after leaving.
+    Return,
 }

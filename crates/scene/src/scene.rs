@@ -23,6 +23,11 @@ pub trait Scene: Send {
     /// What the player sees now.
     fn frame(&self, player: Player) -> Frame;
 
+    /// Whether the player's own game goes on. It may end before the others' do.
+    fn is_playing(&self, _player: Player) -> bool {
+        true
+    }
+
     /// Authors the window that [`Command::Open`] names, unless the player may not have it now. Unless
     /// overridden, there is only a plain `menu`.
     fn window(&self, _player: Player, name: &str) -> Option<Window> {

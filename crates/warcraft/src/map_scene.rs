@@ -1,6 +1,7 @@
 use crate::world::World;
 use crate::{Error, Level, cinematics};
 use scene::{Command, Event, Fact, Finding, Frame, Player, Progress, Scene, Severity, Stage, Status, Time};
+use std::collections::BTreeSet;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -27,6 +28,8 @@ pub struct MapScene {
     pub(crate) worlds: Vec<World>,
     /// The worlds' time at the scene's start, which is later than theirs for a chosen cinematic.
     pub(crate) origin: Time,
+    /// The players whom the worlds have seen leave.
+    departed: BTreeSet<Player>,
     options: Options,
 }
 
@@ -59,6 +62,7 @@ impl MapScene {
         let scene = MapScene {
             worlds: roster.iter().map(seat).collect(),
             origin: Time::ZERO,
+            departed: BTreeSet::new(),
             options: options.clone(),
         };
         match &options.cinematic {
@@ -101,9 +105,19 @@ impl MapScene {
         Progress::new(self.scene_time(now), self.status(), self.next_wake().map(|wake| self.scene_time(wake)))
     }
 
-    /// Acts, and then lets the worlds learn what each player has selected meanwhile.
+    /// A player whose game has ended has left the others'.
+    fn announce_departures(&mut self, events: &mut Vec<Event>) {
+        while let Some(world) = self.worlds.iter().find(|it| it.ended && !self.departed.contains(&it.local)) {
+            let player = world.local;
+            self.departed.insert(player);
+            self.once_in_every_world(events, |world| world.command(player, &Command::Leave, None));
+        }
+    }
+
+    /// Acts, and then lets the worlds learn who has left and what each player has selected meanwhile.
     fn in_every_world(&mut self, events: &mut Vec<Event>, act: impl Fn(&mut World)) {
         self.once_in_every_world(events, act);
+        self.announce_departures(events);
         // A trigger may answer a selection with another, but not for ever.
         for _ in 0..SELECTION_ROUNDS {
             let live = self.worlds.iter_mut().filter(|world| !world.ended);
@@ -186,7 +200,18 @@ impl Scene for MapScene {
             Command::Button { window, index } => sender.open_button(window, index),
             _ => None,
         };
-        self.in_every_world(events, |world| world.command(player, &command, button.as_ref()));
+        let is_news = match command {
+            Command::Leave => self.departed.insert(player),
+            Command::Return => self.departed.remove(&player),
+            _ => true,
+        };
+        if is_news {
+            self.in_every_world(events, |world| world.command(player, &command, button.as_ref()));
+        }
+    }
+
+    fn is_playing(&self, player: Player) -> bool {
+        !self.world(player).ended
     }
 
     fn frame(&self, player: Player) -> Frame {
@@ -196,7 +221,7 @@ impl Scene for MapScene {
     }
 
     fn window(&self, player: Player, name: &str) -> Option<scene::Window> {
-        self.world(player).stock_window(name, self.worlds.len() == 1)
+        self.world(player).stock_window(name, self.worlds.len() - self.departed.len() == 1)
     }
 
     fn restarted(&self) -> Option<Box<dyn Scene>> {

@@ -12,6 +12,8 @@ pub(super) struct View {
     previous: Option<(Stamp, Frame)>,
     arrived: Time,
     windows: Vec<Window>,
+    /// The ids of the scene's windows and the client's, in the order in which they came.
+    stack: Vec<u32>,
     /// Where the camera's target was sent, and the number of that command.
     prediction: Option<(Vec2, u64)>,
 }
@@ -21,7 +23,7 @@ struct Shown {
     frame: Frame,
     /// What the frame had before the client's own were put in.
     camera: Camera,
-    scene_windows: usize,
+    scene_windows: Vec<Window>,
 }
 
 impl View {
@@ -51,7 +53,7 @@ impl View {
 
     pub fn show(&mut self, stamp: Stamp, frame: Frame) {
         self.prediction = self.prediction.filter(|&(_, command)| frame.control && stamp.commands < command);
-        self.shown = Some(Shown { stamp, camera: frame.camera, scene_windows: frame.windows.len(), frame });
+        self.shown = Some(Shown { stamp, camera: frame.camera, scene_windows: frame.windows.clone(), frame });
         self.compose();
     }
 
@@ -81,8 +83,14 @@ impl View {
 
     fn compose(&mut self) {
         let Some(Shown { frame, camera, scene_windows, .. }) = &mut self.shown else { return };
-        frame.windows.truncate(*scene_windows);
-        frame.windows.extend_from_slice(&self.windows);
+        frame.windows = [&scene_windows[..], &self.windows].concat();
+        self.stack.retain(|&id| frame.windows.iter().any(|window| window.id == id));
+        for window in &frame.windows {
+            if !self.stack.contains(&window.id) {
+                self.stack.push(window.id);
+            }
+        }
+        frame.windows.sort_by_key(|window| self.stack.iter().position(|&id| id == window.id));
         frame.camera = *camera;
         if let Some((target, _)) = &mut self.prediction {
             if let Some([least, most]) = frame.camera_bounds {

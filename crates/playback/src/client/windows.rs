@@ -61,6 +61,12 @@ impl Client {
         }
     }
 
+    pub(super) fn dismiss_all(&mut self) {
+        while let Some(window) = self.view.windows().last() {
+            self.dismiss(window.id, None);
+        }
+    }
+
     fn owns(&self, id: u32) -> bool {
         self.view.windows().iter().any(|window| window.id == id)
     }

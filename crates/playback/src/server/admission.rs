@@ -5,7 +5,7 @@ use super::connection::Connection;
 use super::windows::opening;
 use crate::wire::{self, PROTOCOL_VERSION, ToClient, ToServer};
 use crate::{Role, Seat, Timed};
-use scene::{Event, Player};
+use scene::{Command, Event, EventKind, Player, Ui};
 
 impl Server {
     pub(super) fn admit(&mut self, connection: Connection) {
@@ -61,15 +61,29 @@ impl Server {
                 connection.seat = Some((player, role));
                 connection.send(&ToClient::Welcome { slot, player });
                 self.changed = true;
-                let dialogs = if self.started { self.scene.frame(player).windows } else { Vec::new() };
-                for dialog in &dialogs {
-                    let event = Event::new(self.scene_time, player, opening(dialog));
+                if role == Role::Player && self.past.has_departed(player) {
+                    self.past.note(player, &Command::Return);
+                    self.scene.command(player, Command::Return, &mut self.events);
+                }
+                for kind in self.missed_by_a_latecomer(player) {
+                    let event = Event::new(self.scene_time, player, kind);
                     connection.tell(Timed { real_time: self.real_time, event });
                 }
             }
             Err(reason) => connection.send(&ToClient::Refused(reason)),
         }
         connection.seat.is_some()
+    }
+
+    /// The events that began what the player's view is in the middle of.
+    fn missed_by_a_latecomer(&self, player: Player) -> Vec<EventKind> {
+        if !self.started {
+            return Vec::new();
+        }
+        let frame = self.scene.frame(player);
+        let cinematic = (frame.ui == Ui::Cinematic).then_some(EventKind::CinematicStart);
+        let control = (!frame.control).then_some(EventKind::Control { on: false });
+        cinematic.into_iter().chain(control).chain(frame.windows.iter().map(opening)).collect()
     }
 
     fn choose(&self, seat: Seat) -> Result<Player, String> {
@@ -85,11 +99,14 @@ impl Server {
         match seat.player {
             None => roster
                 .into_iter()
-                .find(is_free)
+                .find(|player| is_free(player) && self.scene.is_playing(*player))
                 .ok_or_else(|| "every player is taken; --spectate watches".into()),
             Some(player) if !roster.contains(&player) => {
                 let numbers: Vec<_> = roster.iter().map(Player::to_string).collect();
                 Err(format!("player {player} is not on the roster, which has {}", numbers.join(", ")))
+            }
+            Some(player) if self.started && !self.scene.is_playing(player) => {
+                Err(format!("player {player}'s game is over"))
             }
             Some(player) if !is_free(&player) => Err(format!("player {player} is taken; --spectate watches")),
             Some(player) => Ok(player),

@@ -1,6 +1,7 @@
 //! The pause gate. The script shuts it, or a lone client's window does; neither opens it for the other.
 
 use super::Server;
+use super::connection::Connection;
 use crate::Timed;
 use scene::{Event, EventKind, Progress, Status, Time, Window};
 use std::time::Duration;
@@ -8,7 +9,8 @@ use std::time::Duration;
 impl Server {
     /// Whether the server keeps the scene from running, whatever the script wants.
     pub(super) fn is_held(&self) -> bool {
-        let mut seated = self.connections.iter().flatten().filter(|connection| connection.seat.is_some());
+        let takes_part = |it: &&Connection| it.player().is_some_and(|player| self.scene.is_playing(player));
+        let mut seated = self.connections.iter().flatten().filter(takes_part);
         let claimed = match (seated.next(), seated.next()) {
             (Some(lone), None) => lone.claims_pause && lone.windows.iter().any(Window::pauses),
             _ => false,

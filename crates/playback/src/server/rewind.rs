@@ -1,7 +1,7 @@
 //! Going back: to the start, or to the latest checkpoint.
 
 use super::Server;
-use crate::{Role, Timed};
+use crate::Timed;
 use scene::{Command, Event, EventKind, Player, Scene, Status, Time};
 use std::collections::BTreeSet;
 use std::time::Duration;
@@ -42,8 +42,13 @@ impl Past {
         match *command {
             Command::FastForward(on) => self.hurry = Some((player, on)),
             Command::Leave => drop(self.departed.insert(player)),
+            Command::Return => drop(self.departed.remove(&player)),
             _ => {}
         }
+    }
+
+    pub fn has_departed(&self, player: Player) -> bool {
+        self.departed.contains(&player)
     }
 }
 
@@ -97,10 +102,10 @@ impl Server {
         if let Some((player, on)) = self.past.hurry {
             self.scene.command(player, Command::FastForward(on), &mut self.events);
         }
-        let unknown = self.past.departed.difference(&known_departed).copied();
-        let absent: Vec<_> =
-            unknown.filter(|&player| self.viewers().all(|seat| seat != (player, Role::Player))).collect();
-        for player in absent {
+        for &player in known_departed.difference(&self.past.departed) {
+            self.scene.command(player, Command::Return, &mut self.events);
+        }
+        for &player in self.past.departed.difference(&known_departed) {
             // The script must have started to hear of it.
             self.scene.advance(to, &mut self.events);
             self.scene.command(player, Command::Leave, &mut self.events);

@@ -369,7 +369,6 @@ native SetUnitFog takes real a, real b, real c, real d, real e returns nothing
 native SetDayNightModels takes string terrainDNCFile, string unitDNCFile returns nothing
 native SetPortraitLight takes string portraitDNCFile returns nothing
 native SetSkyModel takes string skyModelFile returns nothing
-native EnableUserUI takes boolean b returns nothing
 native AddIndicator takes widget whichWidget, integer red, integer green, integer blue, integer alpha returns nothing
 native PingMinimap takes real x, real y, real duration returns nothing
 native PingMinimapEx takes real x, real y, real duration, integer red, integer green, integer blue, boolean extraEffects returns nothing

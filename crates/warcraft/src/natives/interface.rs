@@ -11,7 +11,7 @@ use warcraft_files::Id;
 
 natives! {
     ShowInterface EnableUserControl SetCinematicScene EndCinematicScene UnitAddIndicator DisplayTextToPlayer
-    DisplayTimedTextToPlayer DisplayTimedTextFromPlayer ClearTextMessages
+    DisplayTimedTextToPlayer DisplayTimedTextFromPlayer ClearTextMessages EnableUserUI
 }
 
 const MOST_MESSAGES: usize = 16;
@@ -32,6 +32,9 @@ fn EnableUserControl(world: &mut World, on: bool) {
         world.emit(EventKind::Control { on });
     }
 }
+
+/// In the game it is known only to hide tooltips, and the interface here has none.
+fn EnableUserUI(_: &mut World, _on: bool) {}
 
 fn SetCinematicScene(
     world: &mut World,

@@ -32,6 +32,7 @@ pub const PANELS: Needs = Needs {
         ("CommandCard", &["StopButton", "HoldButton"]),
         ("Transmission", &["TransmissionSpeaker", "TransmissionText"]),
         ("Messages", &[]),
+        ("Chat", &[]),
     ],
 };
 
@@ -161,6 +162,9 @@ impl Hud {
             if takes_orders { &self.commands } else { &self.no_commands }.clone(),
         ];
         layers.extend(line.map(|_| self.transmission.clone()));
+        layers.extend(world.interface.recent_chat(world.now).map(|lines| {
+            lay_out(world, &PANELS, "Chat", "chat", |form| form.write(ROOT, "Chat", lines)).into()
+        }));
         layers
     }
 

@@ -29,7 +29,7 @@ impl World {
             (&Command::Button { window, .. }, Some(button)) => self.click(player, h::Dialog(window), button),
             (Command::Chat(text), _) => {
                 let name = self.players.read(player, |player| player.name.clone());
-                self.interface.log_line(&name.as_str().into(), &text.as_str().into());
+                self.interface.hear_chat(&name, text, self.now);
                 let response =
                     Response { chat: Some(text.as_str().into()), ..Response::of_player(id::CHAT, player) };
                 self.publish(Topic(id::CHAT, player.0), &response);
@@ -49,6 +49,10 @@ impl World {
             (Command::Leave, _) => {
                 self.players.edit(player, |player| player.slot_state = LEFT);
                 self.publish_player_event(id::LEAVE, player);
+            }
+            // One whom the script has removed stays out.
+            (Command::Return, _) if self.players.read(player, |player| player.result.is_none()) => {
+                self.players.edit(player, |player| player.slot_state = PLAYING);
             }
             _ => {}
         }

@@ -26,6 +26,8 @@ pub struct Interface {
     pub selection: Vec<h::Unit>,
     pub message_offset: Vec2,
     pub dialogs: Vec<h::Dialog>,
+    /// The latest lines of chat, and when each was said.
+    chat: Vec<(Text, Time)>,
 }
 
 #[derive(Clone, Default)]
@@ -59,6 +61,24 @@ const MOST_OPEN_DIALOGS: usize = 32;
 pub const DIALOG_WINDOW: &str = "dialog";
 
 impl Interface {
+    pub fn hear_chat(&mut self, name: &str, words: &str, now: Time) {
+        const MOST_LINES: usize = 3;
+        self.log_line(&name.into(), &words.into());
+        if let Some(line) = self.log.back().filter(|_| !words.trim().is_empty()) {
+            self.chat.drain(..self.chat.len().saturating_sub(MOST_LINES - 1));
+            self.chat.push((line.clone(), now));
+        }
+    }
+
+    /// The lines that are still on the screen, if any is.
+    pub fn recent_chat(&self, now: Time) -> Option<Text> {
+        const SHOWN_FOR: Duration = Duration::from_secs(10);
+        let recent = self.chat.iter().filter(|&&(_, said)| now - said < SHOWN_FOR);
+        let lines: Vec<_> = recent.map(|(line, _)| line.spans.clone()).collect();
+        (!lines.is_empty())
+            .then(|| Text { spans: lines.join(&scene::Span { text: "\n".into(), color: None }) })
+    }
+
     pub fn log_line(&mut self, speaker: &Text, text: &Text) {
         const MOST_LINES: usize = 128;
         const GOLD: Rgb = [0.99, 0.827, 0.07];

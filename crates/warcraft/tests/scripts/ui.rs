@@ -373,6 +373,31 @@ fn a_long_list_of_quests_is_leafed_through() {
 }
 
 #[test]
+fn a_long_description_is_read_in_parts() {
+    let lines: Vec<_> = (1..=12).map(|number| format!("L{number}")).collect();
+    let body = format!(r#"call CreateQuestBJ(bj_QUESTTYPE_REQ_DISCOVERED, "Q", "{}", "")"#, lines.join("|n"));
+    let run = with_files(&body, &[]);
+    for (name, lines, next) in
+        [("quests", &lines[..9], "quests/1/2"), ("quests/1/2", &lines[9..], "quests/1/1")]
+    {
+        let window = open(&run, name);
+        assert!(texts(&window.widgets).iter().any(|text| text.trim_end() == lines.join("\n")));
+        assert_eq!(buttons(&window).last(), Some(&page("Read on", next)));
+    }
+    assert_eq!(run.scene.window(Player(0), "quests/1/3"), None);
+}
+
+#[test]
+fn the_last_three_lines_of_chat_show_for_ten_seconds() {
+    let mut run = with_files("", &[]);
+    for words in ["a", "b", "c", "d"] {
+        run.scene.command(Player(0), Command::Chat(words.into()), &mut run.events);
+    }
+    assert_eq!(texts(layer(&run.at(10.4), "chat")), ["Player 1: b\nPlayer 1: c\nPlayer 1: d"]);
+    assert!(run.at(10.6).layers.iter().all(|layer| layer.name != "chat"));
+}
+
+#[test]
 fn the_allies_window_marks_what_is_given_and_lets_time_run() {
     let body = "call SetPlayerAlliance(Player(0), Player(1), ALLIANCE_PASSIVE, true)
         call SetPlayerAlliance(Player(0), Player(4), ALLIANCE_SHARED_VISION, true)";

@@ -26,30 +26,71 @@ pub const NEEDS: Needs = Needs {
     ],
 };
 const MOST_ITEMS: usize = 16;
+const PART_LINES: usize = 9;
+const LINE_LETTERS: usize = 60;
 const DONE_COLOR: scene::Rgb = [0.55, 0.57, 0.55];
 
-/// A page is a quest's number, from 1: the main ones, and then the optional.
+/// A page is a quest's number, from 1: the main ones, and then the optional. `2/3` is the third part of the
+/// second one's description.
 pub fn window(world: &World, page: Option<&str>) -> Option<Window> {
     let known = world.objects.quests.values().filter(|quest| quest.enabled && quest.discovered);
     let (main, optional): (Vec<_>, Vec<_>) = known.partition(|quest| quest.required);
-    let picked = match page {
-        Some(page) => {
-            page.parse::<usize>().ok()?.checked_sub(1).filter(|&it| it < main.len() + optional.len())?
-        }
-        None => 0,
+    let index = |number: &str| number.parse::<usize>().ok()?.checked_sub(1);
+    let (picked, part) = match page.map(|page| page.split_once('/').unwrap_or((page, "1"))) {
+        Some((quest, part)) => (index(quest).filter(|&it| it < main.len() + optional.len())?, index(part)?),
+        None => (0, 0),
     };
     let mut draft = Draft::new(world.form(&NEEDS), "quests", WindowFlags::MODAL);
     draft.form.add("QuestDialog", ROOT)?;
     list(&mut draft, "QuestMainList", &main, 0, picked);
     list(&mut draft, "QuestOptionalList", &optional, main.len(), picked);
+    let mut next_part = None;
     if let Some(quest) = main.iter().chain(&optional).nth(picked) {
+        let parts = match draft.form.find(ROOT, "QuestMoreButton") {
+            Some(_) => parts(&quest.description),
+            None => vec![quest.description.clone()],
+        };
         draft.form.write(ROOT, "QuestName", quest.title.clone());
-        draft.form.write(ROOT, "QuestDescription", quest.description.clone());
+        draft.form.write(ROOT, "QuestDescription", parts.get(part)?.clone());
         let items = items(world, &draft.form, quest);
         draft.form.write(ROOT, "QuestItems", items);
+        next_part = (parts.len() > 1).then(|| (part + 1) % parts.len());
     }
     draft.button(ROOT, "QuestDoneButton", Reaction::Close);
+    match next_part {
+        Some(next) => {
+            draft.button(ROOT, "QuestMoreButton", open(&format!("quests/{}/{}", picked + 1, next + 1)))
+        }
+        None => draft.form.edit(ROOT, "QuestMoreButton", |button| button.hidden = true),
+    }
     Some(draft.finish())
+}
+
+/// Cuts a text between words into as much as can be read at once. The server has no font, so it counts letters.
+fn parts(text: &Text) -> Vec<Text> {
+    let (mut parts, mut part, mut line, mut column) = (Vec::new(), Text::default(), 0, 0);
+    for span in &text.spans {
+        for word in span.text.split_inclusive([' ', '\n']) {
+            let letters = word.chars().count();
+            if column > 0 && column + letters > LINE_LETTERS {
+                (line, column) = (line + 1, 0);
+            }
+            if line >= PART_LINES && !word.trim().is_empty() {
+                parts.push(std::mem::take(&mut part));
+                line = 0;
+            }
+            match part.spans.last_mut().filter(|last| last.color == span.color) {
+                Some(last) => last.text += word,
+                None => part.spans.push(Span { text: word.into(), color: span.color }),
+            }
+            column += letters;
+            if word.ends_with('\n') {
+                (line, column) = (line + 1, 0);
+            }
+        }
+    }
+    parts.push(part);
+    parts
 }
 
 /// `first` is the number of quests before these. A long list shows the part with the picked quest, and its
