@@ -19,6 +19,7 @@ pub mod ifp;
 pub mod img;
 pub mod ipl;
 mod reader;
+mod rows;
 pub mod scm;
 pub mod timecyc;
 pub mod txd;

@@ -1,7 +1,6 @@
 //! The `.cut` file of San Andreas: a cutscene's origin, cast, subtitles and effects.
 
 mod read;
-pub(crate) mod rows;
 mod write;
 
 use serde::Serialize;
@@ -148,13 +147,13 @@ impl Section {
 }
 
 fn is_keyword(row: &str, keyword: &str) -> bool {
-    let mut fields = rows::fields(row);
+    let mut fields = crate::rows::fields(row);
     fields.next().is_some_and(|first| first.eq_ignore_ascii_case(keyword)) && fields.next().is_none()
 }
 
 /// Whether a row within a section is kept without being understood.
 fn is_unknown(section: Section, row: &str) -> bool {
-    match (section, rows::fields(row).next()) {
+    match (section, crate::rows::fields(row).next()) {
         (Section::Motion, _) => false,
         (Section::Info, Some(first)) => !first.eq_ignore_ascii_case("offset"),
         (_, first) => first.is_none(),

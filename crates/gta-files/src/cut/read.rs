@@ -1,10 +1,10 @@
 //! Text to [`Cut`].
 
-use super::rows::{Row, Text, fields, float, is_comment};
 use super::{
     AttachRow, Cut, EffectRow, ModelRow, RemoveRow, Section, TextRow, UnknownRow, is_keyword, is_unknown,
 };
 use crate::Error;
+use crate::rows::{Row, Text, fields, float, is_comment};
 use std::str::FromStr;
 
 impl Cut {

@@ -1,8 +1,8 @@
 //! [`Cut`] to text.
 
-use super::rows::{fields, is_row};
 use super::{Cut, EffectRow, Section, is_keyword, is_unknown};
 use crate::Error;
+use crate::rows::{fields, is_row};
 
 impl Cut {
     /// The file, in the spelling that the game reads. The game's limits on the number of rows and the

@@ -3,7 +3,7 @@
 
 use super::{BLOCKS, CameraFile, Key};
 use crate::Error;
-use crate::cut::rows::{Row, Text, fields, float, is_comment};
+use crate::rows::{Row, Text, fields, float, is_comment};
 
 /// A number and its line.
 type Number = (f32, usize);

@@ -1,8 +1,8 @@
 //! [`CameraFile`] to text that both of the games' parsers read.
 
 use super::{BLOCKS, CameraFile, Key};
-use crate::cut::rows::is_row;
 use crate::img::SECTOR;
+use crate::rows::is_row;
 use crate::{Error, Game};
 
 /// How many numbers, the count among them, a block holds in III and Vice City.

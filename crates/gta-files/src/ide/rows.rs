@@ -1,25 +1,19 @@
 //! The syntax that definitions, placements and file lists share.
 
 use crate::Error;
-use std::borrow::Cow;
+use crate::rows::Text;
 use std::str::FromStr;
 
-/// The text before any padding.
-pub(crate) fn text(bytes: &[u8]) -> Cow<'_, str> {
-    let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
-    String::from_utf8_lossy(bytes.split(|&byte| byte == 0).next().unwrap_or_default())
-}
-
 /// The lines that say something, without their comments, and their numbers.
-pub(crate) fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
-    let lines = text.lines().flat_map(|line| line.split('\r'));
-    let uncommented = lines.map(|line| line.split_once('#').map_or(line, |(before, _)| before).trim());
-    (1..).zip(uncommented).filter(|(_, line)| !line.is_empty())
+pub(crate) fn lines(text: &Text) -> impl Iterator<Item = (usize, &str)> {
+    let uncommented =
+        text.rows().map(|row| (row.line, row.text.split('#').next().unwrap_or_default().trim()));
+    uncommented.filter(|(_, line)| !line.is_empty())
 }
 
 /// Whether the first line that says something opens one of these sections.
 pub(crate) fn opens_with(bytes: &[u8], sections: &[&str]) -> bool {
-    let text = text(bytes);
+    let text = Text::new(bytes);
     let first = lines(&text).next();
     first.is_some_and(|(_, line)| sections.iter().any(|section| line.eq_ignore_ascii_case(section)))
 }
@@ -59,7 +53,7 @@ pub(crate) fn read_sections(
     bytes: &[u8],
     mut read: impl FnMut(&str, &Row) -> Result<(), String>,
 ) -> Vec<String> {
-    let text = text(bytes);
+    let text = Text::new(bytes);
     let (mut section, mut row, mut problems) = (String::new(), Row(Vec::new()), Vec::new());
     for (number, line) in lines(&text) {
         row.0.clear();

@@ -3,7 +3,7 @@
 //! The file has a row for each hour of each weather, and comments after `//`. The extra colours are the
 //! rows after the last weather.
 
-use crate::cut::rows::{Row, Text, fields, float};
+use crate::rows::{Row, Text, fields, float};
 use crate::{Error, Game};
 use serde::Serialize;
 
