@@ -52,6 +52,7 @@ pub struct Hud {
     no_commands: Arc<Layer>,
     commands: Arc<Layer>,
     transmission: Arc<Layer>,
+    chat: Layer,
     /// The info panel's own widgets, and those of each of its tiles.
     group_info: (Layer, Vec<Vec<Widget>>),
 }
@@ -125,6 +126,7 @@ impl Hud {
                 .into(),
             commands: commands.into(),
             transmission: transmission.into(),
+            chat: panel("Chat", "chat", &|_| {}),
             group_info: (
                 info(&["UnitDetail", "BuildQueue"]),
                 (1..).map_while(|slot| tile(world, slot)).collect(),
@@ -162,10 +164,15 @@ impl Hud {
             if takes_orders { &self.commands } else { &self.no_commands }.clone(),
         ];
         layers.extend(line.map(|_| self.transmission.clone()));
-        layers.extend(world.interface.recent_chat(world.now).map(|lines| {
-            lay_out(world, &PANELS, "Chat", "chat", |form| form.write(ROOT, "Chat", lines)).into()
-        }));
+        layers.extend(self.chat(world).map(Arc::new));
         layers
+    }
+
+    fn chat(&self, world: &World) -> Option<Layer> {
+        let lines = world.interface.recent_chat(world.now)?;
+        let mut layer = self.chat.clone();
+        write(&mut layer, "Chat", lines);
+        Some(layer)
     }
 
     fn resources(&self, world: &World) -> Layer {
