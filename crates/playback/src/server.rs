@@ -158,13 +158,16 @@ impl Server {
         }
     }
 
+    fn is_alone(&self, player: Player) -> bool {
+        let plays = |&(player, role): &(Player, Role)| role == Role::Player && self.scene.is_playing(player);
+        self.viewers().filter(plays).eq([(player, Role::Player)])
+    }
+
     fn obey(&mut self, slot: usize, player: Player, command: Command) {
         self.past.note(player, &command);
-        let plays = |&(player, role): &(Player, Role)| role == Role::Player && self.scene.is_playing(player);
-        let is_alone = self.viewers().filter(plays).eq([(player, Role::Player)]);
         match command {
             Command::Open(name) => self.open_window(slot, player, &name),
-            Command::Restart | Command::Load if !is_alone => {}
+            Command::Restart | Command::Load if !self.is_alone(player) => {}
             Command::Restart => self.rewind(Status::WantsRestart),
             Command::Load => self.rewind(Status::WantsLoad),
             command => self.scene.command(player, command, &mut self.events),
