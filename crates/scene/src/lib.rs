@@ -5,6 +5,7 @@
 //! Colours are sRGB, from 0 to 1.
 #![warn(missing_docs)]
 
+mod actor;
 mod camera;
 mod command;
 mod event;
@@ -20,13 +21,12 @@ mod timeline;
 mod widget;
 mod window;
 
+pub use actor::Actor;
 pub use camera::Camera;
 pub use command::{Command, Player};
 pub use event::{Event, EventKind, Source};
 pub use finding::{Fact, Finding, Severity};
-pub use frame::{
-    Actor, Atmosphere, Bars, Blend, Dialogue, Effect, Filter, Fog, Frame, Mask, Message, Palette, Ui,
-};
+pub use frame::{Atmosphere, Bars, Blend, Dialogue, Effect, Filter, Fog, Frame, Mask, Message, Palette, Ui};
 pub use glam::{Affine3A, Quat, Vec2, Vec3, Vec4};
 pub use model::{Bone, Image, Mesh, Model, Placement, Pose, Vertex};
 pub use scene::{Progress, Scene, Status};

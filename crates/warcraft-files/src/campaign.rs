@@ -78,6 +78,8 @@ impl Campaign {
         let strings = shared.parse(Campaign::STRINGS, Strings::parse).unwrap_or_default();
         for (kind, types) in [
             (ObjectKind::Unit, &mut map.unit_types),
+            (ObjectKind::Item, &mut map.item_types),
+            (ObjectKind::Ability, &mut map.ability_types),
             (ObjectKind::Destructable, &mut map.destructable_types),
             (ObjectKind::Doodad, &mut map.doodad_types),
         ] {

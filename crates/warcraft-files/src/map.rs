@@ -23,6 +23,10 @@ pub struct Map {
     pub doodads: Vec<Doodad>,
     /// Changes to unit types.
     pub unit_types: ObjectData,
+    /// Changes to item types.
+    pub item_types: ObjectData,
+    /// Changes to abilities.
+    pub ability_types: ObjectData,
     /// Changes to destructable types.
     pub destructable_types: ObjectData,
     /// Changes to doodad types.
@@ -58,6 +62,8 @@ impl Map {
             strings: Strings::default(),
             doodads: Vec::new(),
             unit_types: ObjectData::default(),
+            item_types: ObjectData::default(),
+            ability_types: ObjectData::default(),
             destructable_types: ObjectData::default(),
             doodad_types: ObjectData::default(),
             misc: Misc::default(),
@@ -96,6 +102,8 @@ impl Map {
             strings,
             doodads: members.parse("war3map.doo", Doodad::parse_list).unwrap_or_default(),
             unit_types: members.objects("war3map", ObjectKind::Unit),
+            item_types: members.objects("war3map", ObjectKind::Item),
+            ability_types: members.objects("war3map", ObjectKind::Ability),
             destructable_types: members.objects("war3map", ObjectKind::Destructable),
             doodad_types: members.objects("war3map", ObjectKind::Doodad),
             misc: members.parse("war3mapMisc.txt", |_, bytes| Ok(Misc::parse(bytes))).unwrap_or_default(),

@@ -113,6 +113,16 @@ impl ObjectData {
         }
     }
 
+    /// A changed number of one level of an ability, counted from 1.
+    pub fn real_at(&self, object: Id, field: Id, level: i32) -> Option<f32> {
+        let changes = &self.objects.get(&object)?.changes;
+        match changes.iter().find(|change| (change.field, change.level) == (field, level))?.value {
+            Value::Real(value) => Some(value),
+            Value::Integer(value) => Some(value as f32),
+            Value::Text(_) => None,
+        }
+    }
+
     /// A changed integer.
     pub fn integer(&self, object: Id, field: Id) -> Option<i32> {
         if let Value::Integer(value) = self.value(object, field)? { Some(*value) } else { None }

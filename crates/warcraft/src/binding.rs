@@ -134,6 +134,10 @@ mod arities {
     handler!(A 0 B 1 C 2 D 3 E 4 G 5);
     handler!(A 0 B 1 C 2 D 3 E 4 G 5 H 6);
     handler!(A 0 B 1 C 2 D 3 E 4 G 5 H 6 I 7);
+    handler!(A 0 B 1 C 2 D 3 E 4 G 5 H 6 I 7 J 8);
+    handler!(A 0 B 1 C 2 D 3 E 4 G 5 H 6 I 7 J 8 K 9);
+    handler!(A 0 B 1 C 2 D 3 E 4 G 5 H 6 I 7 J 8 K 9 L 10);
+    handler!(A 0 B 1 C 2 D 3 E 4 G 5 H 6 I 7 J 8 K 9 L 10 M 11);
 }
 
 pub type Invoke = fn(&mut World, Arguments) -> Result<u32, Interrupt>;

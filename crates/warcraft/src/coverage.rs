@@ -1,5 +1,5 @@
 use crate::Error;
-use crate::script::{ENGINE_SOURCES, Script};
+use crate::script::{Binding, ENGINE_SOURCES, Script};
 
 /// A function that maps may call.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -9,8 +9,10 @@ pub struct Declaration {
     pub name: String,
     /// Whether it belongs to the script library and not to the engine.
     pub library: bool,
-    /// Whether it has a body here. If not, a call returns a neutral value and is reported.
+    /// Whether it has a body here. If not, a call returns a neutral value.
     pub modelled: bool,
+    /// Whether it is left without one on purpose. A call of any other without a body is reported.
+    pub ignored: bool,
 }
 
 /// Every native and library function, by name.
@@ -23,11 +25,16 @@ pub fn declarations() -> Result<Vec<Declaration>, Error> {
         script.program.natives().iter().zip(&script.bindings).map(|(native, binding)| Declaration {
             name: native.name.clone(),
             library: native.location.source >= ENGINE_SOURCES,
-            modelled: binding.is_some(),
+            modelled: matches!(binding, Binding::Modelled(_)),
+            ignored: matches!(binding, Binding::Ignored),
         });
     let public = script.functions().filter(|function| !function.name.starts_with("cutscene_"));
-    let functions =
-        public.map(|function| Declaration { name: function.name.clone(), library: true, modelled: true });
+    let functions = public.map(|function| Declaration {
+        name: function.name.clone(),
+        library: true,
+        modelled: true,
+        ignored: false,
+    });
     let mut all: Vec<_> = natives.chain(functions).collect();
     all.sort_by(|a, b| a.name.cmp(&b.name));
     Ok(all)

@@ -1,6 +1,7 @@
 //! The files of the built-in script library, in load order.
 
 pub(crate) const FILES: &[(&str, &str)] = &[
+    ("library/ignored.j", include_str!("../script/library/ignored.j")),
     ("library/unmodelled.j", include_str!("../script/library/unmodelled.j")),
     ("library/math.j", include_str!("../script/library/math.j")),
     ("library/expressions.j", include_str!("../script/library/expressions.j")),

@@ -9,14 +9,23 @@ use std::sync::Arc;
 
 const TYPES: &str = include_str!("../script/engine/types.j");
 const UNMODELLED: &str = include_str!("../script/engine/unmodelled.j");
+const IGNORED: &str = include_str!("../script/engine/ignored.j");
 const CONSTANTS: &str = include_str!("../script/engine/constants.j");
 /// How many sources come before the library's.
-pub const ENGINE_SOURCES: usize = 4;
+pub const ENGINE_SOURCES: usize = 5;
+
+/// What a call of a native does.
+#[derive(Clone, Copy)]
+pub enum Binding {
+    Modelled(Invoke),
+    Ignored,
+    Missing,
+}
 
 pub struct Script {
     pub program: Arc<Program>,
-    /// For each of the program's natives, the function that models it.
-    pub bindings: Vec<Option<Invoke>>,
+    /// For each of the program's natives.
+    pub bindings: Vec<Binding>,
     /// The sources from this one on are the author's own.
     pub first_own_source: usize,
 }
@@ -28,12 +37,14 @@ impl Script {
         let engine: [_; ENGINE_SOURCES] = [
             ("engine/types.j", TYPES),
             ("engine/natives.j", &modelled),
+            ("engine/ignored.j", IGNORED),
             ("engine/unmodelled.j", UNMODELLED),
             ("engine/constants.j", CONSTANTS),
         ];
         let built_in = engine.iter().chain(library_files::FILES);
         let mut sources: Vec<_> =
             built_in.map(|&(name, text)| Source { name, text: text.as_bytes() }).collect();
+        let built_in_count = sources.len();
         sources.extend(overrides);
         let first_own_source = sources.len();
         sources.extend(own);
@@ -42,7 +53,16 @@ impl Script {
         // A native that is declared again with other parameters is another native, and is not ours.
         let mut unbound: FxHashMap<_, _> =
             natives::all().map(|native| (native.name, native.invoke)).collect();
-        let bindings = program.natives().iter().map(|native| unbound.remove(&*native.name)).collect();
+        let bind = |native: &jass::Native| match unbound.remove(&*native.name) {
+            Some(invoke) => Binding::Modelled(invoke),
+            None if native.location.source < built_in_count
+                && program.source_name(native.location).ends_with("/ignored.j") =>
+            {
+                Binding::Ignored
+            }
+            None => Binding::Missing,
+        };
+        let bindings = program.natives().iter().map(bind).collect();
         Ok(Script { program: Arc::new(program), bindings, first_own_source })
     }
 

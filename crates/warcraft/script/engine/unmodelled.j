@@ -3,33 +3,13 @@
 native AbilityId takes string abilityIdString returns integer
 native AbilityId2String takes integer abilityId returns string
 native GetObjectName takes integer objectId returns string
-native GetLocalizedHotkey takes string source returns integer
-native SetMapName takes string name returns nothing
-native SetMapDescription takes string description returns nothing
 native SetTeams takes integer teamcount returns nothing
 native SetPlayers takes integer playercount returns nothing
 native DefineStartLocationLoc takes integer whichStartLoc, location whichLocation returns nothing
-native SetStartLocPrioCount takes integer whichStartLoc, integer prioSlotCount returns nothing
-native SetStartLocPrio takes integer whichStartLoc, integer prioSlotIndex, integer otherStartLocIndex, startlocprio priority returns nothing
-native GetStartLocPrioSlot takes integer whichStartLoc, integer prioSlotIndex returns integer
-native GetStartLocPrio takes integer whichStartLoc, integer prioSlotIndex returns startlocprio
-native SetEnemyStartLocPrioCount takes integer whichStartLoc, integer prioSlotCount returns nothing
-native SetEnemyStartLocPrio takes integer whichStartLoc, integer prioSlotIndex, integer otherStartLocIndex, startlocprio priority returns nothing
-native SetGameTypeSupported takes gametype whichGameType, boolean value returns nothing
-native SetGamePlacement takes placement whichPlacementType returns nothing
-native SetResourceDensity takes mapdensity whichdensity returns nothing
-native SetCreatureDensity takes mapdensity whichdensity returns nothing
 native GetTeams takes nothing returns integer
 native GetPlayers takes nothing returns integer
-native IsGameTypeSupported takes gametype whichGameType returns boolean
 native GetGameTypeSelected takes nothing returns gametype
-native GetGamePlacement takes nothing returns placement
-native GetResourceDensity takes nothing returns mapdensity
-native GetCreatureDensity takes nothing returns mapdensity
 native SetPlayerTaxRate takes player sourcePlayer, player otherPlayer, playerstate whichResource, integer rate returns nothing
-native SetPlayerRaceSelectable takes player whichPlayer, boolean value returns nothing
-native SetPlayerOnScoreScreen takes player whichPlayer, boolean flag returns nothing
-native GetPlayerSelectable takes player whichPlayer returns boolean
 native GetPlayerTaxRate takes player sourcePlayer, player otherPlayer, playerstate whichResource returns integer
 native IsPlayerRacePrefSet takes player whichPlayer, racepreference pref returns boolean
 native BlzGroupAddGroupFast takes group whichGroup, group addGroup returns integer
@@ -54,11 +34,6 @@ native TriggerRegisterTrackableTrackEvent takes trigger whichTrigger, trackable 
 native TriggerRegisterCommandEvent takes trigger whichTrigger, integer whichAbility, string order returns event
 native TriggerRegisterUpgradeCommandEvent takes trigger whichTrigger, integer whichUpgrade returns event
 native GetTriggeringTrackable takes nothing returns trackable
-native GetTournamentFinishSoonTimeRemaining takes nothing returns real
-native GetTournamentFinishNowRule takes nothing returns integer
-native GetTournamentFinishNowPlayer takes nothing returns player
-native GetTournamentScore takes player whichPlayer returns integer
-native GetSaveBasicFilename takes nothing returns string
 native GetLevelingUnit takes nothing returns unit
 native GetLearningUnit takes nothing returns unit
 native GetLearnedSkill takes nothing returns integer
@@ -154,7 +129,6 @@ native SetItemUserData takes item whichItem, integer data returns nothing
 native CreateUnitByName takes player whichPlayer, string unitname, real x, real y, real face returns unit
 native CreateUnitAtLocByName takes player id, string unitname, location whichLocation, real face returns unit
 native SetUnitAcquireRange takes unit whichUnit, real newAcquireRange returns nothing
-native SetUnitCreepGuard takes unit whichUnit, boolean creepGuard returns nothing
 native GetUnitAcquireRange takes unit whichUnit returns real
 native GetUnitDefaultAcquireRange takes unit whichUnit returns real
 native SetUnitBlendTime takes unit whichUnit, real blendTime returns nothing
@@ -237,13 +211,10 @@ native UnitAddSleepPerm takes unit whichUnit, boolean add returns nothing
 native UnitCanSleepPerm takes unit whichUnit returns boolean
 native UnitIsSleeping takes unit whichUnit returns boolean
 native UnitWakeUp takes unit whichUnit returns nothing
-native UnitIgnoreAlarm takes unit whichUnit, boolean flag returns boolean
-native UnitIgnoreAlarmToggled takes unit whichUnit returns boolean
 native UnitResetCooldown takes unit whichUnit returns nothing
 native UnitSetConstructionProgress takes unit whichUnit, integer constructionPercentage returns nothing
 native UnitSetUpgradeProgress takes unit whichUnit, integer upgradePercentage returns nothing
 native UnitPauseTimedLife takes unit whichUnit, boolean flag returns nothing
-native UnitSetUsesAltIcon takes unit whichUnit, boolean flag returns nothing
 native UnitDamagePoint takes unit whichUnit, real delay, real radius, real x, real y, real amount, boolean attack, boolean ranged, attacktype attackType, damagetype damageType, weapontype weaponType returns boolean
 native UnitDamageTarget takes unit whichUnit, widget target, real amount, boolean attack, boolean ranged, attacktype attackType, damagetype damageType, weapontype weaponType returns boolean
 native IssueInstantPointOrder takes unit whichUnit, string order, real x, real y, widget instantTargetWidget returns boolean
@@ -266,18 +237,6 @@ native WaygateGetDestinationY takes unit waygate returns real
 native WaygateSetDestination takes unit waygate, real x, real y returns nothing
 native WaygateActivate takes unit waygate, boolean activate returns nothing
 native WaygateIsActive takes unit waygate returns boolean
-native AddItemToAllStock takes integer itemId, integer currentStock, integer stockMax returns nothing
-native AddItemToStock takes unit whichUnit, integer itemId, integer currentStock, integer stockMax returns nothing
-native AddUnitToAllStock takes integer unitId, integer currentStock, integer stockMax returns nothing
-native AddUnitToStock takes unit whichUnit, integer unitId, integer currentStock, integer stockMax returns nothing
-native RemoveItemFromAllStock takes integer itemId returns nothing
-native RemoveItemFromStock takes unit whichUnit, integer itemId returns nothing
-native RemoveUnitFromAllStock takes integer unitId returns nothing
-native RemoveUnitFromStock takes unit whichUnit, integer unitId returns nothing
-native SetAllItemTypeSlots takes integer slots returns nothing
-native SetAllUnitTypeSlots takes integer slots returns nothing
-native SetItemTypeSlots takes unit whichUnit, integer slots returns nothing
-native SetUnitTypeSlots takes unit whichUnit, integer slots returns nothing
 native IsPlayerObserver takes player whichPlayer returns boolean
 native IsVisibleToPlayer takes real x, real y, player whichPlayer returns boolean
 native IsLocationVisibleToPlayer takes location whichLocation, player whichPlayer returns boolean
@@ -304,9 +263,7 @@ native SetPlayerTechResearched takes player whichPlayer, integer techid, integer
 native GetPlayerTechResearched takes player whichPlayer, integer techid, boolean specificonly returns boolean
 native GetPlayerTechCount takes player whichPlayer, integer techid, boolean specificonly returns integer
 native SetPlayerUnitsOwner takes player whichPlayer, integer newOwner returns nothing
-native CripplePlayer takes player whichPlayer, force toWhichPlayers, boolean flag returns nothing
 native SetPlayerAbilityAvailable takes player whichPlayer, integer abilid, boolean avail returns nothing
-native CachePlayerHeroData takes player whichPlayer returns nothing
 native SetFogStateRect takes player forWhichPlayer, fogstate whichState, rect where, boolean useSharedVision returns nothing
 native SetFogStateRadius takes player forWhichPlayer, fogstate whichState, real centerx, real centerY, real radius, boolean useSharedVision returns nothing
 native SetFogStateRadiusLoc takes player forWhichPlayer, fogstate whichState, location center, real radius, boolean useSharedVision returns nothing
@@ -317,28 +274,10 @@ native DestroyFogModifier takes fogmodifier whichFogModifier returns nothing
 native FogModifierStart takes fogmodifier whichFogModifier returns nothing
 native FogModifierStop takes fogmodifier whichFogModifier returns nothing
 native ReloadGame takes nothing returns nothing
-native SetCampaignMenuRace takes race r returns nothing
-native SetCampaignMenuRaceEx takes integer campaignIndex returns nothing
-native ForceCampaignSelectScreen takes nothing returns nothing
 native LoadGame takes string saveFileName, boolean doScoreScreen returns nothing
-native SaveGame takes string saveFileName returns nothing
-native RenameSaveDirectory takes string sourceDirName, string destDirName returns boolean
-native RemoveSaveDirectory takes string sourceDirName returns boolean
-native CopySaveGame takes string sourceSaveName, string destSaveName returns boolean
-native SaveGameExists takes string saveName returns boolean
-native SetMaxCheckpointSaves takes integer maxCheckpointSaves returns nothing
-native SaveGameCheckpoint takes string saveFileName, boolean showWindow returns nothing
 native SetIntegerGameState takes igamestate whichIntegerGameState, integer value returns nothing
 native GetIntegerGameState takes igamestate whichIntegerGameState returns integer
-native SetTutorialCleared takes boolean cleared returns nothing
-native SetMissionAvailable takes integer campaignNumber, integer missionNumber, boolean available returns nothing
-native SetCampaignAvailable takes integer campaignNumber, boolean available returns nothing
-native SetOpCinematicAvailable takes integer campaignNumber, boolean available returns nothing
-native SetEdCinematicAvailable takes integer campaignNumber, boolean available returns nothing
 native SetDefaultDifficulty takes gamedifficulty g returns nothing
-native SetCustomCampaignButtonVisible takes integer whichButton, boolean visible returns nothing
-native GetCustomCampaignButtonVisible takes integer whichButton returns boolean
-native DoNotSaveReplay takes nothing returns nothing
 native ReloadGameCachesFromDisk takes nothing returns boolean
 native SaveGameCache takes gamecache whichCache returns boolean
 native StoreUnit takes gamecache cache, string missionKey, string key, unit whichUnit returns boolean
@@ -387,7 +326,6 @@ native PlayModelCinematic takes string modelName returns nothing
 native PlayCinematic takes string movieName returns nothing
 native ForceUIKey takes string key returns nothing
 native ForceUICancel takes nothing returns nothing
-native SetAltMinimapIcon takes string iconPath returns nothing
 native DisableRestartMission takes boolean flag returns nothing
 native CreateTextTag takes nothing returns texttag
 native DestroyTextTag takes texttag t returns nothing
@@ -402,14 +340,9 @@ native SetTextTagPermanent takes texttag t, boolean flag returns nothing
 native SetTextTagAge takes texttag t, real age returns nothing
 native SetTextTagLifespan takes texttag t, real lifespan returns nothing
 native SetTextTagFadepoint takes texttag t, real fadepoint returns nothing
-native SetReservedLocalHeroButtons takes integer reserved returns nothing
 native GetAllyColorFilterState takes nothing returns integer
 native SetAllyColorFilterState takes integer state returns nothing
-native GetCreepCampFilterState takes nothing returns boolean
-native SetCreepCampFilterState takes boolean state returns nothing
-native EnableMinimapFilterButtons takes boolean enableAlly, boolean enableCreep returns nothing
 native EnableDragSelect takes boolean state, boolean ui returns nothing
-native EnablePreSelect takes boolean state, boolean ui returns nothing
 native EnableSelect takes boolean state, boolean ui returns nothing
 native CreateTrackable takes string trackableModelPath, real x, real y, real facing returns trackable
 native QuestSetIconPath takes quest whichQuest, string iconPath returns nothing
@@ -596,31 +529,10 @@ native SetBlightLoc takes player whichPlayer, location whichLocation, real radiu
 native IsPointBlighted takes real x, real y returns boolean
 native SetDoodadAnimation takes real x, real y, real radius, integer doodadID, boolean nearestOnly, string animName, boolean animRandom returns nothing
 native SetDoodadAnimationRect takes rect r, integer doodadID, string animName, boolean animRandom returns nothing
-native StartMeleeAI takes player num, string script returns nothing
-native StartCampaignAI takes player num, string script returns nothing
-native CommandAI takes player num, integer command, integer data returns nothing
-native PauseCompAI takes player p, boolean pause returns nothing
-native GetAIDifficulty takes player num returns aidifficulty
-native RemoveGuardPosition takes unit hUnit returns nothing
-native RecycleGuardPosition takes unit hUnit returns nothing
-native RemoveAllGuardPositions takes player num returns nothing
 native Cheat takes string cheatStr returns nothing
 native IsNoVictoryCheat takes nothing returns boolean
 native IsNoDefeatCheat takes nothing returns boolean
-native Preload takes string filename returns nothing
-native PreloadEnd takes real timeout returns nothing
-native PreloadStart takes nothing returns nothing
-native PreloadRefresh takes nothing returns nothing
-native PreloadEndEx takes nothing returns nothing
-native PreloadGenClear takes nothing returns nothing
-native PreloadGenStart takes nothing returns nothing
-native PreloadGenEnd takes string filename returns nothing
-native Preloader takes string filename returns nothing
 native BlzHideCinematicPanels takes boolean enable returns nothing
-native AutomationSetTestType takes string testType returns nothing
-native AutomationTestStart takes string testName returns nothing
-native AutomationTestEnd takes nothing returns nothing
-native AutomationTestingFinished takes nothing returns nothing
 native BlzGetTriggerPlayerMouseX takes nothing returns real
 native BlzGetTriggerPlayerMouseY takes nothing returns real
 native BlzGetTriggerPlayerMousePosition takes nothing returns location
@@ -730,12 +642,8 @@ native BlzGetUnitZ takes unit whichUnit returns real
 native BlzEnableSelections takes boolean enableSelection, boolean enableSelectionCircle returns nothing
 native BlzIsSelectionEnabled takes nothing returns boolean
 native BlzIsSelectionCircleEnabled takes nothing returns boolean
-native BlzEnableTargetIndicator takes boolean enable returns nothing
-native BlzIsTargetIndicatorEnabled takes nothing returns boolean
 native BlzShowTerrain takes boolean show returns nothing
 native BlzShowSkyBox takes boolean show returns nothing
-native BlzStartRecording takes integer fps returns nothing
-native BlzEndRecording takes nothing returns nothing
 native BlzShowUnitTeamGlow takes unit whichUnit, boolean show returns nothing
 native BlzGetOriginFrame takes originframetype frameType, integer index returns framehandle
 native BlzEnableUIAutoPosition takes boolean enable returns nothing

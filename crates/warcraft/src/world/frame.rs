@@ -1,8 +1,7 @@
 use super::World;
 use super::interface::DIALOG_WINDOW;
-use super::units::{Unit, state};
 use crate::handle as h;
-use scene::{Actor, Bars, Dialogue, Figure, Filter, Frame, Message, Ui, Window, WindowFlags};
+use scene::{Bars, Dialogue, Filter, Frame, Message, Ui, Window, WindowFlags};
 use std::time::Duration;
 
 /// The letterbox, on the game's screen of 0.8 by 0.6.
@@ -72,27 +71,5 @@ impl World {
         window.buttons = dialog.buttons.iter().map(|button| button.label.clone()).collect();
         window.widgets = self.dialog_widgets(&window);
         Some(window)
-    }
-
-    fn actor(&self, unit: &Unit, speaking: bool) -> Actor {
-        let (position, facing) = unit.pose(self.now);
-        let (ground, kind) = (&self.level.ground, &unit.kind);
-        let base = if kind.flies || kind.swims { ground.surface(position) } else { ground.height(position) };
-        let (animation, animation_time) = unit.animation.at(self.now);
-
-        let mut actor = Actor::default();
-        (actor.id, actor.kind) = (unit.number, unit.type_id.to_string());
-        (actor.position, actor.facing) = (position.extend(base + unit.fly_height.at(self.now)), facing);
-        (actor.animation, actor.animation_time) = (animation.to_owned(), animation_time);
-        (actor.figure, actor.height, actor.lead) = (kind.figure, kind.height * unit.scale, kind.hero);
-        (actor.color, actor.tint, actor.speaking) = (self.players.rgb(unit.color), unit.tint, speaking);
-        (actor.selectable, actor.obeys) =
-            (unit.is_present() && kind.figure != Figure::Unseen, self.obeys(unit, self.local.into()));
-        let share = |which: usize| {
-            (unit.is_present() && unit.states[which + 1] > 0.0)
-                .then(|| unit.states[which] / unit.states[which + 1])
-        };
-        (actor.life, actor.mana) = (share(state::LIFE), share(state::MANA));
-        actor
     }
 }

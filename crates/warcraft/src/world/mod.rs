@@ -1,5 +1,6 @@
 //! One player's copy of the game: the script's machine and everything that its natives act on.
 
+mod actors;
 pub mod agenda;
 mod animation;
 pub mod camera;
@@ -18,6 +19,7 @@ pub mod units;
 
 use crate::handle as h;
 use crate::level::Level;
+use crate::script::Binding;
 use agenda::Agenda;
 use camera::Camera;
 use events::Listeners;
@@ -247,8 +249,9 @@ impl Host for World {
             return Err(Interrupt::Kill("the script as a whole used up its budget of steps"));
         }
         match self.level.script.bindings[native.0 as usize] {
-            Some(invoke) => invoke(self, arguments),
-            None => {
+            Binding::Modelled(invoke) => invoke(self, arguments),
+            Binding::Ignored => Ok(0),
+            Binding::Missing => {
                 self.note_unmodelled(native);
                 Ok(0)
             }

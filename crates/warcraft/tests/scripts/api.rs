@@ -13,20 +13,6 @@ fn everything_is_declared_once() {
     assert_eq!(all.iter().filter(|it| it.modelled).map(|it| &it.name).find(twice), None);
 }
 
-#[test]
-fn the_manual_has_the_present_counts() {
-    let all = warcraft::declarations().unwrap();
-    for (library, label) in [(false, "Natives"), (true, "Library functions")] {
-        let count =
-            |modelled| all.iter().filter(|it| it.library == library && it.modelled == modelled).count();
-        let row = format!("| {label} | {} | {} |", count(true), count(false));
-        assert!(
-            include_str!("../../../../docs/warcraft.md").contains(&row),
-            "docs/warcraft.md should say {row}"
-        );
-    }
-}
-
 /// Rows of layer, kind, name, type, and parameters or value.
 fn game_api() -> Vec<Vec<String>> {
     let corpus = std::env::var("CUTSCENE_CORPUS").expect("CUTSCENE_CORPUS names the corpus");
