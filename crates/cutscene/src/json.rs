@@ -2,7 +2,7 @@
 
 use crate::Listing;
 use crate::script::Diagnostic;
-use scene::{Actor, Event, EventKind, Frame, Ui};
+use scene::{Actor, Event, EventKind, Frame, Sound, Ui};
 use serde_json::{Value, json};
 use std::time::Duration;
 
@@ -84,6 +84,8 @@ pub fn frame(frame: &Frame) -> Value {
         "messages": Value::from_iter(frame.messages.iter().map(|message| message.text.to_string())),
         "windows": Value::from_iter(frame.windows.iter().map(|window| window.name.as_str())),
         "actors": Value::from_iter(frame.actors.iter().map(actor)),
+        "sounds": Value::from_iter(frame.audio.sounds.iter().map(sound)),
+        "music": frame.audio.music.as_ref().map(sound),
     })
 }
 
@@ -94,6 +96,17 @@ fn actor(actor: &Actor) -> Value {
         "position": numbers(actor.position.to_array()),
         "facing": number(actor.facing),
         "animation": actor.animation,
+    })
+}
+
+fn sound(sound: &Sound) -> Value {
+    json!({
+        "file": sound.file,
+        "seconds": number(sound.seconds),
+        "volume": number(sound.volume),
+        "pitch": number(sound.pitch),
+        "looping": sound.looping,
+        "position": sound.origin.map(|origin| numbers(origin.position.to_array())),
     })
 }
 

@@ -17,6 +17,7 @@ enum Part {
     Windows,
     Scenery,
     Effects,
+    Audio,
     Layer(usize),
     Actor(u32),
 }
@@ -54,6 +55,7 @@ impl Parts {
             (Part::Windows, encode(&take(&mut frame.windows))),
             (Part::Scenery, encode(&scenery)),
             (Part::Effects, encode(&take(&mut frame.effects))),
+            (Part::Audio, encode(&take(&mut frame.audio))),
         ]);
         parts.extend(
             frame.layers.drain(..).enumerate().map(|(index, layer)| (Part::Layer(index), encode(&layer))),
@@ -83,6 +85,7 @@ impl Parts {
                     (frame.props, frame.removed_props, frame.removed_placements) = decode(bytes)?
                 }
                 Part::Effects => frame.effects = decode(bytes)?,
+                Part::Audio => frame.audio = decode(bytes)?,
                 Part::Layer(_) => frame.layers.push(decode(bytes)?),
                 Part::Actor(_) => {
                     let (mut actor, phase): (Actor, _) = decode(bytes)?;

@@ -1,4 +1,4 @@
-use crate::{Actor, Camera, Figure, Layer, Prop, Rgb, Rgba, Text, Time, Window};
+use crate::{Actor, Audio, Camera, Figure, Layer, Prop, Rgb, Rgba, Text, Time, Window};
 use glam::{Vec2, Vec3};
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
@@ -47,6 +47,8 @@ pub struct Frame {
     pub removed_placements: Vec<u32>,
     /// Particle effects that are running.
     pub effects: Vec<Effect>,
+    /// What is heard.
+    pub audio: Audio,
 }
 
 /// Which interface a player has.

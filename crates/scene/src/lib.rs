@@ -6,6 +6,7 @@
 #![warn(missing_docs)]
 
 mod actor;
+mod audio;
 mod camera;
 mod command;
 mod event;
@@ -22,6 +23,7 @@ mod widget;
 mod window;
 
 pub use actor::Actor;
+pub use audio::{Audio, Sound, SoundOrigin};
 pub use camera::Camera;
 pub use command::{Command, Player};
 pub use event::{Event, EventKind, Source};

@@ -35,6 +35,9 @@ macro_rules! handles {
 }
 
 handles! {
+    AnimType "animtype" Effect "effect" EffectType "effecttype" Image "image" Lightning "lightning"
+    SubAnimType "subanimtype" TerrainDeformation "terraindeformation" TexMapFlags "texmapflags"
+    TextTag "texttag" Ubersplat "ubersplat" VolumeGroup "volumegroup" WeatherEffect "weathereffect"
     AllianceType "alliancetype" BlendMode "blendmode" BoolExpr "boolexpr" Button "button"
     CameraField "camerafield" CameraSetup "camerasetup" ConditionFunc "conditionfunc"
     Destructable "destructable" Dialog "dialog" Event "event" EventId "eventid" FilterFunc "filterfunc"

@@ -4,6 +4,7 @@
 
 mod binding;
 mod cinematics;
+mod clock;
 mod console;
 mod coverage;
 mod demo;

@@ -22,6 +22,10 @@ pub(super) fn blend(from: &Frame, to: &Frame, share: f32) -> Frame {
             move_back(actor, &from.actors[index], share);
         }
     }
+    let early = (to.time - frame.time).as_secs_f32();
+    for sound in frame.audio.sounds.iter_mut().chain(&mut frame.audio.music) {
+        sound.seconds = (sound.seconds - early * sound.pitch).max(0.0);
+    }
     frame
 }
 

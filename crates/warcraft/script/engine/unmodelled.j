@@ -430,38 +430,6 @@ native SetCineFilterTexMapFlags takes texmapflags whichFlags returns nothing
 native SetCineFilterStartUV takes real minu, real minv, real maxu, real maxv returns nothing
 native SetCineFilterEndUV takes real minu, real minv, real maxu, real maxv returns nothing
 native ForceCinematicSubtitles takes boolean flag returns nothing
-native SetCinematicAudio takes boolean cinematicAudio returns nothing
-native NewSoundEnvironment takes string environmentName returns nothing
-native CreateMIDISound takes string soundLabel, integer fadeInRate, integer fadeOutRate returns sound
-native SetSoundParamsFromLabel takes sound soundHandle, string soundLabel returns nothing
-native SetSoundDistanceCutoff takes sound soundHandle, real cutoff returns nothing
-native SetSoundChannel takes sound soundHandle, integer channel returns nothing
-native SetSoundVolume takes sound soundHandle, integer volume returns nothing
-native SetSoundPitch takes sound soundHandle, real pitch returns nothing
-native SetSoundPlayPosition takes sound soundHandle, integer millisecs returns nothing
-native SetSoundDistances takes sound soundHandle, real minDist, real maxDist returns nothing
-native SetSoundConeAngles takes sound soundHandle, real inside, real outside, integer outsideVolume returns nothing
-native SetSoundConeOrientation takes sound soundHandle, real x, real y, real z returns nothing
-native SetSoundPosition takes sound soundHandle, real x, real y, real z returns nothing
-native SetSoundVelocity takes sound soundHandle, real x, real y, real z returns nothing
-native AttachSoundToUnit takes sound soundHandle, unit whichUnit returns nothing
-native StartSoundEx takes sound soundHandle, boolean fadeIn returns nothing
-native KillSoundWhenDone takes sound soundHandle returns nothing
-native SetMapMusic takes string musicName, boolean random, integer index returns nothing
-native ClearMapMusic takes nothing returns nothing
-native StopMusic takes boolean fadeOut returns nothing
-native ResumeMusic takes nothing returns nothing
-native EndThematicMusic takes nothing returns nothing
-native SetMusicVolume takes integer volume returns nothing
-native SetMusicPlayPosition takes integer millisecs returns nothing
-native SetThematicMusicVolume takes integer volume returns nothing
-native SetThematicMusicPlayPosition takes integer millisecs returns nothing
-native GetSoundFileDuration takes string musicFileName returns integer
-native VolumeGroupSetVolume takes volumegroup vgroup, real scale returns nothing
-native VolumeGroupReset takes nothing returns nothing
-native GetSoundIsLoading takes sound soundHandle returns boolean
-native RegisterStackedSound takes sound soundHandle, boolean byPosition, real rectwidth, real rectheight returns nothing
-native UnregisterStackedSound takes sound soundHandle, boolean byPosition, real rectwidth, real rectheight returns nothing
 native SetSoundFacialAnimationLabel takes sound soundHandle, string animationLabel returns boolean
 native SetSoundFacialAnimationGroupLabel takes sound soundHandle, string groupLabel returns boolean
 native SetSoundFacialAnimationSetFilepath takes sound soundHandle, string animationSetFilepath returns boolean

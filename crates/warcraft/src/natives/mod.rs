@@ -17,6 +17,7 @@ mod groups;
 mod hashtables;
 mod interface;
 mod math;
+mod music;
 mod orders;
 mod players;
 mod quests;
@@ -50,6 +51,7 @@ const TOPICS: &[&[Native]] = &[
     hashtables::HANDLE_LOADERS,
     interface::NATIVES,
     math::NATIVES,
+    music::NATIVES,
     orders::NATIVES,
     players::NATIVES,
     quests::NATIVES,

@@ -28,6 +28,7 @@ impl World {
         let selected = interface.selection.iter().filter_map(|&unit| self.units.get(unit));
         frame.selection = selected.map(|unit| unit.number).collect();
         frame.layers = self.layers();
+        frame.audio = self.heard();
         frame.atmosphere.hour = self.environment.hour(self.now);
         frame.atmosphere.fog = self.environment.fog;
         frame.filter = interface.filter.value.as_ref().filter(|_| !self.hurried).map(|shown| {

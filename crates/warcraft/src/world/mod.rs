@@ -3,6 +3,7 @@
 mod actors;
 pub mod agenda;
 mod animation;
+pub mod audio;
 pub mod camera;
 pub mod commands;
 pub mod events;
@@ -10,6 +11,7 @@ mod facts;
 mod frame;
 pub mod interface;
 pub mod movement;
+pub mod music;
 pub mod objects;
 pub mod players;
 mod reports;
@@ -66,6 +68,7 @@ pub struct World {
     pub players: Players,
     pub units: Units,
     pub camera: Camera,
+    pub audio: audio::Audio,
     pub interface: Interface,
     pub environment: Environment,
     pub settings: Settings,
@@ -109,6 +112,7 @@ impl World {
             players: Players::new(level.player_count()),
             units: Units::default(),
             camera: Camera::new(level.camera_bounds),
+            audio: audio::Audio::default(),
             interface: Interface::default(),
             environment: Environment::default(),
             settings: Settings::default(),

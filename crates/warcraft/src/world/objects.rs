@@ -2,6 +2,7 @@
 
 use super::World;
 use super::agenda::Slot;
+use super::audio::Sound;
 use super::camera::Setup;
 use crate::binding::Code;
 use crate::ground::Area;
@@ -158,22 +159,6 @@ impl Region {
 
 fn cell(point: Vec2) -> IVec2 {
     (point / CELL).floor().as_ivec2()
-}
-
-#[derive(Clone, Default)]
-pub struct Sound {
-    pub file: String,
-    pub looping: bool,
-    /// Known only where the script states it.
-    pub duration: Option<Duration>,
-    /// When its latest play ends or ended.
-    pub ends: Option<Time>,
-    pub started: Time,
-    /// When the latest play in any player's world ends, which a wait goes by to keep them in step.
-    pub ends_anywhere: Option<Time>,
-    /// What a recorded line of dialogue says, and who says it.
-    pub text_key: String,
-    pub speaker_key: String,
 }
 
 #[derive(Clone, Default)]

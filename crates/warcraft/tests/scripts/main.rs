@@ -6,6 +6,7 @@ mod limits;
 mod play;
 mod players;
 mod presentation;
+mod sound;
 mod threads;
 mod ui;
 mod units;
