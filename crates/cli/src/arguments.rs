@@ -1,7 +1,9 @@
 use crate::output::Failure;
 use clap::{Args, Parser, Subcommand, ValueEnum};
 use cutscene::gta::Game;
-use cutscene::{Action, Command, Cue, Limit, Options, Plan, Player, Scene, Session, Time, parse_time};
+use cutscene::{
+    Action, Command, Cue, Edition, Limit, Options, Plan, Player, Scene, Session, Time, parse_time,
+};
 use std::path::{Path, PathBuf};
 
 /// Plays the cutscenes of Warcraft III, GTA III, Vice City and San Andreas outside the games.
@@ -60,7 +62,11 @@ pub enum Task {
     /// Play or watch a run that `serve` hosts
     Join(Join),
     /// Describe any single file that can be read, as JSON
-    Inspect { file: PathBuf },
+    Inspect {
+        file: PathBuf,
+        #[command(flatten)]
+        data: Data,
+    },
     /// Run JASS files as one script, with no limit on steps
     Jass {
         #[arg(required = true)]
@@ -110,15 +116,38 @@ pub struct Cast {
     /// Follow the retail game where it differs from the default rules
     #[arg(long)]
     retail: bool,
-    /// A GTA install, or a folder of loose files (of Warcraft's, only the interface is used); repeatable
-    #[arg(long, value_name = "DIR")]
-    data: Vec<PathBuf>,
-    /// Which of a GTA game's text files to use [default: English]
-    #[arg(long, value_name = "NAME")]
-    language: Option<String>,
+    #[command(flatten)]
+    data: Data,
     /// Which GTA game's rules to play by, where the files do not tell
     #[arg(long, ignore_case = true)]
     game: Option<GameName>,
+}
+
+/// Where the game's own files are.
+#[derive(Args, Clone)]
+pub struct Data {
+    /// A game install or a folder of loose files, which is also searched for an input that is not on disk; repeatable
+    #[arg(long = "data", value_name = "DIR")]
+    folders: Vec<PathBuf>,
+    /// Play Warcraft as Reign of Chaos [default: the map's own edition]
+    #[arg(long, conflicts_with = "tft")]
+    roc: bool,
+    /// Play Warcraft as The Frozen Throne
+    #[arg(long)]
+    tft: bool,
+    /// Which of a GTA game's text files or Reforged's locales to use [default: English]
+    #[arg(long, value_name = "NAME")]
+    language: Option<String>,
+}
+
+impl Data {
+    pub fn options(&self) -> Options {
+        let mut options = Options::default();
+        (options.data, options.language) = (self.folders.clone(), self.language.clone());
+        options.edition =
+            self.roc.then_some(Edition::ReignOfChaos).or(self.tft.then_some(Edition::FrozenThrone));
+        options
+    }
 }
 
 #[derive(ValueEnum, Clone, Copy)]
@@ -130,10 +159,9 @@ enum GameName {
 
 impl Cast {
     pub fn options(&self) -> Options {
-        let mut options = Options::default();
+        let mut options = self.data.options();
         options.players = self.players.iter().copied().map(Player).collect();
-        (options.retail, options.data, options.language) =
-            (self.retail, self.data.clone(), self.language.clone());
+        options.retail = self.retail;
         options.game = self.game.map(|name| match name {
             GameName::Iii => Game::Iii,
             GameName::Vc => Game::ViceCity,

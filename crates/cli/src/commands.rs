@@ -26,7 +26,7 @@ pub fn run(Arguments { task, json, gaps }: Arguments) -> Result<ExitCode, Failur
         Task::Render { run, output, at, size } => render(&run, &output, at, size, style)?,
         Task::Serve(serve) => network::serve(&serve, style)?,
         Task::Join(join) => network::join(&join, style)?,
-        Task::Inspect { file } => print_json(&cutscene::inspect(file)?, !json)?,
+        Task::Inspect { file, data } => print_json(&cutscene::inspect_with(file, &data.options())?, !json)?,
         Task::Jass { files, check: true } => return check_scripts(&files, style),
         Task::Jass { files, check: false } => run_scripts(&files, style)?,
     }

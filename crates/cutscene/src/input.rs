@@ -3,7 +3,7 @@
 use crate::{Error, Options};
 use std::io::Read;
 use std::path::Path;
-use warcraft_files::{Campaign, Language, Map, Package, Script};
+use warcraft_files::{Campaign, Edition, Install, Language, Map, Package, Script};
 
 /// One more than the compiler takes, so that it can say so.
 const MOST_SCRIPT_BYTES: u64 = (64 << 20) + 1;
@@ -25,25 +25,77 @@ impl Input {
         let map_folder = path.is_dir().then(|| Input::warcraft(path)).and_then(Result::ok);
         if map_folder.is_none()
             && !is_warcrafts(path)
+            && (path.exists() || !has_warcrafts_extension(path))
             && let Some(input) = gta::Input::open(path, &gta_options).map_err(Error::new)?
         {
             return Ok(Input::Gta(Box::new(input)));
         }
+        if is_in_data(path, options) {
+            return look_up(path, options, Input::installed);
+        }
         map_folder.map_or_else(|| Input::warcraft(path), Ok)
     }
 
-    fn warcraft(path: &Path) -> Result<Input, Error> {
-        match Package::open(path) {
-            Ok(package) if package.is_campaign() => Ok(Input::Campaign(Campaign::read(&package)?, package)),
-            Ok(package) => Ok(Input::Map(Box::new(Map::read(&package)?))),
+    fn installed(install: &Install, path: &str) -> Result<Option<Input>, Error> {
+        match install.package(path) {
+            Ok(package) => package.map(Input::unpack).transpose(),
             Err(error @ warcraft_files::Error::NotAMap { .. }) => {
-                let mut map = Map::bare(bare_script(path)?.ok_or(error)?);
-                map.name = path.display().to_string();
-                Ok(Input::Map(Box::new(map)))
+                let script = script_of(path, install.files().read(path)?.unwrap_or_default());
+                Ok(Some(Input::bare(script.ok_or(error)?, path.into())))
             }
             Err(error) => Err(error.into()),
         }
     }
+
+    fn warcraft(path: &Path) -> Result<Input, Error> {
+        match Package::open(path) {
+            Ok(package) => Input::unpack(package),
+            Err(error @ warcraft_files::Error::NotAMap { .. }) => {
+                Ok(Input::bare(bare_script(path)?.ok_or(error)?, path.display().to_string()))
+            }
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    fn unpack(package: Package) -> Result<Input, Error> {
+        if package.is_campaign() {
+            Ok(Input::Campaign(Campaign::read(&package)?, package))
+        } else {
+            Ok(Input::Map(Box::new(Map::read(&package)?)))
+        }
+    }
+
+    fn bare(script: Script, name: String) -> Input {
+        Input::Map(Box::new(Map { name, ..Map::bare(script) }))
+    }
+}
+
+pub(crate) fn is_in_data(path: &Path, options: &Options) -> bool {
+    !options.data.is_empty() && !path.exists()
+}
+
+/// Has `find` look for a path in a Warcraft install, and explains its absence.
+pub(crate) fn look_up<T>(
+    path: &Path,
+    options: &Options,
+    find: impl FnOnce(&Install, &str) -> Result<Option<T>, Error>,
+) -> Result<T, Error> {
+    let found = match options.install() {
+        // The path and the folders may both be meant for the other game.
+        Err(warcraft_files::Error::NotAnInstall { .. }) if !has_warcrafts_extension(path) => None,
+        install => find(&install?, &path.to_string_lossy())?,
+    };
+    found.ok_or_else(|| {
+        let folders: Vec<_> = options.data.iter().map(|folder| folder.display().to_string()).collect();
+        let part =
+            if options.edition == Some(Edition::ReignOfChaos) { "the Reign of Chaos files of " } else { "" };
+        Error::new(format!("{} does not exist, on disk or in {part}{}", path.display(), folders.join(" or ")))
+    })
+}
+
+fn has_warcrafts_extension(path: &Path) -> bool {
+    let extension = path.extension().unwrap_or_default();
+    ["w3m", "w3x", "w3n", "j", "lua", "slk", "fdf"].iter().any(|known| extension.eq_ignore_ascii_case(known))
 }
 
 /// A script or a string table may hold any text, GTA's section names too, so its name counts.
@@ -72,6 +124,12 @@ pub(crate) fn bare_script(path: &Path) -> Result<Option<Script>, Error> {
     let bytes = read_script(path)?;
     let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
     Ok(language(path, &bytes).map(|language| Script { name, language, bytes }))
+}
+
+/// Likewise, for a file from an install.
+pub(crate) fn script_of(path: &str, bytes: Vec<u8>) -> Option<Script> {
+    let name = path.rsplit(['\\', '/']).next().unwrap_or(path).into();
+    language(Path::new(path), &bytes).map(|language| Script { name, language, bytes })
 }
 
 /// The extension counts only where the text does not tell.

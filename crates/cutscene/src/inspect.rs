@@ -1,5 +1,5 @@
-use crate::Error;
-use crate::input::{bare_script, is_warcrafts};
+use crate::input::{bare_script, is_in_data, is_warcrafts, look_up, script_of};
+use crate::{Error, Options};
 use serde_json::{Value, json};
 use std::path::Path;
 use warcraft_files::{Language, Script};
@@ -20,6 +20,30 @@ pub fn inspect(path: impl AsRef<Path>) -> Result<Value, Error> {
         }
         Err(error) => Err(error.into()),
     }
+}
+
+/// Like [`inspect`], and looks for a path that is not on disk in [`Options::data`].
+///
+/// # Errors
+/// As for [`inspect`], or if the data folders cannot be used.
+pub fn inspect_with(path: impl AsRef<Path>, options: &Options) -> Result<Value, Error> {
+    let path = path.as_ref();
+    if !is_in_data(path, options) {
+        return inspect(path);
+    }
+    let relative = path.to_string_lossy().replace('\\', "/");
+    let mut loose = options.data.iter().map(|folder| folder.join(&relative));
+    if let Some(file) = loose.find(|file| gta_files::Format::of(file).is_some() && !is_warcrafts(file)) {
+        return inspect(file);
+    }
+    look_up(path, options, |install, path| match warcraft_files::inspect_in(install, path) {
+        Ok(inspected) => inspected.as_ref().map(to_value).transpose(),
+        Err(error @ warcraft_files::Error::UnknownFormat { .. }) => {
+            let script = script_of(path, install.files().read(path)?.unwrap_or_default());
+            Ok(Some(describe(&script.ok_or(error)?)))
+        }
+        Err(error) => Err(error.into()),
+    })
 }
 
 /// Through text, which prints a 32-bit float with the digits that it has.

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
 use warcraft::{Level, MapScene};
-use warcraft_files::{Campaign, Map, Package};
+use warcraft_files::{Campaign, Edition, Install, Map};
 
 /// How to open an input.
 #[derive(Clone, Debug, Default)]
@@ -19,13 +19,21 @@ pub struct Options {
     pub all_humans: bool,
     /// Follows the retail game where that differs from the default rules.
     pub retail: bool,
-    /// Installs or folders of loose files: for GTA whatever does not lie beside the input, and for
-    /// Warcraft the interface's files.
+    /// Installs or folders of loose files: whatever the input does not bring itself, and the input too if its
+    /// path is not on disk. An earlier one wins.
     pub data: Vec<PathBuf>,
-    /// Which of a GTA game's text files to use; English if absent.
+    /// Which edition of Warcraft to play; the map's own if absent.
+    pub edition: Option<Edition>,
+    /// Which of a GTA game's text files or Reforged's locales to use; English if absent.
     pub language: Option<String>,
     /// Which GTA game's rules to play by, where the files do not tell.
     pub game: Option<gta::Game>,
+}
+
+impl Options {
+    pub(crate) fn install(&self) -> Result<Install, warcraft_files::Error> {
+        Install::open(&self.data, self.edition, self.language.as_deref())
+    }
 }
 
 /// What an input holds.
@@ -108,6 +116,8 @@ pub fn list(path: impl AsRef<Path>, options: &Options) -> Result<Contents, Error
         }
         Input::Map(map) => cinematics(*map)?,
         Input::Campaign(campaign, package) => {
+            // Else an unusable install would pass for maps with no cinematics.
+            options.install()?;
             let mut names = Vec::new();
             for file in campaign.maps.iter().map(|map| &map.file) {
                 let inner = campaign.open_map(&package, file).map_err(Error::from).and_then(cinematics);
@@ -136,14 +146,10 @@ fn choose_map<'a>(campaign: &'a Campaign, wanted: Option<&'a str>) -> Option<(&'
     campaign.maps.iter().map(|map| &*map.file).find(is_named).map(|file| (file, cinematic))
 }
 
-fn load(map: Map, options: &Options) -> Result<Arc<Level>, Error> {
-    if let Some(path) = options.data.iter().find(|path| !path.is_dir()) {
-        return Err(Error::new(format!("{} is not a folder, so it cannot be --data", path.display())));
-    }
-    let folders = options.data.iter().map(|folder| Package::open(folder)).collect::<Result<Vec<_>, _>>()?;
+fn load(mut map: Map, options: &Options) -> Result<Arc<Level>, Error> {
+    options.install()?.equip(&mut map);
     let name = map.name.clone();
-    let find = |path: &str| folders.iter().find_map(|folder| folder.read(path).ok().flatten());
-    Level::load_with(map, &find).map_err(|cause| Error::unplayable(&name, cause))
+    Level::load(map).map_err(|cause| Error::unplayable(&name, cause))
 }
 
 fn start(map: Map, cinematic: Option<&str>, options: &Options) -> Result<Box<dyn Scene>, Error> {

@@ -1,8 +1,9 @@
 //! A `.w3n` and its `war3campaign.w3f`: maps in order, and what they share.
 
+use crate::fdf::Skins;
 use crate::map::Salvage;
 use crate::reader::Reader;
-use crate::{Error, Map, Misc, ObjectKind, Package, Strings};
+use crate::{Error, Map, ObjectKind, Package, Strings};
 use serde::Serialize;
 use std::collections::BTreeMap;
 use std::mem;
@@ -71,9 +72,9 @@ impl Campaign {
         Ok(Campaign { version, name, author, description, maps: playing_order(buttons, files) })
     }
 
-    /// Reads one of the maps, with the campaign's object data and constants under its own.
+    /// Reads one of the maps, with the campaign's strings, object data, constants, skin and imports under its own.
     pub fn open_map(&self, package: &Package, file: &str) -> Result<Map, Error> {
-        let mut map = Map::read(&package.inner(file)?)?;
+        let mut map = Map::read_own(&package.inner(file)?)?;
         let mut shared = Salvage::new(package);
         let strings = shared.parse(Campaign::STRINGS, Strings::parse).unwrap_or_default();
         for (kind, types) in [
@@ -88,11 +89,16 @@ impl Campaign {
             types.resolve(&strings);
             types.overlay(own.objects);
         }
-        let misc = shared.parse("war3campaignMisc.txt", |_, bytes| Ok(Misc::parse(bytes)));
-        for (key, value) in misc.unwrap_or_default().values {
-            map.misc.values.entry(key).or_insert(value);
+        for (number, text) in strings.entries {
+            map.strings.entries.entry(number).or_insert(text);
+        }
+        map.misc.underlay(shared.misc("war3campaignMisc.txt"));
+        if let Some(skin) = shared.parse("war3campaignSkin.txt", |_, bytes| Ok(Skins::parse(bytes))) {
+            map.interface.map_skin.get_or_insert_default().underlay(skin);
         }
         map.problems.extend(shared.problems);
+        map.files.push(package, "");
+        map.read_game_files();
         Ok(map)
     }
 }

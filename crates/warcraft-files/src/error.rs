@@ -32,6 +32,23 @@ pub enum Error {
     UnsupportedVersion { file: String, version: i32, supported: String },
     #[error("{file} is too large: {excess}")]
     OverLimit { file: String, excess: String },
+    #[error("{path} is not a folder, so it cannot be --data")]
+    NotAFolder { path: String },
+    #[error(
+        "{folder} has no Warcraft III files: it holds {found}, and lacks War3.mpq (a classic install), \
+        war3.w3mod (an extracted Reforged one) and loose folders such as Scripts, Units and UI{}",
+        nearby.as_ref().map(|install| format!("; try {install}")).unwrap_or_default()
+    )]
+    NotAnInstall { folder: String, found: String, nearby: Option<String> },
+    #[error("{folder} holds {found}, and lacks {missing}")]
+    IncompleteInstall { folder: String, found: String, missing: String },
+    #[error(
+        "{folder} holds {sign} and lacks war3.w3mod: it is an install of patch 1.30 or later, whose CASC storage \
+        cannot be read; extract it with a CASC tool such as CascView, and give the folder that holds war3.w3mod"
+    )]
+    PackedInstall { folder: String, sign: &'static str },
+    #[error("{file} is from a patch with 12 players, and the map has more, so the built-in scripts are used")]
+    OldScripts { file: String },
 }
 
 fn hint(looks_like: Option<&str>) -> String {

@@ -37,6 +37,8 @@ pub struct Info {
     pub loading_title: String,
     /// The loading screen's subtitle.
     pub loading_subtitle: String,
+    /// The tables that it plays with: 1 those of custom maps, 2 those of melee, else as its melee flag says.
+    pub data_set: Option<i32>,
     /// The weather over the whole map.
     pub weather: Option<Id>,
     /// What the script is written in.
@@ -101,7 +103,8 @@ impl Info {
         info.loading_text = reader.string()?;
         info.loading_title = reader.string()?;
         info.loading_subtitle = reader.string()?;
-        let _data_set = reader.i32()?;
+        // In Reign of Chaos this number is the loading screen's.
+        info.data_set = Some(reader.i32()?).filter(|_| version > 18);
         let _prologue_model = reader.when(version >= 20, Reader::string)?;
         reader.skip_strings(3)?;
         // The script sets the fog and the water's tint again, and is the better source for them.

@@ -5,7 +5,7 @@ use crate::fdf::{Fdf, Skins};
 use crate::map::Salvage;
 use crate::package::disk;
 use crate::{Camera, Campaign, Doodad, Error, Info, Language, Map, Misc, ObjectData, ObjectKind, Package};
-use crate::{Pathing, Region, Sound, Strings, Terrain, Unit, limits};
+use crate::{Install, Pathing, Region, Sound, Strings, Terrain, Unit, limits};
 use serde::Serialize;
 use std::path::Path;
 
@@ -127,11 +127,25 @@ pub fn inspect(path: &Path) -> Result<Inspected, Error> {
     if Package::recognises(&start) {
         return inspect_package(&Package::open(path)?);
     }
-    inspect_member(&file, &disk::read(&file, path, limits::PARSED_BYTES)?)
+    inspect_member(&file, &file, &disk::read(&file, path, limits::PARSED_BYTES)?)
 }
 
-fn inspect_member(file: &str, bytes: &[u8]) -> Result<Inspected, Error> {
-    let name = file.to_ascii_lowercase();
+/// Like [`inspect`], for a path inside an install. Gives nothing if there is no such file.
+pub fn inspect_in(install: &Install, path: &str) -> Result<Option<Inspected>, Error> {
+    let files = install.files();
+    let Some((package, member)) = files.find(path) else { return Ok(None) };
+    let file = package.describe(&member);
+    match package.read(&member)? {
+        Some(bytes) if bytes.is_empty() => Err(Error::Empty { file }),
+        Some(bytes) if !Package::recognises(&bytes) => inspect_member(&file, path, &bytes),
+        _ => inspect_package(&package.inner(&member)?),
+    }
+    .map(Some)
+}
+
+/// `file` is what errors call it.
+fn inspect_member(file: &str, path: &str, bytes: &[u8]) -> Result<Inspected, Error> {
+    let name = path.to_ascii_lowercase();
     let format = match bytes.first_chunk() {
         Some(Terrain::MAGIC) => "w3e",
         Some(Pathing::MAGIC) => "wpm",

@@ -2,6 +2,7 @@
 //!
 //! Open a [`Package`] and read a [`Map`] or a [`Campaign`] from it, or hand one file's bytes to its
 //! type's `parse`, with the name that errors should call it by. [`inspect`] does whichever fits a path.
+//! An [`Install`] gives a map the game's own files.
 //!
 //! No input panics, and a float that is not finite reads as zero.
 #![warn(missing_docs)]
@@ -9,13 +10,16 @@
 mod cameras;
 mod campaign;
 mod doodads;
+mod edition;
 mod error;
 pub mod fdf;
+mod files;
 #[cfg(test)]
 mod fixture;
 mod id;
 mod info;
 mod inspect;
+mod install;
 pub mod limits;
 mod map;
 mod misc;
@@ -33,10 +37,15 @@ mod units;
 pub use cameras::Camera;
 pub use campaign::{Campaign, CampaignMap};
 pub use doodads::Doodad;
+pub use edition::Edition;
 pub use error::Error;
+pub use files::Files;
 pub use id::Id;
 pub use info::{Force, Info, Player};
-pub use inspect::{CampaignSummary, Counts, Inspected, MapSummary, ScriptSummary, TerrainSize, inspect};
+pub use inspect::{
+    CampaignSummary, Counts, Inspected, MapSummary, ScriptSummary, TerrainSize, inspect, inspect_in,
+};
+pub use install::Install;
 pub use map::Map;
 pub use misc::Misc;
 pub use objects::{Change, Object, ObjectData, ObjectKind, Value};

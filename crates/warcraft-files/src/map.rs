@@ -2,7 +2,13 @@
 
 use crate::fdf::InterfaceFiles;
 use crate::{Doodad, Error, Info, Language, Misc, ObjectData, ObjectKind, Package, Pathing};
-use crate::{Script, Strings, Terrain};
+use crate::{Edition, Files, Script, Strings, Terrain};
+use std::mem;
+
+/// The editor that first had 24 players.
+const EDITOR_WITH_24_PLAYERS: i32 = 6060;
+/// The game's constants. Of two with one key, the earlier counts.
+pub(crate) const CONSTANTS: [&str; 3] = [r"Units\MiscGame.txt", r"Units\MiscData.txt", r"UI\MiscData.txt"];
 
 /// A map's members, parsed. Only the script is required: protected maps drop or spoil the rest.
 #[derive(Clone, Debug)]
@@ -13,6 +19,8 @@ pub struct Map {
     pub script: Script,
     /// Its description, with texts resolved.
     pub info: Option<Info>,
+    /// The game that it plays in: its own, unless an install says otherwise.
+    pub edition: Edition,
     /// The ground.
     pub terrain: Option<Terrain>,
     /// Where units may go.
@@ -31,14 +39,16 @@ pub struct Map {
     pub destructable_types: ObjectData,
     /// Changes to doodad types.
     pub doodad_types: ObjectData,
-    /// Changes to gameplay constants.
+    /// Gameplay constants: its changes, over the game's.
     pub misc: Misc,
-    /// Its own `Scripts\common.j`.
+    /// `Scripts\common.j`, from its files.
     pub common_override: Option<Script>,
-    /// Its own `Scripts\Blizzard.j`.
+    /// `Scripts\Blizzard.j`, from its files.
     pub library_override: Option<Script>,
-    /// Its own frame definitions and skins.
+    /// Frame definitions and skins, from its files.
     pub interface: InterfaceFiles,
+    /// Its members, over its campaign's, over an install's.
+    pub files: Files,
     /// Why members that exist were left out.
     pub problems: Vec<Error>,
 }
@@ -46,9 +56,51 @@ pub struct Map {
 impl Map {
     /// Fails only for want of a script.
     pub fn read(package: &Package) -> Result<Map, Error> {
+        let mut map = Map::read_own(package)?;
+        map.read_game_files();
+        Ok(map)
+    }
+
+    /// Leaves out what [`Map::read_game_files`] adds.
+    pub(crate) fn read_own(package: &Package) -> Result<Map, Error> {
         let mut map = Map::read_without_script(package);
         map.script = map.find_script(package)?;
         Ok(map)
+    }
+
+    /// The slots that are not neutral; the four neutral ones follow them.
+    pub fn player_count(&self) -> usize {
+        let old_editor = self.info.as_ref().is_some_and(|info| info.editor_version < EDITOR_WITH_24_PLAYERS);
+        let old_scripts = || self.common_override.as_ref().is_some_and(Script::has_twelve_players);
+        if old_editor || !self.needs_24_players() && old_scripts() { 12 } else { 24 }
+    }
+
+    fn needs_24_players(&self) -> bool {
+        self.info.as_ref().is_some_and(|info| {
+            info.editor_version >= EDITOR_WITH_24_PLAYERS && info.players.iter().any(|it| it.slot >= 12)
+        })
+    }
+
+    /// Reads what the game has and a map may replace, from whichever layer of its files comes first.
+    pub(crate) fn read_game_files(&mut self) {
+        let mut files = Salvage::over(self.files.clone());
+        let (mut common, mut library) = (files.jass(Script::COMMON), files.jass(Script::LIBRARY));
+        let is_own = self.common_override.is_some();
+        if !is_own && self.needs_24_players() && common.as_ref().is_some_and(Script::has_twelve_players) {
+            let place = self.files.find(Script::COMMON).map(|(package, member)| package.describe(&member));
+            files.problems.push(Error::OldScripts { file: place.unwrap_or_default() });
+            (common, library) = (None, None);
+        }
+        self.common_override = self.common_override.take().or(common);
+        self.library_override = self.library_override.take().or(library);
+        CONSTANTS.into_iter().for_each(|path| self.misc.underlay(files.misc(path)));
+        let interface = InterfaceFiles::gather(|path| files.parse(path, |_, bytes| Ok(bytes.to_vec())));
+        self.interface = mem::take(&mut self.interface).over(interface);
+        for problem in files.problems {
+            if !self.problems.contains(&problem) {
+                self.problems.push(problem);
+            }
+        }
     }
 
     /// A map with nothing but a script.
@@ -57,6 +109,7 @@ impl Map {
             name: script.name.clone(),
             script,
             info: None,
+            edition: Edition::default(),
             terrain: None,
             pathing: None,
             strings: Strings::default(),
@@ -70,6 +123,7 @@ impl Map {
             common_override: None,
             library_override: None,
             interface: InterfaceFiles::default(),
+            files: Files::default(),
             problems: Vec::new(),
         }
     }
@@ -96,6 +150,7 @@ impl Map {
         Map {
             name: package.name().into(),
             script: Script { name: String::new(), language: Language::Jass, bytes: Vec::new() },
+            edition: Edition::of(info.as_ref()),
             info,
             terrain: members.parse("war3map.w3e", Terrain::parse),
             pathing: members.parse("war3map.wpm", Pathing::parse),
@@ -106,28 +161,37 @@ impl Map {
             ability_types: members.objects("war3map", ObjectKind::Ability),
             destructable_types: members.objects("war3map", ObjectKind::Destructable),
             doodad_types: members.objects("war3map", ObjectKind::Doodad),
-            misc: members.parse("war3mapMisc.txt", |_, bytes| Ok(Misc::parse(bytes))).unwrap_or_default(),
-            common_override: members.jass("Scripts\\common.j"),
-            library_override: members.jass("Scripts\\Blizzard.j"),
+            misc: members.misc("war3mapMisc.txt"),
+            common_override: members.jass(Script::COMMON),
+            library_override: members.jass(Script::LIBRARY),
             interface: InterfaceFiles::gather(|path| members.parse(path, |_, bytes| Ok(bytes.to_vec()))),
+            files: package.into(),
             problems: members.problems,
         }
     }
 }
 
 /// Reads members that can be done without, and notes those that are damaged.
-pub(crate) struct Salvage<'a> {
-    package: &'a Package,
+pub(crate) struct Salvage {
+    pub files: Files,
     pub problems: Vec<Error>,
 }
 
-impl Salvage<'_> {
-    pub fn new(package: &Package) -> Salvage<'_> {
-        Salvage { package, problems: package.cut_off().into_iter().collect() }
+impl Salvage {
+    pub fn new(package: &Package) -> Salvage {
+        Salvage { files: package.into(), problems: package.cut_off().into_iter().collect() }
+    }
+
+    pub fn over(files: Files) -> Salvage {
+        Salvage { files, problems: Vec::new() }
+    }
+
+    pub fn misc(&mut self, member: &str) -> Misc {
+        self.parse(member, |_, bytes| Ok(Misc::parse(bytes))).unwrap_or_default()
     }
 
     pub fn parse<T>(&mut self, member: &str, parse: impl Fn(&str, &[u8]) -> Result<T, Error>) -> Option<T> {
-        self.keep(self.package.parse(member, parse))
+        self.keep(self.files.parse(member, parse))
     }
 
     /// From patch 1.33, the fields that only affect looks are in a second file.
@@ -142,7 +206,9 @@ impl Salvage<'_> {
     }
 
     fn jass(&mut self, member: &str) -> Option<Script> {
-        self.keep(Script::read(self.package, member, Language::Jass))
+        self.parse(member, |_, bytes| {
+            Ok(Script { name: member.into(), language: Language::Jass, bytes: bytes.into() })
+        })
     }
 
     fn keep<T>(&mut self, result: Result<Option<T>, Error>) -> Option<T> {

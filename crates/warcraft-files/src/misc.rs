@@ -23,6 +23,12 @@ impl Misc {
         }
     }
 
+    /// Adds the constants that are not here yet.
+    pub(crate) fn underlay(&mut self, mut under: Misc) {
+        under.values.append(&mut self.values);
+        *self = under;
+    }
+
     /// A constant as a number, whatever the key's letter case; of a list, the first.
     pub fn real(&self, key: &str) -> Option<f32> {
         let first = self.values.get(&key.to_ascii_lowercase())?.split(',').next()?;

@@ -33,6 +33,20 @@ const PLACES: [(&str, Language); 4] = [
 ];
 
 impl Script {
+    pub(crate) const COMMON: &str = "Scripts\\common.j";
+    pub(crate) const LIBRARY: &str = "Scripts\\Blizzard.j";
+
+    /// Whether it is a common.j from before patch 1.29, which numbers the neutral players from 12.
+    pub(crate) fn has_twelve_players(&self) -> bool {
+        String::from_utf8_lossy(&self.bytes).split(['\n', '\r']).any(|line| {
+            let code = line.split("//").next().unwrap_or_default();
+            code.split_once('=').is_some_and(|(declared, value)| {
+                value.trim() == "15"
+                    && declared.split_whitespace().next_back() == Some("PLAYER_NEUTRAL_PASSIVE")
+            })
+        })
+    }
+
     /// The first script that can be read, in the preferred language if there is one.
     /// Protected maps leave empty and damaged decoys in the places that they do not use.
     pub(crate) fn find(package: &Package, preferred: Language) -> Result<Script, Error> {
@@ -49,7 +63,7 @@ impl Script {
         Err(package.cut_off().or(damage).unwrap_or_else(|| Error::NoScript { file: package.name().into() }))
     }
 
-    pub(crate) fn read(package: &Package, name: &str, language: Language) -> Result<Option<Script>, Error> {
+    fn read(package: &Package, name: &str, language: Language) -> Result<Option<Script>, Error> {
         package.parse(name, |_, bytes| Ok(Script { name: name.into(), language, bytes: bytes.to_vec() }))
     }
 }

@@ -14,8 +14,6 @@ const TILE: f32 = 128.0;
 const FASTEST_UNIT: f32 = 522.0;
 /// The camera's margins where no map header gives them: left and right, then bottom and top.
 const USUAL_MARGINS: Vec2 = Vec2::new(512.0, 256.0);
-/// The editor that first had 24 players.
-const EDITOR_WITH_24_PLAYERS: i64 = 6060;
 
 /// A map with its script compiled: all that never changes while it runs, shared by every world.
 pub struct Level {
@@ -83,6 +81,12 @@ impl Level {
         &self.map
     }
 
+    /// One of the game's files, by a path such as `Sound\Horn.wav`: the map's, else its campaign's, else the
+    /// install's. One that is damaged counts as absent.
+    pub fn file(&self, path: &str) -> Option<Vec<u8>> {
+        self.map.files.read(path).ok().flatten()
+    }
+
     /// The game keeps every unit that can move within limits, which a map may change.
     pub(crate) fn limit_speed(&self, speed: f32) -> f32 {
         let limit = |key, usual| self.map.misc.real(key).unwrap_or(usual);
@@ -91,11 +95,6 @@ impl Level {
 
     /// The slots that are not neutral; the four neutral ones follow them.
     pub(crate) fn player_count(&self) -> usize {
-        let old = self
-            .map
-            .info
-            .as_ref()
-            .is_some_and(|info| i64::from(info.editor_version) < EDITOR_WITH_24_PLAYERS);
-        if old { 12 } else { 24 }
+        self.map.player_count()
     }
 }

@@ -10,6 +10,7 @@ pub mod path {
     pub const SKINS: &str = r"UI\war3skins.txt";
     pub const MAP_SKIN: &str = "war3mapSkin.txt";
     pub const STRINGS: &str = r"UI\FrameDef\GlobalStrings.fdf";
+    pub const PANEL_STRINGS: &str = r"UI\FrameDef\InfoPanelStrings.fdf";
     pub const MENU_TEMPLATES: &str = r"UI\FrameDef\UI\EscMenuTemplates.fdf";
     pub const CONSOLE: &str = r"UI\FrameDef\UI\ConsoleUI.fdf";
     /// Not one of the game's, which places these frames in code.
@@ -21,8 +22,19 @@ pub mod path {
     pub const LOG: &str = r"UI\FrameDef\UI\LogDialog.fdf";
     pub const DIALOG: &str = r"UI\FrameDef\UI\ScriptDialog.fdf";
 
-    pub(super) const DEFINITIONS: [&str; 10] =
-        [STRINGS, MENU_TEMPLATES, CONSOLE, CONSOLE_PANELS, CINEMATIC, MENU, QUESTS, ALLIES, LOG, DIALOG];
+    pub(super) const DEFINITIONS: [&str; 11] = [
+        STRINGS,
+        PANEL_STRINGS,
+        MENU_TEMPLATES,
+        CONSOLE,
+        CONSOLE_PANELS,
+        CINEMATIC,
+        MENU,
+        QUESTS,
+        ALLIES,
+        LOG,
+        DIALOG,
+    ];
 }
 
 /// Includes that are followed, in all.
@@ -63,6 +75,13 @@ impl InterfaceFiles {
     /// A file or why it is unreadable, whatever the path's letter case and slashes.
     pub fn definition(&self, path: &str) -> Option<&Result<Fdf, Error>> {
         self.definitions.get(&key(path))
+    }
+
+    /// The text of a `StringList` key: as the map rewords it, or as a file has it.
+    pub fn string(&self, key: &str) -> Option<&str> {
+        let reworded = self.map_skin.as_ref().and_then(|skin| skin.get("FrameDef", key));
+        reworded
+            .or_else(|| self.definitions.values().flatten().find_map(|fdf| Some(&**fdf.strings.get(key)?)))
     }
 
     /// Whether there is any frame definition file.

@@ -27,6 +27,15 @@ impl Skins {
         skins
     }
 
+    /// Adds the keys that are not here yet.
+    pub(crate) fn underlay(&mut self, under: Skins) {
+        for (name, mut values) in under.sections {
+            let section = self.sections.entry(name).or_default();
+            values.append(section);
+            *section = values;
+        }
+    }
+
     /// A value, whatever the letter case of its section and key.
     pub fn get(&self, section: &str, key: &str) -> Option<&str> {
         Some(self.sections.get(&section.to_ascii_lowercase())?.get(&key.to_ascii_lowercase())?)

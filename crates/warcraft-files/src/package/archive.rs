@@ -1,35 +1,66 @@
 //! An MPQ archive. This is the only file that knows the `wc3` crate.
 
+use super::disk;
 use crate::{Error, limits};
-use std::io::Cursor;
+use std::collections::BTreeSet;
+use std::io::{Cursor, Read, Seek};
+use std::path::Path;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use wc3::mpq;
 
-type Mpq = mpq::Archive<Cursor<Vec<u8>>>;
+trait Source: Read + Seek + Send {}
+impl<T: Read + Seek + Send> Source for T {}
+
+type Mpq = mpq::Archive<Box<dyn Source>>;
 
 pub(super) struct Archive {
     mpq: Mutex<Mpq>,
+    /// The languages that a member is looked for in, in order.
+    locales: Vec<u16>,
     /// Not yet a failure: some protectors cut the last table short on purpose.
     pub cut_off: Option<Error>,
 }
 
 /// Protectors choose sectors large enough to hold any member whole.
 const SECTOR_BYTES: u32 = 16 << 20;
+const NEUTRAL_LOCALE: u16 = 0;
+const ENGLISH_LOCALE: u16 = 0x409;
+/// The game's archives have their header at the very start.
+const HEAD_BYTES: u64 = 4096;
 
 impl Archive {
     pub fn open(file: &str, bytes: Vec<u8>) -> Result<Archive, Error> {
-        let size = bytes.len() as u64;
-        let expected =
-            headers(&bytes).find_map(|start| declared_end(&bytes, start)).filter(|&end| end > size);
-        let cut_off = expected.map(|expected| Error::CutOff { file: file.into(), size, expected });
+        let cut_off = cut_off(file, &bytes, bytes.len() as u64);
+        Archive::new(file, Box::new(Cursor::new(bytes)), cut_off)
+    }
+
+    /// Reads only its tables. It is no protector's work, so it must be whole, and a member that it has
+    /// in one language only is no decoy.
+    pub fn open_in_place(file: &str, path: &Path) -> Result<Archive, Error> {
+        let size = disk::size(file, path)?;
+        if size == 0 {
+            return Err(Error::Empty { file: file.into() });
+        }
+        if let Some(error) = cut_off(file, &disk::read_up_to(file, path, HEAD_BYTES)?, size) {
+            return Err(error);
+        }
+        let source = std::fs::File::open(path).map_err(|error| Error::from_io(file, error))?;
+        let mut archive = Archive::new(file, Box::new(std::io::BufReader::new(source)), None)?;
+        let used: BTreeSet<_> = archive.lock().index().hashes.iter().map(|entry| entry.locale).collect();
+        archive.locales = used.into_iter().collect();
+        archive.locales.sort_by_key(|&locale| (locale != NEUTRAL_LOCALE, locale != ENGLISH_LOCALE));
+        Ok(archive)
+    }
+
+    fn new(file: &str, source: Box<dyn Source>, cut_off: Option<Error>) -> Result<Archive, Error> {
         let options = mpq::ReadOptions {
             mode: mpq::ReadMode::Permissive,
             max_sector_size: SECTOR_BYTES,
             max_header_search_bytes: limits::PREFIX_BYTES,
             ..mpq::ReadOptions::default()
         };
-        match Mpq::with_options(Cursor::new(bytes), options) {
-            Ok(mpq) => Ok(Archive { mpq: Mutex::new(mpq), cut_off }),
+        match Mpq::with_options(source, options) {
+            Ok(mpq) => Ok(Archive { mpq: Mutex::new(mpq), locales: vec![NEUTRAL_LOCALE], cut_off }),
             Err(error) => {
                 Err(cut_off.unwrap_or_else(|| explain(file, "its archive cannot be opened", error)))
             }
@@ -37,15 +68,28 @@ impl Archive {
     }
 
     pub fn contains(&self, member: &str) -> bool {
-        unpacked_size(&self.lock(), member).is_some()
+        self.locate(&self.lock(), member).is_some()
     }
 
     /// `file` is what errors call the member.
     pub fn read(&self, file: &str, member: &str, limit: u64) -> Result<Option<Vec<u8>>, Error> {
         let mut mpq = self.lock();
-        let Some(size) = unpacked_size(&mpq, member) else { return Ok(None) };
+        let Some((locale, size)) = self.locate(&mpq, member) else { return Ok(None) };
         limits::check_size(file, size.into(), limit)?;
-        mpq.read_file(member).map(Some).map_err(|error| explain(file, "it cannot be unpacked", error))
+        let mut bytes = Vec::new();
+        let read = mpq
+            .open_file_with_locale(member, locale, 0)
+            .and_then(|mut entry| Ok(entry.read_to_end(&mut bytes)?));
+        read.map(|_| Some(bytes)).map_err(|error| explain(file, "it cannot be unpacked", error))
+    }
+
+    /// A member's locale and unpacked size.
+    fn locate(&self, mpq: &Mpq, member: &str) -> Option<(u16, u32)> {
+        let index = mpq.index();
+        self.locales.iter().find_map(|&locale| {
+            let block = index.blocks.get(index.find(member, locale, 0)? as usize)?;
+            block.flags.contains(mpq::FileFlags::EXISTS).then_some((locale, block.file_size))
+        })
     }
 
     /// The names in the archive's own list. Protectors spoil it, so a bad one counts as none.
@@ -59,10 +103,10 @@ impl Archive {
     }
 }
 
-fn unpacked_size(mpq: &Mpq, member: &str) -> Option<u32> {
-    let index = mpq.index();
-    let block = index.blocks.get(index.find(member, 0, 0)? as usize)?;
-    block.flags.contains(mpq::FileFlags::EXISTS).then_some(block.file_size)
+/// `start` is the first bytes of a file of `size`.
+fn cut_off(file: &str, start: &[u8], size: u64) -> Option<Error> {
+    let expected = headers(start).find_map(|header| declared_end(start, header)).filter(|&end| end > size)?;
+    Some(Error::CutOff { file: file.into(), size, expected })
 }
 
 /// The offsets at which an archive seems to begin.

@@ -17,7 +17,7 @@ pub(crate) fn read_start(file: &str, path: &Path) -> Result<Vec<u8>, Error> {
 }
 
 /// Refuses pipes and devices, which may never end.
-fn size(file: &str, path: &Path) -> Result<u64, Error> {
+pub(super) fn size(file: &str, path: &Path) -> Result<u64, Error> {
     let metadata = fs::metadata(path).map_err(|error| Error::from_io(file, error))?;
     if !metadata.is_file() {
         return Err(Error::Unreadable { file: file.into(), cause: "it is not an ordinary file".into() });
@@ -25,7 +25,7 @@ fn size(file: &str, path: &Path) -> Result<u64, Error> {
     Ok(metadata.len())
 }
 
-fn read_up_to(file: &str, path: &Path, length: u64) -> Result<Vec<u8>, Error> {
+pub(super) fn read_up_to(file: &str, path: &Path, length: u64) -> Result<Vec<u8>, Error> {
     let mut bytes = Vec::new();
     let outcome = File::open(path).and_then(|source| source.take(length).read_to_end(&mut bytes));
     outcome.map(|_| bytes).map_err(|error| Error::from_io(file, error))

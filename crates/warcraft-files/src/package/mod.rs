@@ -11,11 +11,14 @@ use folder::Folder;
 use std::collections::BTreeMap;
 use std::fmt;
 use std::path::Path;
+use std::sync::Arc;
 
 /// The files of a map or a campaign. Names match whatever their letter case and slashes.
+/// It is cheap to clone.
+#[derive(Clone)]
 pub struct Package {
     name: String,
-    store: Store,
+    store: Arc<Store>,
 }
 
 enum Store {
@@ -30,7 +33,7 @@ impl Package {
     pub fn open(path: &Path) -> Result<Package, Error> {
         let name = path.display().to_string();
         if path.is_dir() {
-            return Ok(Package { store: Store::Folder(Folder::open(&name, path)?), name });
+            return Ok(Package::new(&name, Store::Folder(Folder::open(&name, path)?)));
         }
         // The start is enough to refuse a large file of some other kind.
         let start = disk::read_start(&name, path)?;
@@ -38,6 +41,19 @@ impl Package {
             return Package::from_bytes(&name, disk::read(&name, path, limits::PACKAGE_BYTES)?);
         }
         Package::from_bytes(&name, start)
+    }
+
+    /// Opens one of the game's archives, of any size, and leaves it on disk. A folder may stand for it.
+    pub(crate) fn open_in_place(path: &Path) -> Result<Package, Error> {
+        if path.is_dir() {
+            return Package::open(path);
+        }
+        let name = path.display().to_string();
+        Ok(Package::new(&name, Store::Archive(Box::new(Archive::open_in_place(&name, path)?))))
+    }
+
+    fn new(name: &str, store: Store) -> Package {
+        Package { name: name.into(), store: Arc::new(store) }
     }
 
     /// Opens a packed map or campaign. Errors call it `name`.
@@ -49,13 +65,13 @@ impl Package {
         if !Package::recognises(&bytes) {
             return Err(Error::NotAMap { file: name.into(), looks_like: looks_like(&bytes) });
         }
-        Ok(Package { name: name.into(), store: Store::Archive(Box::new(Archive::open(name, bytes)?)) })
+        Ok(Package::new(name, Store::Archive(Box::new(Archive::open(name, bytes)?))))
     }
 
     /// A package of files that are already in memory.
     pub fn from_files(name: &str, files: Vec<(String, Vec<u8>)>) -> Package {
         let files = files.into_iter().map(|file| (key(&file.0), file)).collect();
-        Package { name: name.into(), store: Store::Memory(files) }
+        Package::new(name, Store::Memory(files))
     }
 
     /// Whether these are the bytes, or the first bytes, of a packed map or campaign.
@@ -75,7 +91,7 @@ impl Package {
 
     /// The members, sorted. An archive with no list of its own shows only those with well-known names.
     pub fn members(&self) -> Vec<String> {
-        let names = match &self.store {
+        let names = match &*self.store {
             Store::Archive(archive) => {
                 well_known_names().chain(archive.listed()).filter(|name| archive.contains(name)).collect()
             }
@@ -87,10 +103,14 @@ impl Package {
 
     /// Whether it holds a campaign's description.
     pub fn is_campaign(&self) -> bool {
-        match &self.store {
-            Store::Archive(archive) => archive.contains(Campaign::MEMBER),
-            Store::Folder(folder) => folder.find(Campaign::MEMBER).is_some(),
-            Store::Memory(files) => files.contains_key(Campaign::MEMBER),
+        self.contains(Campaign::MEMBER)
+    }
+
+    pub(crate) fn contains(&self, member: &str) -> bool {
+        match &*self.store {
+            Store::Archive(archive) => archive.contains(member),
+            Store::Folder(folder) => folder.find(member).is_some(),
+            Store::Memory(files) => files.contains_key(&key(member)),
         }
     }
 
@@ -107,10 +127,10 @@ impl Package {
     /// A member that is itself a package, packed or not.
     pub(crate) fn inner(&self, member: &str) -> Result<Package, Error> {
         let name = self.describe(member);
-        if let Store::Folder(folder) = &self.store
+        if let Store::Folder(folder) = &*self.store
             && let Some(path) = folder.find(member).filter(|path| path.is_dir())
         {
-            return Ok(Package { store: Store::Folder(Folder::open(&name, &path)?), name });
+            return Ok(Package::new(&name, Store::Folder(Folder::open(&name, &path)?)));
         }
         match self.read(member)? {
             Some(bytes) => Package::from_bytes(&name, bytes),
@@ -120,12 +140,12 @@ impl Package {
 
     /// The complaint about an archive that opened although its end is missing.
     pub(crate) fn cut_off(&self) -> Option<Error> {
-        if let Store::Archive(archive) = &self.store { archive.cut_off.clone() } else { None }
+        if let Store::Archive(archive) = &*self.store { archive.cut_off.clone() } else { None }
     }
 
     fn read_within(&self, member: &str, limit: u64) -> Result<Option<Vec<u8>>, Error> {
         let file = self.describe(member);
-        match &self.store {
+        match &*self.store {
             Store::Archive(archive) => archive.read(&file, member, limit),
             Store::Folder(folder) => {
                 let path = folder.find(member).filter(|path| !path.is_dir());
@@ -138,7 +158,7 @@ impl Package {
         }
     }
 
-    fn describe(&self, member: &str) -> String {
+    pub(crate) fn describe(&self, member: &str) -> String {
         format!("{member} in {}", self.name)
     }
 }
@@ -158,7 +178,7 @@ fn well_known_names() -> impl Iterator<Item = String> {
         Scripts\\Blizzard.j war3map.w3i war3map.w3e war3map.wpm war3map.wts war3map.doo war3mapUnits.doo \
         war3map.w3c war3map.w3r war3map.w3s war3map.wtg war3map.wct war3map.shd war3map.mmp war3map.imp \
         war3mapMap.blp war3mapMap.tga war3mapPreview.tga war3mapMisc.txt war3mapSkin.txt war3mapExtra.txt \
-        war3campaign.w3f war3campaign.wts war3campaign.imp war3campaignMisc.txt";
+        war3campaign.w3f war3campaign.wts war3campaign.imp war3campaignMisc.txt war3campaignSkin.txt";
     let stems = ["war3map", "war3mapSkin", "war3campaign", "war3campaignSkin"].into_iter();
     let tables = stems.flat_map(|stem| ObjectKind::ALL.map(|kind| format!("{stem}.{}", kind.extension())));
     NAMES.split_whitespace().map(String::from).chain(tables)

@@ -5,6 +5,7 @@ use crate::handle as h;
 use crate::world::World;
 use crate::world::objects::{NORMAL_DIFFICULTY, NORMAL_SPEED};
 use scene::{EventKind, Fog, Status};
+use warcraft_files::Edition;
 
 natives! {
     PauseGame EndGame ChangeLevel RestartGame DisplayLoadDialog VersionGet VersionCompatible VersionSupported SetGameSpeed
@@ -14,7 +15,6 @@ natives! {
 }
 
 const TIME_OF_DAY: h::FloatGameState = h::FloatGameState(2);
-const LAST_REIGN_OF_CHAOS_HEADER: i64 = 18;
 
 fn PauseGame(world: &mut World, pause: bool) {
     if world.paused.value != pause {
@@ -48,17 +48,9 @@ fn outcome(world: &World) -> &'static str {
     }
 }
 
-/// The map's own edition: 0 for Reign of Chaos, 1 for The Frozen Throne.
+/// 0 for Reign of Chaos, 1 for The Frozen Throne.
 fn VersionGet(world: &mut World) -> h::Version {
-    h::Version(
-        world
-            .level
-            .map
-            .info
-            .as_ref()
-            .is_none_or(|info| i64::from(info.version) > LAST_REIGN_OF_CHAOS_HEADER)
-            .into(),
-    )
+    h::Version((world.level.map.edition == Edition::FrozenThrone).into())
 }
 
 fn VersionCompatible(world: &mut World, version: h::Version) -> bool {

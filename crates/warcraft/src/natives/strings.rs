@@ -115,7 +115,8 @@ fn StringHash(world: &mut World, string: Str) -> i32 {
 fn GetLocalizedString(world: &mut World, key: Str) -> Str {
     let name = String::from_utf8_lossy(world.bytes(key));
     let phrase = PHRASES.iter().find(|(known, _)| *known == name).map(|&(_, phrase)| phrase);
-    let text = phrase.unwrap_or_else(|| world.level.map.strings.resolve(&name));
+    let map = &world.level.map;
+    let text = map.strings.resolve(map.interface.string(&name).or(phrase).unwrap_or(&name));
     if text == name {
         return key;
     }

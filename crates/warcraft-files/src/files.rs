@@ -1,0 +1,68 @@
+//! The game's one tree of files, made of a map, its campaign and an install.
+
+use crate::{Error, Package};
+
+/// Packages that lie one over another: the first that has a path answers for it. It is cheap to clone.
+#[derive(Clone, Debug, Default)]
+pub struct Files {
+    layers: Vec<Layer>,
+}
+
+#[derive(Clone, Debug)]
+struct Layer {
+    package: Package,
+    /// The folder of the package that stands for the tree's root: empty, or ending in a backslash.
+    folder: String,
+}
+
+impl Files {
+    /// A file's bytes, whatever its path's letter case and slashes.
+    pub fn read(&self, path: &str) -> Result<Option<Vec<u8>>, Error> {
+        self.find(path).map_or(Ok(None), |(package, member)| package.read(&member))
+    }
+
+    /// Puts a package, or one folder of it, under those that are here.
+    pub(crate) fn push(&mut self, package: &Package, folder: &str) {
+        self.layers.push(Layer { package: package.clone(), folder: folder.into() });
+    }
+
+    pub(crate) fn append(&mut self, under: Files) {
+        self.layers.extend(under.layers);
+    }
+
+    /// The package that has a path, and its name there.
+    pub(crate) fn find(&self, path: &str) -> Option<(&Package, String)> {
+        let layer = &self.layers[self.depth(path)?];
+        Some((&layer.package, layer.member(path)))
+    }
+
+    /// How many layers lie over the one that has a path.
+    pub(crate) fn depth(&self, path: &str) -> Option<usize> {
+        self.layers.iter().position(|layer| layer.package.contains(&layer.member(path)))
+    }
+
+    /// Parses a file, unless it is absent or empty.
+    pub(crate) fn parse<T>(
+        &self,
+        path: &str,
+        parse: impl Fn(&str, &[u8]) -> Result<T, Error>,
+    ) -> Result<Option<T>, Error> {
+        self.find(path).map_or(Ok(None), |(package, member)| package.parse(&member, parse))
+    }
+}
+
+impl From<&Package> for Files {
+    fn from(package: &Package) -> Files {
+        let mut files = Files::default();
+        files.push(package, "");
+        files
+    }
+}
+
+impl Layer {
+    fn member(&self, path: &str) -> String {
+        // Sound tables end their folders with a backslash or not, and scripts double theirs.
+        let parts: Vec<_> = path.split(['\\', '/']).filter(|part| !matches!(*part, "" | ".")).collect();
+        self.folder.clone() + &parts.join("\\")
+    }
+}
