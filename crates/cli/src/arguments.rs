@@ -1,4 +1,5 @@
 use crate::output::Failure;
+use crate::{log, notes};
 use clap::{Args, Parser, Subcommand, ValueEnum};
 use cutscene::gta::Game;
 use cutscene::{
@@ -26,7 +27,7 @@ const INPUTS: &str = "INPUT is a Warcraft map (.w3m, .w3x or an unpacked folder)
 #[derive(Subcommand)]
 pub enum Task {
     /// Open the player, or with no display play a timed transcript
-    Play(Run),
+    Play(Play),
     /// List the scenes of an input
     List {
         input: PathBuf,
@@ -75,6 +76,18 @@ pub enum Task {
         #[arg(long)]
         check: bool,
     },
+}
+
+#[derive(Args)]
+pub struct Play {
+    #[command(flatten)]
+    pub run: Run,
+    /// Run a file of console commands, in which `wait` is one frame of 28 ms; needs no display
+    #[arg(long, value_name = "FILE")]
+    pub exec: Option<PathBuf>,
+    /// Quit after N frames of 28 ms; needs no display
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(..=i64::from(player::MOST_FRAMES)))]
+    pub frame_limit: Option<u32>,
 }
 
 #[derive(Args)]
@@ -193,6 +206,9 @@ pub struct Run {
     /// Stop at T seconds [default: at the end, after 10 s of control following a cinematic, or at 1200 s]
     #[arg(long, value_name = "T", value_parser = parse_time)]
     pub until: Option<Time>,
+    /// Log each line of dialogue, each Esc and the triggers that it reaches, on standard error
+    #[arg(short, long)]
+    pub verbose: bool,
 }
 
 impl Run {
@@ -215,7 +231,20 @@ impl Run {
     }
 
     pub fn session(&self, default_limit: Limit, answer_dialogs: bool) -> Result<Session, Failure> {
-        Ok(Session::new(self.open(&self.options())?, self.plan(default_limit, answer_dialogs))?)
+        let (scene, plan) = (self.open(&self.options())?, self.plan(default_limit, answer_dialogs));
+        if !scene.can_hurry()
+            && plan.cues.iter().any(|cue| cue.action == Action::Send(Command::FastForward(true)))
+        {
+            notes::cannot_hurry();
+        }
+        Ok(self.logged(Session::new(scene, plan)?))
+    }
+
+    pub fn logged(&self, mut session: Session) -> Session {
+        if self.verbose {
+            session.observe(Box::new(log::write));
+        }
+        session
     }
 
     pub fn options(&self) -> Options {

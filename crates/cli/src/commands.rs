@@ -1,14 +1,16 @@
 use crate::arguments::{Arguments, Cast, Run, Task};
 use crate::output::{Failure, note, print, print_json};
-use crate::{network, notes, screenplay};
+use crate::{network, notes, play, screenplay};
 use cutscene::{Contents, Event, Limit, Session, Time, json};
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 /// How much of a run is held before it is printed.
 const BATCH: Duration = Duration::from_secs(30);
+/// The log is written as the scene runs, and must not get far ahead of the transcript.
+const LOGGED_BATCH: Duration = Duration::from_millis(250);
 
 #[derive(Clone, Copy)]
 pub struct Style {
@@ -19,9 +21,9 @@ pub struct Style {
 pub fn run(Arguments { task, json, gaps }: Arguments) -> Result<ExitCode, Failure> {
     let style = Style { json, gaps };
     match task {
-        Task::Play(run) => play(&run, style)?,
+        Task::Play(arguments) => play::play(&arguments, style)?,
         Task::List { input, cast } => list(&input, &cast, style)?,
-        Task::Trace(run) => transcribe(run.headless(Limit::Settled)?, style, |_| {})?,
+        Task::Trace(run) => transcribe(run.headless(Limit::Settled)?, &run, style, |_| {})?,
         Task::Sample { run, at } => sample(&run, &at, style)?,
         Task::Render { run, output, at, size } => render(&run, &output, at, size, style)?,
         Task::Serve(serve) => network::serve(&serve, style)?,
@@ -33,32 +35,16 @@ pub fn run(Arguments { task, json, gaps }: Arguments) -> Result<ExitCode, Failur
     Ok(ExitCode::SUCCESS)
 }
 
-fn play(run: &Run, style: Style) -> Result<(), Failure> {
-    let load = || run.session(Limit::None, false);
-    let reload = || {
-        load().map_err(|failure| match failure {
-            Failure::Unusable(message) => message,
-            Failure::PipeClosed => String::new(),
-        })
-    };
-    match player::show(&run.title(), load()?, &reload) {
-        Ok(session) => notes::findings(&session.findings(), style.gaps),
-        Err(reason) => {
-            note(&format!(
-                "note: {reason}, so here is a timed transcript; `cutscene render` draws pictures."
-            ));
-            let start = Instant::now();
-            let wait_for =
-                |time: Time| std::thread::sleep((time - Time::ZERO).saturating_sub(start.elapsed()));
-            transcribe(run.headless(Limit::Settled)?, style, wait_for)?;
-        }
-    }
-    Ok(())
-}
-
-fn transcribe(mut session: Session, style: Style, wait_for: impl Fn(Time)) -> Result<(), Failure> {
+pub fn transcribe(
+    mut session: Session,
+    run: &Run,
+    style: Style,
+    wait_for: impl Fn(Time),
+) -> Result<(), Failure> {
     while session.stop().is_none() {
-        for timed in session.run_until(session.real_time() + BATCH) {
+        let batch = if run.verbose { LOGGED_BATCH } else { BATCH };
+        wait_for(session.real_time());
+        for timed in session.run_until(session.real_time() + batch) {
             wait_for(timed.real_time);
             print_event(&timed.event, style)?;
         }

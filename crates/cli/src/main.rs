@@ -2,9 +2,11 @@
 
 mod arguments;
 mod commands;
+mod log;
 mod network;
 mod notes;
 mod output;
+mod play;
 mod screenplay;
 
 use clap::Parser;

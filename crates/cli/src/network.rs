@@ -2,8 +2,8 @@
 
 use crate::arguments::{Join, Serve};
 use crate::commands::{Style, print_event};
-use crate::notes;
 use crate::output::{Failure, note};
+use crate::{log, notes};
 use cutscene::{
     Closure, Command, DEFAULT_PORT, Limit, Listener, Player, Role, Seat, Server, Session, Status, Time,
     UdpTransport,
@@ -57,9 +57,15 @@ pub fn serve(Serve { run, bind, secret }: &Serve, style: Style) -> Result<(), Fa
     let mut scene = run.open(&options)?;
     let roster = scene.roster();
     if let Some(&first) = roster.first().filter(|_| run.skip_cutscene) {
+        if !scene.can_hurry() {
+            notes::cannot_hurry();
+        }
         scene.command(first, Command::FastForward(true), &mut Vec::new());
     }
     let mut server = Server::hosting(scene, cutscene::fingerprint(run.input.as_deref(), &options)?);
+    if run.verbose {
+        server.observe(Box::new(log::write));
+    }
     let numbers: Vec<_> = roster.iter().map(Player::to_string).collect();
     let interruptions = interruptions()?;
     note(&format!("note: listening on {}", listener.address()));
@@ -131,17 +137,19 @@ pub fn join(join: &Join, style: Style) -> Result<(), Failure> {
             run.plan(Limit::None, false)
         };
         let transport = UdpTransport::connect(address, join.secret.as_deref().unwrap_or_default())?;
-        Ok(Session::remote(Box::new(transport), Seat { player, role, fingerprint }, stage.clone(), plan)?)
+        let seat = Seat { player, role, fingerprint };
+        Ok(run.logged(Session::remote(Box::new(transport), seat, stage.clone(), plan)?))
     };
+    let interruptions = interruptions()?;
     if !join.headless {
         let reload = || Err("Only the server can load the scene again.".into());
-        match player::show(&run.title(), connect(false)?, &reload) {
+        let host = player::Host { reload: &reload, is_interrupted: &|| interruptions.try_recv().is_ok() };
+        match player::show(&run.title(), connect(false)?, &mut player::Console::new(note), host) {
             Ok(session) => return conclude(&session),
             Err(reason) => note(&format!("note: {reason}, so here is a timed transcript.")),
         }
     }
     let (mut session, mut ticker) = (connect(true)?, Ticker::start());
-    let interruptions = interruptions()?;
     while session.stop().is_none() {
         if let Some(client) = session.client().filter(|_| interruptions.try_recv().is_ok()) {
             client.disconnect();

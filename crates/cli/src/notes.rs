@@ -22,6 +22,12 @@ pub fn stop(session: &Session) {
     }
 }
 
+/// Once, however often the scene is opened again.
+pub fn cannot_hurry() {
+    static SAID: std::sync::Once = std::sync::Once::new();
+    SAID.call_once(|| note(&format!("note: {}.", player::CANNOT_HURRY)));
+}
+
 pub fn findings(findings: &[Finding], list_gaps: bool) {
     let (mut gaps, faults): (Vec<_>, Vec<_>) =
         findings.iter().partition(|finding| finding.code == "not-modelled");

@@ -17,6 +17,7 @@ const BLUE: [u8; 3] = [0, 0, 255];
 
 const TOP_BAR: Area = Area { columns: 0..200, rows: 0..25 };
 const MIDDLE: Area = Area { columns: 0..200, rows: 300..400 };
+const BEHIND_CONSOLE: Area = Area { columns: 1100..1200, rows: 150..200 };
 const BOTTOM_BAR: Area = Area { columns: 0..WIDTH, rows: 560..HEIGHT };
 const BOTTOM_CORNER: Area = Area { columns: 0..150, rows: 560..HEIGHT };
 const UNDER_UPPER_BAR: Area = Area { columns: 0..200, rows: 18..30 };
@@ -176,6 +177,73 @@ fn a_marquee_stops_at_the_consoles_protruding_frames() {
     });
 }
 
+#[test]
+#[ignore = "needs Xvfb, xdotool and a graphics adapter"]
+fn the_console_takes_the_keys_and_runs_what_is_typed() {
+    let mut desktop = Desktop::playing(CINEMATIC);
+    let is_cinematic = |screen: &Screen| screen.all(BOTTOM_CORNER, is_black);
+    desktop.wait_for("the letterbox", |screen| screen.all(MIDDLE, is_ground) && is_cinematic(screen));
+    desktop.press("grave");
+    desktop.wait_for("the console", |screen| screen.count(BEHIND_CONSOLE, is_ground) == 0);
+    // Neither Q nor the Esc that closes the console reaches the game.
+    desktop.enter("q");
+    desktop.enter("screenshot");
+    desktop.press("Escape");
+    desktop.wait_for("no console", |screen| screen.all(BEHIND_CONSOLE, is_ground) && is_cinematic(screen));
+    desktop.enter("~cmd cancel");
+    desktop.wait_for("the minimap", |screen| screen.all(MINIMAP_CORNER, is_ground));
+    desktop.xdotool(&["key", "Up", "Up"]);
+    desktop.enter("; quit");
+    assert!(desktop.wait_for_exit().success());
+    assert!(desktop.read("screenshot-0001.png") != desktop.read("screenshot-0002.png"));
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool and a graphics adapter"]
+fn the_bounded_check_gives_the_same_picture_with_a_window_as_without() {
+    let config = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&config, "wait 150; cmd cancel; wait 80; screenshot").unwrap();
+    let arguments = ["--exec", config.path().to_str().unwrap(), "--frame-limit", "280"];
+    let mut desktop = Desktop::running(CINEMATIC, &[&["play"], &arguments[..]].concat());
+    desktop.wait_for("the ground", |screen| screen.all(MIDDLE, is_ground));
+    assert!(desktop.wait_for_exit().success());
+    let unseen = cutscene(desktop.folder.path()).args(["play", "scene.j"]).args(arguments).output().unwrap();
+    assert!(unseen.status.success());
+    assert!(desktop.read("screenshot-0001.png") == desktop.read("screenshot-0002.png"));
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool and a graphics adapter"]
+fn an_interrupted_window_gives_up_its_seat() {
+    let folder = TempDir::new().unwrap();
+    std::fs::write(folder.path().join("scene.j"), PLAY).unwrap();
+    let mut serve = cutscene(folder.path());
+    serve.args(["serve", "scene.j", "--bind", "127.0.0.1:0"]).stderr(Stdio::piped());
+    let mut server = Process(serve.spawn().unwrap());
+    let mut notes = BufReader::new(server.0.stderr.as_mut().unwrap()).lines();
+    let address = notes.next().unwrap().unwrap().replace("note: listening on ", "");
+
+    let mut desktop = Desktop::running(PLAY, &["join", &address]);
+    desktop.wait_for("the minimap", |screen| screen.all(MINIMAP_CORNER, is_ground));
+    let interrupt = format!("kill -INT {}", desktop.player.0.id());
+    assert!(Command::new("sh").args(["-c", &interrupt]).status().unwrap().success());
+    assert!(desktop.wait_for_exit().success());
+    let next =
+        cutscene(folder.path()).args(["join", &address, "--headless", "--until", "0"]).output().unwrap();
+    assert!(next.status.success(), "{}", String::from_utf8_lossy(&next.stderr));
+}
+
+/// With no display.
+fn cutscene(folder: &std::path::Path) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_cutscene"));
+    command
+        .current_dir(folder)
+        .env_remove("DISPLAY")
+        .env_remove("WAYLAND_DISPLAY")
+        .env_remove("WAYLAND_SOCKET");
+    command
+}
+
 fn is_marquee(pixel: [u8; 3]) -> bool {
     pixel == [0, 255, 0]
 }
@@ -211,6 +279,11 @@ struct Desktop {
 
 impl Desktop {
     fn playing(script: &str) -> Desktop {
+        Desktop::running(script, &["play"])
+    }
+
+    /// The script is the last argument.
+    fn running(script: &str, arguments: &[&str]) -> Desktop {
         let folder = TempDir::new().unwrap();
         let mut xvfb = Command::new("Xvfb");
         xvfb.args(["-displayfd", "1", "-nolisten", "tcp", "-noreset", "-nocursor"]);
@@ -219,12 +292,10 @@ impl Desktop {
         let number = BufReader::new(server.0.stdout.as_mut().unwrap()).lines().next();
         let display = format!(":{}", number.expect("Xvfb names its display").unwrap());
 
-        let path = folder.path().join("scene.j");
-        std::fs::write(&path, script).unwrap();
-        let mut play = Command::new(env!("CARGO_BIN_EXE_cutscene"));
-        play.arg("play").arg(path).env("DISPLAY", &display).env("WINIT_X11_SCALE_FACTOR", "1");
-        let player =
-            Process(play.env_remove("WAYLAND_DISPLAY").env_remove("WAYLAND_SOCKET").spawn().unwrap());
+        std::fs::write(folder.path().join("scene.j"), script).unwrap();
+        let mut play = cutscene(folder.path());
+        play.args(arguments).arg("scene.j").env("DISPLAY", &display).env("WINIT_X11_SCALE_FACTOR", "1");
+        let player = Process(play.spawn().unwrap());
         Desktop { player, _server: server, display, folder }
     }
 
@@ -252,6 +323,11 @@ impl Desktop {
         self.xdotool(&["key", key]);
     }
 
+    fn enter(&self, line: &str) {
+        self.xdotool(&["type", line]);
+        self.xdotool(&["key", "Return"]);
+    }
+
     fn xdotool(&self, arguments: &[&str]) {
         let status = Command::new("xdotool").args(arguments).env("DISPLAY", &self.display).status();
         assert!(status.expect("xdotool is installed").success(), "xdotool {arguments:?} failed");
@@ -262,6 +338,10 @@ impl Desktop {
             assert_eq!(self.player.0.try_wait().unwrap(), None, "the player quit before showing {what}");
             is_shown(&Screen(std::fs::read(self.folder.path().join("Xvfb_screen0")).unwrap())).then_some(())
         });
+    }
+
+    fn read(&self, name: &str) -> Vec<u8> {
+        std::fs::read(self.folder.path().join(name)).unwrap()
     }
 
     fn wait_for_exit(&mut self) -> ExitStatus {

@@ -28,10 +28,23 @@ pub enum Action {
     Disconnect,
 }
 
+impl Action {
+    /// How each is written.
+    pub const FORMS: &str = "cancel, quests, menu, allies, log, close, button K, chat TEXT, camera X Y, \
+        quickcamera, skip_cutscene 0|1 and disconnect";
+}
+
 /// Why a text is not a cue or a time.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0}")]
-pub struct CueError(String);
+#[non_exhaustive]
+pub enum CueError {
+    /// No command has this name.
+    #[error("there is no command `{0}`; there are {forms}", forms = Action::FORMS)]
+    Unknown(String),
+    /// What is wrong with it, and how it is written.
+    #[error("{0}")]
+    Malformed(String),
+}
 
 /// A day: a run to any later time would look like a hang.
 const LATEST_SECONDS: f64 = 86_400.0;
@@ -42,8 +55,11 @@ const LATEST_SECONDS: f64 = 86_400.0;
 /// If the text is not a number from 0 to 86,400.
 pub fn parse_time(text: &str) -> Result<Time, CueError> {
     let seconds = text.trim().parse().ok().filter(|seconds| (0.0..=LATEST_SECONDS).contains(seconds));
-    let unusable =
-        || CueError(format!("`{text}` is not a time in seconds from 0 to {LATEST_SECONDS}, such as 4.2"));
+    let unusable = || {
+        CueError::Malformed(format!(
+            "`{text}` is not a time in seconds from 0 to {LATEST_SECONDS}, such as 4.2"
+        ))
+    };
     seconds.map(Time::from_seconds).ok_or_else(unusable)
 }
 
@@ -51,7 +67,7 @@ impl FromStr for Cue {
     type Err = CueError;
 
     fn from_str(text: &str) -> Result<Cue, CueError> {
-        let shape = || CueError("it should be T[@PLAYER]:COMMAND, such as 4.2:cancel".into());
+        let shape = || CueError::Malformed("it should be T[@PLAYER]:COMMAND, such as 4.2:cancel".into());
         let (when, action) = text.split_once(':').ok_or_else(shape)?;
         let (time, player) = when.split_once('@').map_or((when, None), |(time, player)| (time, Some(player)));
         let player =
@@ -66,7 +82,7 @@ impl FromStr for Action {
     fn from_str(text: &str) -> Result<Action, CueError> {
         let text = text.trim_start();
         let (word, rest) = text.split_once(char::is_whitespace).unwrap_or((text, ""));
-        let wants = |form: &str| CueError(format!("`{word}` is written `{form}`"));
+        let wants = |form: &str| CueError::Malformed(format!("`{word}` is written `{form}`"));
         let arguments: Vec<_> = rest.split_whitespace().collect();
         match (word.to_lowercase().as_str(), &arguments[..]) {
             ("cancel", []) => Ok(Action::Send(Command::Cancel)),
@@ -93,10 +109,7 @@ impl FromStr for Action {
                 Ok(Action::Camera(Vec2::new(x, y)))
             }
             ("camera", _) => Err(wants("camera X Y")),
-            _ => Err(CueError(format!(
-                "there is no command `{word}`; there are cancel, quests, menu, allies, log, close, button K, \
-                 chat TEXT, camera X Y, quickcamera, skip_cutscene 0|1 and disconnect"
-            ))),
+            _ => Err(CueError::Unknown(word.into())),
         }
     }
 }

@@ -19,7 +19,7 @@ mod wire;
 pub use client::{Client, Closure, Role, Seat, Timed};
 pub use cue::{Action, Cue, CueError, parse_time};
 pub use input::{Arrow, Button, Controls, Input, KeyCode, Modifiers, Surface};
-pub use server::Server;
+pub use server::{Observer, Server};
 pub use session::{Limit, Plan, Session, SessionError, Stop};
 pub use transport::{Delivery, MemoryTransport, Transport};
 pub use udp::{DEFAULT_PORT, Listener, NetworkError, UdpTransport};

@@ -10,8 +10,11 @@ use crate::wire::{ToClient, ToServer};
 use crate::{Role, Transport};
 use connection::Connection;
 use rewind::Past;
-use scene::{Command, Event, Player, Scene, Status, Time};
+use scene::{Command, Event, EventKind, Player, Scene, Status, Time};
 use std::time::Duration;
+
+/// Is told of events as they happen, for a log.
+pub type Observer = Box<dyn FnMut(&Event) + Send>;
 
 /// The authority over one run of a scene.
 pub struct Server {
@@ -34,6 +37,7 @@ pub struct Server {
     changed: bool,
     next_heartbeat: Time,
     events: Vec<Event>,
+    observer: Option<Observer>,
 }
 
 impl Server {
@@ -55,6 +59,7 @@ impl Server {
             changed: true,
             next_heartbeat: Time::ZERO,
             events: Vec::new(),
+            observer: None,
         }
     }
 
@@ -74,6 +79,17 @@ impl Server {
     /// dropped for 10 s of silence, an oversized packet or a flood.
     pub fn accept_remote(&mut self, transport: Box<dyn Transport>) {
         self.admit(Connection::remote(transport, self.clock));
+    }
+
+    /// Has the scene's events told to `observer`, for every player of the roster, connected or not. Esc is
+    /// told once, as its sender's [`EventKind::Skip`], whatever the scene makes of it.
+    pub fn observe(&mut self, observer: Observer) {
+        self.observer = Some(observer);
+    }
+
+    /// Whether the last [`Command::FastForward`] turned it on.
+    pub fn is_hurried(&self) -> bool {
+        self.past.is_hurried()
     }
 
     /// The scene, as it is now.
@@ -165,6 +181,9 @@ impl Server {
 
     fn obey(&mut self, slot: usize, player: Player, command: Command) {
         self.past.note(player, &command);
+        if let (Command::Cancel, Some(observer)) = (&command, &mut self.observer) {
+            observer(&Event::new(self.scene_time, player, EventKind::Skip { by: player }));
+        }
         match command {
             Command::Open(name) => self.open_window(slot, player, &name),
             Command::Restart | Command::Load if !self.is_alone(player) => {}

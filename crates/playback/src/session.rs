@@ -5,7 +5,7 @@ mod viewer;
 
 pub use plan::{Limit, Plan, SessionError, Stop};
 
-use crate::{Action, Client, Closure, Cue, MemoryTransport, Role, Server, Timed};
+use crate::{Action, Client, Closure, Cue, MemoryTransport, Observer, Role, Server, Timed};
 use handback::Handback;
 use remote::Remote;
 use scene::{Command, EventKind, Finding, Frame, Scene, Stage, Status, Time};
@@ -115,6 +115,25 @@ impl Session {
         }
         self.look(&mut events);
         events
+    }
+
+    /// Has the first viewer do something now, and says whether there was such a button, window or viewer.
+    /// It takes effect in the next run.
+    pub fn perform_now(&mut self, action: Action) -> bool {
+        self.stop.is_none() && self.perform(&Cue { time: self.real_time(), player: None, action })
+    }
+
+    /// Replaces the plan's limit.
+    pub fn set_limit(&mut self, limit: Limit) {
+        self.limit = limit;
+    }
+
+    /// As [`Server::observe`]. Of a remote server's events, only those in the viewer's own view arrive.
+    pub fn observe(&mut self, observer: Observer) {
+        match &mut self.host {
+            Host::Local(server) => server.observe(observer),
+            Host::Remote(remote) => remote.observer = Some(observer),
+        }
     }
 
     /// What the first viewer sees, as its client decoded it.

@@ -1,5 +1,6 @@
+use crate::panel::{Panel, Taken};
 use crate::picture::{Gestures, Picture, canvas};
-use crate::{Loader, captions, events};
+use crate::{Console, Host, captions, events};
 use eframe::egui::{self, Align2, Key, Painter, Pos2, Rect, ViewportCommand};
 use eframe::egui_wgpu::RenderState;
 use playback::{Controls, Input, Session, Stop, Surface};
@@ -20,7 +21,9 @@ const KEYS_SHOWN_UNTIL: Time = Time::from_millis(5000);
 
 pub struct App<'a> {
     session: &'a mut Session,
-    reload: Loader<'a>,
+    console: &'a mut Console,
+    panel: Panel,
+    host: Host<'a>,
     stage: Arc<Stage>,
     picture: Picture,
     controls: Controls,
@@ -32,15 +35,45 @@ pub struct App<'a> {
 }
 
 impl<'a> App<'a> {
-    pub fn new(session: &'a mut Session, reload: Loader<'a>, gpu: RenderState) -> App<'a> {
+    pub fn new(
+        session: &'a mut Session,
+        console: &'a mut Console,
+        host: Host<'a>,
+        gpu: RenderState,
+    ) -> App<'a> {
         let stage = session.stage();
         let (picture, controls) = (Picture::new(gpu, stage.clone()), Controls::default());
-        App { session, reload, stage, picture, controls, last_step: None, held: false, notice: None }
+        App {
+            session,
+            console,
+            panel: Panel::default(),
+            host,
+            stage,
+            picture,
+            controls,
+            last_step: None,
+            held: false,
+            notice: None,
+        }
     }
 
     fn take_input(&mut self, context: &egui::Context, size: Size, pixel: impl Fn(Pos2) -> Vec2) {
         for event in context.input(|input| input.events.clone()) {
             let is_typing = self.session.client().is_some_and(|client| self.controls.chat(client).is_some());
+            let taken = if is_typing { Taken::No } else { self.panel.take(&event) };
+            let event = match taken {
+                Taken::No => event,
+                Taken::Yes => continue,
+                // To the controls, an open console is another window that has the keyboard.
+                Taken::Toggled => {
+                    egui::Event::WindowFocused(!self.panel.is_open() && context.input(|input| input.focused))
+                }
+                Taken::Entered(line) => {
+                    self.console.enter(&line, size);
+                    self.run_for(Duration::ZERO);
+                    continue;
+                }
+            };
             match events::fresh_press(&event).filter(|_| !is_typing) {
                 Some(Key::Q) => context.send_viewport_cmd(ViewportCommand::Close),
                 Some(Key::R) if !self.session.is_remote() => self.replay(),
@@ -71,7 +104,7 @@ impl<'a> App<'a> {
     }
 
     fn replay(&mut self) {
-        match (self.reload)() {
+        match (self.host.reload)() {
             Ok(session) => {
                 *self.session = session;
                 self.stage = self.session.stage();
@@ -94,7 +127,7 @@ impl<'a> App<'a> {
     }
 
     fn run_for(&mut self, span: Duration) {
-        for timed in self.session.run_until(self.session.real_time() + span) {
+        for timed in self.console.advance(self.session, span) {
             match timed.event.kind {
                 EventKind::End { reason } => self.notice = Some(format!("The end: {reason}")),
                 EventKind::Rewind { .. } => self.controls.reset(),
@@ -136,12 +169,18 @@ impl<'a> App<'a> {
 }
 
 impl eframe::App for App<'_> {
-    /// Called while the window is hidden too, when a remote server must still hear from its viewer.
+    /// Called while the window is hidden too, when a remote server must still hear from its viewer, and a
+    /// script must run on.
     fn logic(&mut self, context: &egui::Context, _: &mut eframe::Frame) {
         let is_hidden = context.input(|input| input.viewport().visible() == Some(false));
-        if is_hidden && self.session.is_remote() && self.session.stop().is_none() {
-            self.step();
+        if self.session.is_remote() || self.console.is_busy() {
+            if is_hidden {
+                self.step();
+            }
             context.request_repaint_after(REMOTE_IDLE_STEP);
+        }
+        if self.console.is_done() || (self.host.is_interrupted)() {
+            context.send_viewport_cmd(ViewportCommand::Close);
         }
     }
 
@@ -168,7 +207,10 @@ impl eframe::App for App<'_> {
             self.session.client().is_some_and(|client| self.controls.is_scrolling(canvas, client));
         ui.painter().add(self.picture.shape(self.session.frame(), size, pointer, gestures, area));
         self.write_captions(ui.painter(), area);
+        self.panel.paint(ui.painter(), area, self.console.replies());
         match self.session.stop() {
+            _ if self.console.is_done() => context.send_viewport_cmd(ViewportCommand::Close),
+            _ if self.console.is_busy() && !self.held => context.request_repaint(),
             Some(Stop::Ended) => {}
             Some(_) => context.send_viewport_cmd(ViewportCommand::Close),
             None if is_scrolling => context.request_repaint(),

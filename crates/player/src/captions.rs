@@ -3,7 +3,7 @@
 use eframe::egui::{Align2, Color32, FontId, Painter, Rect, vec2};
 
 pub const KEYS: &str =
-    "Esc skips   ·   1-9 choose   ·   F10 menu   ·   P holds   ·   R replays   ·   Q quits";
+    "Esc skips   ·   1-9 choose   ·   F10 menu   ·   P holds   ·   R replays   ·   ` console   ·   Q quits";
 
 const PADDING: f32 = 5.0;
 

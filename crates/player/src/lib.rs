@@ -1,19 +1,30 @@
-//! The window. It plays a [`Session`] on the wall clock, as its first viewer.
+//! The window. It plays a [`Session`] on the wall clock, as its first viewer. Its [`Console`] also
+//! works with no window.
 #![warn(missing_docs)]
 
 mod app;
 mod blit;
 mod captions;
+mod console;
 mod events;
+mod panel;
 mod picture;
+
+pub use console::{CANNOT_HURRY, Console, FRAME, MOST_FRAMES, Script, ScriptError};
 
 use app::App;
 use eframe::egui_wgpu::WgpuSetupCreateNew;
 use eframe::wgpu::{Backends, InstanceFlags};
 use playback::Session;
 
-/// Opens the input afresh, or says why it cannot.
-pub type Loader<'a> = &'a dyn Fn() -> Result<Session, String>;
+/// What the window asks of the program that opens it.
+#[derive(Clone, Copy)]
+pub struct Host<'a> {
+    /// Opens the input afresh, or says why it cannot.
+    pub reload: &'a dyn Fn() -> Result<Session, String>,
+    /// Whether the window is to close. A remote session's window asks often, even while nothing moves.
+    pub is_interrupted: &'a dyn Fn() -> bool,
+}
 
 /// Why no window could be opened.
 #[derive(Debug, thiserror::Error)]
@@ -36,14 +47,15 @@ pub enum Error {
 const FIRST_SIZE: [f32; 2] = [1280.0, 720.0];
 const SMALLEST_SIZE: [f32; 2] = [320.0, 180.0];
 
-/// Plays the session in a window until that is closed, and gives back the one that was playing then.
+/// Plays the session in a window until that is closed or the console is done, and gives back the one that
+/// was playing then.
 ///
 /// # Errors
 /// If no window can be opened.
-pub fn show(title: &str, mut session: Session, reload: Loader) -> Result<Session, Error> {
+pub fn show(title: &str, mut session: Session, console: &mut Console, host: Host) -> Result<Session, Error> {
     check_display()?;
     for backends in render::backends_to_try() {
-        match run(title, &mut session, reload, backends) {
+        match run(title, &mut session, console, host, backends) {
             Ok(()) => return Ok(session),
             Err(eframe::Error::Wgpu(_)) => {}
             Err(error) => return Err(Error::Window(error)),
@@ -68,7 +80,13 @@ fn check_display() -> Result<(), Error> {
     Ok(())
 }
 
-fn run(title: &str, session: &mut Session, reload: Loader, backends: Backends) -> eframe::Result {
+fn run(
+    title: &str,
+    session: &mut Session,
+    console: &mut Console,
+    host: Host,
+    backends: Backends,
+) -> eframe::Result {
     let viewport = eframe::egui::ViewportBuilder::default()
         .with_title(format!("{title} - cutscene"))
         .with_inner_size(FIRST_SIZE)
@@ -83,7 +101,7 @@ fn run(title: &str, session: &mut Session, reload: Loader, backends: Backends) -
         options,
         Box::new(|context| {
             let gpu = context.wgpu_render_state.clone().ok_or(Error::NoAdapter.to_string())?;
-            Ok(Box::new(App::new(session, reload, gpu)))
+            Ok(Box::new(App::new(session, console, host, gpu)))
         }),
     )
 }

@@ -78,4 +78,17 @@ pub enum EventKind {
     Rewind { to: Time },
     /// The scene itself is over.
     End { reason: String },
+    /// Something that shows in no trace, and helps to debug a script.
+    Log(LogEntry),
+}
+
+/// What an [`EventKind::Log`] reports.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "the fields are described with their variants")]
+pub enum LogEntry {
+    /// The script takes down any line of dialogue.
+    DialogueCleared,
+    /// The player's Esc, which is the game's `event`, reaches a `trigger` that listens for it.
+    TriggerMatched { event: u32, trigger: String, disabled: bool },
 }

@@ -26,7 +26,7 @@ pub use actor::Actor;
 pub use audio::{Audio, Sound, SoundOrigin};
 pub use camera::Camera;
 pub use command::{Command, Player};
-pub use event::{Event, EventKind, Source};
+pub use event::{Event, EventKind, LogEntry, Source};
 pub use finding::{Fact, Finding, Severity};
 pub use frame::{Atmosphere, Bars, Blend, Dialogue, Effect, Filter, Fog, Frame, Mask, Message, Palette, Ui};
 pub use glam::{Affine3A, Quat, Vec2, Vec3, Vec4};

@@ -28,6 +28,11 @@ pub trait Scene: Send {
         true
     }
 
+    /// Whether [`Command::FastForward`] does anything.
+    fn can_hurry(&self) -> bool {
+        true
+    }
+
     /// Authors the window that [`Command::Open`] names, unless the player may not have it now. Unless
     /// overridden, there is only a plain `menu`.
     fn window(&self, _player: Player, name: &str) -> Option<Window> {

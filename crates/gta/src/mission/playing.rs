@@ -84,6 +84,10 @@ impl Scene for MissionScene {
         frame
     }
 
+    fn can_hurry(&self) -> bool {
+        false
+    }
+
     fn facts(&self, _: Player) -> Vec<Fact> {
         let interface = self.run.interface();
         let mut facts = self.run.director.facts();

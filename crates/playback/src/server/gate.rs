@@ -52,6 +52,9 @@ impl Server {
     /// changed: by the script's own event where there is one, since that has a source.
     pub(super) fn send_events(&mut self, real_start: Time, scene_start: Time) {
         let events = std::mem::take(&mut self.events);
+        if let Some(observer) = &mut self.observer {
+            events.iter().filter(|event| !matches!(event.kind, EventKind::Skip { .. })).for_each(observer);
+        }
         let is_shut = self.status() == Status::Paused && !self.waiting;
         let is_over = !matches!(self.status(), Status::Running | Status::Paused);
         let news = if is_shut { EventKind::Pause } else { EventKind::Resume };

@@ -47,6 +47,10 @@ impl Past {
         }
     }
 
+    pub fn is_hurried(&self) -> bool {
+        self.hurry.is_some_and(|(_, on)| on)
+    }
+
     pub fn has_departed(&self, player: Player) -> bool {
         self.departed.contains(&player)
     }

@@ -1,7 +1,7 @@
 //! A session whose server is elsewhere.
 
 use super::{Host, Plan, Session, SessionError, Stop};
-use crate::{Client, Closure, Role, Seat, Timed, Transport};
+use crate::{Client, Closure, Observer, Role, Seat, Timed, Transport};
 use scene::{Stage, Time};
 use std::sync::Arc;
 use std::time::Duration;
@@ -12,6 +12,7 @@ const PARTING: Duration = Duration::from_secs(2);
 pub(super) struct Remote {
     pub stage: Arc<Stage>,
     pub clock: Time,
+    pub observer: Option<Observer>,
     /// Why it is leaving, and when it waits no longer.
     leaving: Option<(Stop, Time)>,
 }
@@ -34,7 +35,7 @@ impl Session {
             return Err(SessionError::NotOwnPlayer(other));
         }
         plan.answer_dialogs &= seat.role == Role::Player;
-        let host = Host::Remote(Remote { stage, clock: Time::ZERO, leaving: None });
+        let host = Host::Remote(Remote { stage, clock: Time::ZERO, observer: None, leaving: None });
         Ok(Session::assemble(host, vec![Client::ask(transport, seat)], plan))
     }
 
@@ -50,6 +51,9 @@ impl Session {
         let server_time = client.server_time();
         if let Some((deadline, _)) = self.deadline() {
             arrived.retain(|timed| timed.real_time <= deadline);
+        }
+        if let Host::Remote(Remote { observer: Some(observer), .. }) = &mut self.host {
+            arrived.iter().for_each(|timed| observer(&timed.event));
         }
         let mut events = Vec::new();
         self.note_events(0, arrived, &mut events);

@@ -115,6 +115,10 @@ impl Scene for Playhead {
         }
     }
 
+    fn can_hurry(&self) -> bool {
+        false
+    }
+
     fn facts(&self, _: Player) -> Vec<Fact> {
         vec![Fact::local("interface", self.ended, None), Fact::local("control", self.ended, None)]
     }

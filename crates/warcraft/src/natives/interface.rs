@@ -63,6 +63,7 @@ fn SetCinematicScene(
 
 fn EndCinematicScene(world: &mut World) {
     world.interface.line = None;
+    world.log(scene::LogEntry::DialogueCleared);
 }
 
 fn UnitAddIndicator(world: &mut World, unit: h::Unit, _red: i32, _green: i32, _blue: i32, _alpha: i32) {

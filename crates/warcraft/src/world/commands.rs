@@ -65,7 +65,7 @@ impl World {
 
     fn cancel(&mut self, sender: Player) {
         self.emit(EventKind::Skip { by: sender });
-        self.publish_player_event(id::END_CINEMATIC, sender.into());
+        self.publish_escape(sender.into());
         if self.retail {
             return;
         }
@@ -75,7 +75,7 @@ impl World {
                 .get(other)
                 .is_some_and(|other| other.controller == USER && other.slot_state == PLAYING)
             {
-                self.publish_player_event(id::END_CINEMATIC, other);
+                self.publish_escape(other);
             }
         }
     }

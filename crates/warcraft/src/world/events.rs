@@ -1,5 +1,7 @@
 //! Which triggers listen for what, and telling them.
 
+mod log;
+
 use super::World;
 use super::agenda::{SHORTEST_TIMER, Task};
 use crate::handle as h;
