@@ -1,13 +1,17 @@
+use crate::input::{Input, is_in_data};
+use crate::open::choose_map;
 use crate::{Error, Options};
 use std::io::Read;
 use std::path::Path;
+use warcraft_files::Map;
 
 /// An archive of a whole game is told by its directory, which lies within this many bytes.
 const MOST_BYTES: u64 = 256 << 20;
 
 /// A number that is the same on two machines if they hold the same scene, wherever it lies. It covers
 /// the chosen scene's name and the input's bytes or, of a folder, the names and sizes of its files and
-/// the bytes of those at its top. With no path it is the demo's. It guards against mistakes, not cheats.
+/// the bytes of those at its top, and the scripts and tables of a Warcraft install. With no path it is
+/// the demo's. It guards against mistakes, not cheats.
 ///
 /// # Errors
 /// If the input cannot be read.
@@ -15,7 +19,16 @@ pub fn fingerprint(path: Option<&Path>, options: &Options) -> Result<u64, Error>
     let mut sum = crc32fast::Hasher::new();
     let mut length = 0;
     sum.update(options.scene.as_deref().unwrap_or_default().to_lowercase().as_bytes());
-    // An input that is looked up in the data folders is not on disk itself.
+    if let Some(map) = map_with_data(path, options)? {
+        let install = options.install()?;
+        install.rules(&map).for_each(|bytes| sum.update(&bytes));
+        if let Some(path) = path.filter(|path| is_in_data(path, options)) {
+            // An unpacked map has no bytes of its own.
+            let bytes = install.files().read(&path.to_string_lossy())?.unwrap_or(map.script.bytes);
+            length += bytes.len() as u64;
+            sum.update(&bytes);
+        }
+    }
     for root in path.into_iter().filter(|path| path.exists()) {
         let unreadable =
             |cause: std::io::Error| Error::new(format!("{} cannot be read: {cause}", root.display()));
@@ -37,4 +50,20 @@ pub fn fingerprint(path: Option<&Path>, options: &Options) -> Result<u64, Error>
         }
     }
     Ok(length << 32 | u64::from(sum.finalize()))
+}
+
+/// The Warcraft map that plays, if there are data folders for it to draw on.
+fn map_with_data(path: Option<&Path>, options: &Options) -> Result<Option<Map>, Error> {
+    if options.data.is_empty() {
+        return Ok(None);
+    }
+    let Some(path) = path else { return Ok(Some(warcraft::demo())) };
+    Ok(match Input::read(path, options)? {
+        Input::Gta(_) => None,
+        Input::Map(map) => Some(*map),
+        Input::Campaign(campaign, package) => {
+            let (file, _) = choose_map(&campaign, &package, options.scene.as_deref())?;
+            Some(campaign.open_map(&package, file)?)
+        }
+    })
 }

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
 use warcraft::{Level, MapScene};
-use warcraft_files::{Campaign, Edition, Install, Map};
+use warcraft_files::{Campaign, Edition, Install, Map, Package};
 
 /// How to open an input.
 #[derive(Clone, Debug, Default)]
@@ -72,14 +72,7 @@ pub fn open(path: impl AsRef<Path>, options: &Options) -> Result<Box<dyn Scene>,
         },
         Input::Map(map) => start(*map, wanted, options),
         Input::Campaign(campaign, package) => {
-            let (file, cinematic) = choose_map(&campaign, wanted).ok_or_else(|| {
-                let files: Vec<_> = campaign.maps.iter().map(|map| map.file.as_str()).collect();
-                Error::new(format!(
-                    "{} is a campaign; give --scene one of its maps: {}",
-                    package.name(),
-                    files.join(", ")
-                ))
-            })?;
+            let (file, cinematic) = choose_map(&campaign, &package, wanted)?;
             start(campaign.open_map(&package, file)?, cinematic, options)
         }
     }
@@ -134,7 +127,18 @@ pub fn list(path: impl AsRef<Path>, options: &Options) -> Result<Contents, Error
 }
 
 /// The map's file, and the cinematic in it. A campaign of one map needs no name.
-fn choose_map<'a>(campaign: &'a Campaign, wanted: Option<&'a str>) -> Option<(&'a str, Option<&'a str>)> {
+pub(crate) fn choose_map<'a>(
+    campaign: &'a Campaign,
+    package: &Package,
+    wanted: Option<&'a str>,
+) -> Result<(&'a str, Option<&'a str>), Error> {
+    find_map(campaign, wanted).ok_or_else(|| {
+        let files: Vec<_> = campaign.maps.iter().map(|map| map.file.as_str()).collect();
+        Error::new(format!("{} is a campaign; give --scene one of its maps: {}", package.name(), files.join(", ")))
+    })
+}
+
+fn find_map<'a>(campaign: &'a Campaign, wanted: Option<&'a str>) -> Option<(&'a str, Option<&'a str>)> {
     let Some(wanted) = wanted else {
         return campaign.maps.first().filter(|_| campaign.maps.len() == 1).map(|map| (&*map.file, None));
     };

@@ -3,7 +3,7 @@
 use crate::fdf::Skins;
 use crate::map::Salvage;
 use crate::reader::Reader;
-use crate::{Error, Map, ObjectKind, Package, Strings};
+use crate::{Error, Map, Package, Strings};
 use serde::Serialize;
 use std::collections::BTreeMap;
 use std::mem;
@@ -77,13 +77,7 @@ impl Campaign {
         let mut map = Map::read_own(&package.inner(file)?)?;
         let mut shared = Salvage::new(package);
         let strings = shared.parse(Campaign::STRINGS, Strings::parse).unwrap_or_default();
-        for (kind, types) in [
-            (ObjectKind::Unit, &mut map.unit_types),
-            (ObjectKind::Item, &mut map.item_types),
-            (ObjectKind::Ability, &mut map.ability_types),
-            (ObjectKind::Destructable, &mut map.destructable_types),
-            (ObjectKind::Doodad, &mut map.doodad_types),
-        ] {
+        for (kind, types) in map.tables() {
             let own = mem::replace(types, shared.objects("war3campaign", kind));
             // The map's strings reuse the same numbers.
             types.resolve(&strings);

@@ -36,8 +36,15 @@ impl Files {
         Some((&layer.package, layer.member(path)))
     }
 
+    /// Those of the paths that exist: the uppermost layer's first, and otherwise in the order given.
+    pub(crate) fn topmost_first<P: AsRef<str>>(&self, paths: impl IntoIterator<Item = P>) -> Vec<P> {
+        let mut found: Vec<_> = paths.into_iter().filter_map(|path| Some((self.depth(path.as_ref())?, path))).collect();
+        found.sort_by_key(|&(depth, _)| depth);
+        found.into_iter().map(|(_, path)| path).collect()
+    }
+
     /// How many layers lie over the one that has a path.
-    pub(crate) fn depth(&self, path: &str) -> Option<usize> {
+    fn depth(&self, path: &str) -> Option<usize> {
         self.layers.iter().position(|layer| layer.package.contains(&layer.member(path)))
     }
 

@@ -11,6 +11,11 @@ impl Id {
         Id(u32::from_be_bytes(*characters))
     }
 
+    /// The rawcode that a text of four bytes spells.
+    pub(crate) fn parse(text: &str) -> Option<Id> {
+        text.as_bytes().try_into().ok().map(Id::new)
+    }
+
     /// Its four characters.
     pub const fn bytes(self) -> [u8; 4] {
         self.0.to_be_bytes()

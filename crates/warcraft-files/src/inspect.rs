@@ -5,7 +5,7 @@ use crate::fdf::{Fdf, Skins};
 use crate::map::Salvage;
 use crate::package::disk;
 use crate::{Camera, Campaign, Doodad, Error, Info, Language, Map, Misc, ObjectData, ObjectKind, Package};
-use crate::{Install, Pathing, Region, Sound, Strings, Terrain, Unit, limits};
+use crate::{Install, Pathing, Region, Slk, Sound, Strings, Terrain, Unit, limits};
 use serde::Serialize;
 use std::path::Path;
 
@@ -45,6 +45,7 @@ pub enum Inspected {
     Misc(Misc),
     Fdf(Fdf),
     Skins(Skins),
+    Slk(Slk),
 }
 
 /// A map in outline.
@@ -150,6 +151,7 @@ fn inspect_member(file: &str, path: &str, bytes: &[u8]) -> Result<Inspected, Err
         Some(Terrain::MAGIC) => "w3e",
         Some(Pathing::MAGIC) => "wpm",
         Some(Doodad::MAGIC) => "doo",
+        Some([b'I', b'D', b';', b'P']) => "slk",
         _ => name.rsplit_once('.').map_or("", |(_, extension)| extension),
     };
     if let Some(kind) = ObjectKind::ALL.into_iter().find(|kind| kind.extension() == format) {
@@ -170,10 +172,11 @@ fn inspect_member(file: &str, path: &str, bytes: &[u8]) -> Result<Inspected, Err
             Err(error) if name.ends_with("units.doo") => return Err(error),
             Err(_) => Inspected::Doo { doodads: Doodad::parse_list(file, bytes)? },
         },
-        "txt" if name.ends_with("misc.txt") => Inspected::Misc(Misc::parse(bytes)),
+        "txt" if ["misc.txt", "miscgame.txt", "miscdata.txt"].iter().any(|end| name.ends_with(end)) => Inspected::Misc(Misc::parse(bytes)),
         "txt" if name.ends_with("skins.txt") || name.ends_with("skin.txt") => {
             Inspected::Skins(Skins::parse(bytes))
         }
+        "slk" => Inspected::Slk(Slk::parse(file, bytes)?),
         "fdf" => Inspected::Fdf(Fdf::parse(file, bytes)?),
         "w3m" | "w3x" | "w3n" => {
             return Err(Error::NotAMap { file: file.into(), looks_like: looks_like(bytes) });
@@ -254,6 +257,7 @@ mod tests {
             ("a.w3s", Bytes::new().ints(&[1, 0]), "w3s"),
             ("war3mapMisc.txt", Bytes::new().raw(b"MaxUnitSpeed=522"), "misc"),
             ("war3skins.txt", Bytes::new().raw(b"[Orc]\nKey=Art"), "skins"),
+            ("a.txt", Bytes::new().raw(b"ID;PWXL\nC;X1;Y1;K1\nE"), "slk"),
             ("a.fdf", Bytes::new().raw(b"Texture { Width 1, }"), "fdf"),
         ];
         for (name, bytes, format) in cases {

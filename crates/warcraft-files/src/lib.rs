@@ -7,6 +7,7 @@
 //! No input panics, and a float that is not finite reads as zero.
 #![warn(missing_docs)]
 
+mod audio;
 mod cameras;
 mod campaign;
 mod doodads;
@@ -29,7 +30,10 @@ mod pathing;
 mod reader;
 mod regions;
 mod script;
+mod slk;
+mod sound_labels;
 mod sounds;
+mod stock;
 mod strings;
 mod terrain;
 mod units;
@@ -53,6 +57,8 @@ pub use package::Package;
 pub use pathing::Pathing;
 pub use regions::Region;
 pub use script::{Language, Script};
+pub use slk::Slk;
+pub use sound_labels::{SoundLabel, SoundLabels};
 pub use sounds::Sound;
 pub use strings::Strings;
 pub use terrain::{Terrain, TerrainCorner};

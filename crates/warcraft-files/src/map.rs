@@ -1,9 +1,12 @@
 //! Everything in a map that a cutscene needs.
 
+use crate::edition::DataSet;
 use crate::fdf::InterfaceFiles;
+use crate::stock::Stock;
 use crate::{Doodad, Error, Info, Language, Misc, ObjectData, ObjectKind, Package, Pathing};
 use crate::{Edition, Files, Script, Strings, Terrain};
 use std::mem;
+use std::sync::Arc;
 
 /// The editor that first had 24 players.
 const EDITOR_WITH_24_PLAYERS: i32 = 6060;
@@ -29,15 +32,15 @@ pub struct Map {
     pub strings: Strings,
     /// Placed doodads and destructables.
     pub doodads: Vec<Doodad>,
-    /// Changes to unit types.
+    /// Unit types: its changes, over the stock tables in its files.
     pub unit_types: ObjectData,
-    /// Changes to item types.
+    /// Item types, likewise.
     pub item_types: ObjectData,
-    /// Changes to abilities.
+    /// Abilities, likewise.
     pub ability_types: ObjectData,
-    /// Changes to destructable types.
+    /// Destructable types, likewise.
     pub destructable_types: ObjectData,
-    /// Changes to doodad types.
+    /// Doodad types, likewise.
     pub doodad_types: ObjectData,
     /// Gameplay constants: its changes, over the game's.
     pub misc: Misc,
@@ -81,6 +84,16 @@ impl Map {
         })
     }
 
+    pub(crate) fn tables(&mut self) -> [(ObjectKind, &mut ObjectData); 5] {
+        [
+            (ObjectKind::Unit, &mut self.unit_types),
+            (ObjectKind::Item, &mut self.item_types),
+            (ObjectKind::Ability, &mut self.ability_types),
+            (ObjectKind::Destructable, &mut self.destructable_types),
+            (ObjectKind::Doodad, &mut self.doodad_types),
+        ]
+    }
+
     /// Reads what the game has and a map may replace, from whichever layer of its files comes first.
     pub(crate) fn read_game_files(&mut self) {
         let mut files = Salvage::over(self.files.clone());
@@ -93,6 +106,10 @@ impl Map {
         }
         self.common_override = self.common_override.take().or(common);
         self.library_override = self.library_override.take().or(library);
+        let data_set = DataSet::of(self.info.as_ref(), self.edition);
+        let tables = self.tables();
+        let stocks = Stock::read(&mut files, data_set, tables.each_ref().map(|(kind, _)| *kind));
+        tables.into_iter().zip(stocks).for_each(|((_, types), stock)| types.stock = Arc::new(stock));
         CONSTANTS.into_iter().for_each(|path| self.misc.underlay(files.misc(path)));
         let interface = InterfaceFiles::gather(|path| files.parse(path, |_, bytes| Ok(bytes.to_vec())));
         self.interface = mem::take(&mut self.interface).over(interface);

@@ -1,9 +1,11 @@
 //! `war3map.w3u` and its six siblings: a map's changes to the stock object tables.
 
 use crate::reader::Reader;
+use crate::stock::{Cell, Stock};
 use crate::{Error, Id, Strings};
 use serde::Serialize;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
 
 /// One of the object editor's tables.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -48,11 +50,13 @@ impl ObjectKind {
 }
 
 /// Edited stock types and custom types. A custom type starts from its base as the game ships it,
-/// not as the map edits it.
+/// not as the map edits it. A field that is not changed has the stock tables' value, if they are at hand.
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 pub struct ObjectData {
     /// By the type's own rawcode.
     pub objects: BTreeMap<Id, Object>,
+    #[serde(skip)]
+    pub(crate) stock: Arc<Stock>,
 }
 
 /// A type that differs from stock.
@@ -87,6 +91,16 @@ pub enum Value {
     Text(String),
 }
 
+impl Value {
+    fn real(&self) -> Option<f32> {
+        match *self {
+            Value::Real(value) => Some(value),
+            Value::Integer(value) => Some(value as f32),
+            Value::Text(_) => None,
+        }
+    }
+}
+
 impl ObjectData {
     /// Reads versions 1 to 3.
     pub fn parse(file: &str, bytes: &[u8], kind: ObjectKind) -> Result<ObjectData, Error> {
@@ -104,40 +118,70 @@ impl ObjectData {
         self.objects.get(&object).map_or(object, |object| object.base)
     }
 
-    /// A changed number, whether it is stored as a real or an integer.
+    /// Every type that the map or the stock tables describe, in order.
+    pub fn ids(&self) -> impl Iterator<Item = Id> + use<> {
+        self.objects.keys().copied().chain(self.stock.ids()).collect::<BTreeSet<_>>().into_iter()
+    }
+
+    /// Whether it is one of [`ObjectData::ids`].
+    pub fn contains(&self, object: Id) -> bool {
+        self.objects.contains_key(&object) || self.stock.contains(object)
+    }
+
+    /// Whether a field's value is a change, and not the stock tables'.
+    pub fn is_changed(&self, object: Id, field: Id) -> bool {
+        self.change(object, field).is_some()
+    }
+
+    /// A number, whether it is stored as a real or an integer.
     pub fn real(&self, object: Id, field: Id) -> Option<f32> {
-        match *self.value(object, field)? {
-            Value::Real(value) => Some(value),
-            Value::Integer(value) => Some(value as f32),
-            Value::Text(_) => None,
+        match self.change(object, field) {
+            Some(value) => value.real(),
+            None => Some(self.cell(object, field, 1)?.number()? as f32),
         }
     }
 
-    /// A changed number of one level of an ability, counted from 1.
+    /// A number of one level of an ability, counted from 1.
     pub fn real_at(&self, object: Id, field: Id, level: i32) -> Option<f32> {
-        let changes = &self.objects.get(&object)?.changes;
-        match changes.iter().find(|change| (change.field, change.level) == (field, level))?.value {
-            Value::Real(value) => Some(value),
-            Value::Integer(value) => Some(value as f32),
-            Value::Text(_) => None,
+        let mut changes = self.changes(object, field);
+        match changes.rfind(|change| change.level == level || change.level == 0) {
+            Some(change) => change.value.real(),
+            None => Some(self.cell(object, field, level)?.number()? as f32),
         }
     }
 
-    /// A changed integer.
+    /// An integer or a switch.
     pub fn integer(&self, object: Id, field: Id) -> Option<i32> {
-        if let Value::Integer(value) = self.value(object, field)? { Some(*value) } else { None }
+        match self.change(object, field) {
+            Some(Value::Integer(value)) => Some(*value),
+            Some(_) => None,
+            None => Some(self.cell(object, field, 1)?.number()? as i32),
+        }
     }
 
-    /// A changed text, which may be a `TRIGSTR_` reference.
+    /// A text, which may be a `TRIGSTR_` reference.
     pub fn text(&self, object: Id, field: Id) -> Option<&str> {
-        if let Value::Text(text) = self.value(object, field)? { Some(text) } else { None }
+        match self.change(object, field) {
+            Some(Value::Text(text)) => self.stock.resolve(text).or(Some(text)),
+            Some(_) => None,
+            None => self.cell(object, field, 1)?.text(),
+        }
     }
 
-    /// At the field's lowest changed level.
-    fn value(&self, object: Id, field: Id) -> Option<&Value> {
-        let changes = &self.objects.get(&object)?.changes;
-        let first = changes.get(changes.partition_point(|change| change.field < field))?;
-        (first.field == field).then_some(&first.value)
+    /// At the field's lowest changed level, unless the stock tables have a lower one.
+    fn change(&self, object: Id, field: Id) -> Option<&Value> {
+        let first = self.changes(object, field).next()?;
+        (first.level <= 1 || self.cell(object, field, 1).is_none()).then_some(&first.value)
+    }
+
+    fn changes(&self, object: Id, field: Id) -> std::slice::Iter<'_, Change> {
+        let all = self.objects.get(&object).map_or(&[][..], |object| &object.changes);
+        let rest = &all[all.partition_point(|change| change.field < field)..];
+        rest[..rest.partition_point(|change| change.field == field)].iter()
+    }
+
+    fn cell(&self, object: Id, field: Id, level: i32) -> Option<Cell<'_>> {
+        self.stock.cell(self.base(object), field, level)
     }
 
     /// Adds objects whose changes win over those already here. One with another base starts afresh.

@@ -1,6 +1,7 @@
 use crate::ground::{Area, Ground};
 use crate::pathing::Pathing;
 use crate::script::Script;
+use crate::sound_files::SoundFiles;
 use crate::ui::Ui;
 use crate::{Error, look};
 use glam::Vec2;
@@ -25,6 +26,7 @@ pub struct Level {
     pub(crate) playable: Area,
     pub(crate) camera_bounds: Area,
     pub(crate) ui: Ui,
+    pub(crate) sound_files: SoundFiles,
 }
 
 impl Level {
@@ -73,7 +75,8 @@ impl Level {
         };
         let pathing = Pathing::new(map.pathing.as_ref(), whole.min);
         let ui = Ui::new(map.interface.clone());
-        Ok(Arc::new(Level { map, script, stage, ground, pathing, playable, camera_bounds, ui }))
+        let sound_files = SoundFiles::default();
+        Ok(Arc::new(Level { map, script, stage, ground, pathing, playable, camera_bounds, ui, sound_files }))
     }
 
     /// The map that it was loaded from.

@@ -19,6 +19,7 @@ mod markup;
 mod natives;
 mod pathing;
 mod script;
+mod sound_files;
 mod tween;
 mod ui;
 mod world;

@@ -6,7 +6,7 @@ mod loose;
 mod reforged;
 
 use crate::edition::DataSet;
-use crate::{Edition, Error, Files, Map, Package};
+use crate::{Edition, Error, Files, Map, ObjectKind, Package, Script, stock};
 use listing::Listing;
 use std::path::PathBuf;
 
@@ -78,8 +78,17 @@ impl Install {
         self.tree(self.edition.unwrap_or_default(), None)
     }
 
+    /// The bytes of its scripts, tables and constants as a map sees them: what decides how that plays,
+    /// the language apart.
+    pub fn rules(&self, map: &Map) -> impl Iterator<Item = Vec<u8>> + use<> {
+        let files = self.files_for(map);
+        let tables = ObjectKind::ALL.into_iter().flat_map(stock::paths::tables).copied();
+        let paths = [Script::COMMON, Script::LIBRARY].into_iter().chain(crate::map::CONSTANTS).chain(tables);
+        paths.filter_map(move |path| files.read(path).ok()?)
+    }
+
     /// Its files as a map sees them.
-    pub fn files_for(&self, map: &Map) -> Files {
+    fn files_for(&self, map: &Map) -> Files {
         let edition = self.edition.unwrap_or(map.edition);
         self.tree(edition, Some(DataSet::of(map.info.as_ref(), edition)))
     }
