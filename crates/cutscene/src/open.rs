@@ -134,7 +134,11 @@ pub(crate) fn choose_map<'a>(
 ) -> Result<(&'a str, Option<&'a str>), Error> {
     find_map(campaign, wanted).ok_or_else(|| {
         let files: Vec<_> = campaign.maps.iter().map(|map| map.file.as_str()).collect();
-        Error::new(format!("{} is a campaign; give --scene one of its maps: {}", package.name(), files.join(", ")))
+        Error::new(format!(
+            "{} is a campaign; give --scene one of its maps: {}",
+            package.name(),
+            files.join(", ")
+        ))
     })
 }
 

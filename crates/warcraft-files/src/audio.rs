@@ -9,7 +9,10 @@ const EXTENSIONS: [&str; 4] = ["flac", "ogg", "wav", "mp3"];
 impl Files {
     /// The length of a WAV, MP3, FLAC or Ogg Vorbis file, or of its namesake in another of these formats.
     pub fn sound_length(&self, path: &str) -> Option<Duration> {
-        let stem = path.rsplit_once('.').filter(|(_, end)| !end.contains(['\\', '/'])).map_or(path, |(stem, _)| stem);
+        let stem = path
+            .rsplit_once('.')
+            .filter(|(_, end)| !end.contains(['\\', '/']))
+            .map_or(path, |(stem, _)| stem);
         let namesakes = EXTENSIONS.map(|extension| format!("{stem}.{extension}"));
         let found = self.topmost_first([path.to_owned()].into_iter().chain(namesakes));
         length(&self.read(found.first()?).ok()??)
@@ -38,7 +41,9 @@ fn array<const N: usize>(bytes: &[u8], offset: usize) -> Option<[u8; N]> {
 /// Skips an ID3 tag, whose size has seven bits to the byte.
 fn without_tag(bytes: &[u8]) -> &[u8] {
     let Some(size) = array::<4>(bytes, 6).filter(|_| bytes.starts_with(b"ID3")) else { return bytes };
-    bytes.get(10 + size.iter().fold(0, |size, &byte| size << 7 | usize::from(byte & 0x7F))..).unwrap_or_default()
+    bytes
+        .get(10 + size.iter().fold(0, |size, &byte| size << 7 | usize::from(byte & 0x7F))..)
+        .unwrap_or_default()
 }
 
 fn wav(bytes: &[u8]) -> Option<Duration> {
@@ -75,8 +80,10 @@ fn mp3(bytes: &[u8]) -> Option<Duration> {
     let (mut offset, mut samples, mut rate) = (0, 0, None);
     while offset < bytes.len() {
         // Other data holds a seeming header now and then, but seldom two in a row.
-        let is_followed = |frame: &Frame| Frame::at(bytes, offset + frame.size).is_some_and(|next| next.rate == frame.rate);
-        let found = Frame::at(bytes, offset).filter(|frame| rate.map_or_else(|| is_followed(frame), |it| it == frame.rate));
+        let is_followed =
+            |frame: &Frame| Frame::at(bytes, offset + frame.size).is_some_and(|next| next.rate == frame.rate);
+        let found = Frame::at(bytes, offset)
+            .filter(|frame| rate.map_or_else(|| is_followed(frame), |it| it == frame.rate));
         let Some(frame) = found else {
             offset += 1;
             continue;
@@ -127,16 +134,25 @@ mod tests {
 
     /// 66150 samples at 44100 a second.
     fn lossless() -> Bytes {
-        Bytes::new().raw(b"fLaC\x80\0\0\x22").raw(&[0; 10]).raw(&(44_100 << 44 | 0x2F << 36 | 66_150u64).to_be_bytes())
+        Bytes::new()
+            .raw(b"fLaC\x80\0\0\x22")
+            .raw(&[0; 10])
+            .raw(&(44_100 << 44 | 0x2F << 36 | 66_150u64).to_be_bytes())
     }
 
     /// At 48 kHz a frame lasts 24 ms, and has 3 bytes for each kbit/s.
     fn frames() -> Bytes {
-        let frame = |rates: u8, size: usize| Bytes::new().raw(&[0xFF, 0xFB, rates, 0]).raw(&vec![0; size - 4]);
+        let frame =
+            |rates: u8, size: usize| Bytes::new().raw(&[0xFF, 0xFB, rates, 0]).raw(&vec![0; size - 4]);
         let mut summary = frame(0x14, 96);
         summary.0[36..40].copy_from_slice(b"Xing");
         let tag = Bytes::new().raw(b"ID3\x03\0\0\0\0\x01\0").raw(&[0xFF; 128]);
-        tag.raw(&[0; 7]).raw(&summary).raw(&frame(0x94, 384)).raw(&frame(0x16, 97)).raw(&frame(0x54, 192)).raw(b"TAG")
+        tag.raw(&[0; 7])
+            .raw(&summary)
+            .raw(&frame(0x94, 384))
+            .raw(&frame(0x16, 97))
+            .raw(&frame(0x54, 192))
+            .raw(b"TAG")
     }
 
     fn ogg() -> Bytes {
@@ -156,9 +172,14 @@ mod tests {
 
     #[test]
     fn a_recoded_sound_answers_to_its_old_name() {
-        let members = [("Sound\\Horn.flac", lossless()), ("Sound\\Bell.wav", wave()), ("Sound\\Bell.ogg", ogg())];
-        let files = Files::from(&Package::from_files("a", members.map(|(name, bytes)| (name.into(), bytes.0)).into()));
-        let millis = ["sound/horn.wav", "Sound\\Bell.wav", "Bell.wav"].map(|path| Some(files.sound_length(path)?.as_millis()));
+        let members =
+            [("Sound\\Horn.flac", lossless()), ("Sound\\Bell.wav", wave()), ("Sound\\Bell.ogg", ogg())];
+        let files = Files::from(&Package::from_files(
+            "a",
+            members.map(|(name, bytes)| (name.into(), bytes.0)).into(),
+        ));
+        let millis = ["sound/horn.wav", "Sound\\Bell.wav", "Bell.wav"]
+            .map(|path| Some(files.sound_length(path)?.as_millis()));
         assert_eq!(millis, [Some(1500), Some(750), None]);
     }
 }

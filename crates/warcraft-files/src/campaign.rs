@@ -147,6 +147,36 @@ mod tests {
     }
 
     #[test]
+    fn a_map_has_the_campaigns_strings_skin_and_imports_under_its_own() {
+        let own: [(&str, &[u8]); 4] = [
+            ("war3map.j", b"//"),
+            ("war3map.wts", b"STRING 1\n{\nOwn\n}"),
+            ("war3mapSkin.txt", b"[FrameDef]\nA=Own"),
+            ("a.wav", b"Own"),
+        ];
+        let members: [(&str, &[u8]); 8] = [
+            ("war3campaign.w3f", &description(1)),
+            ("war3campaign.wts", b"STRING 1\n{\nShared\n}\nSTRING 2\n{\nShared\n}"),
+            ("war3campaignSkin.txt", b"[FrameDef]\nA=Shared\nB=Shared"),
+            ("a.wav", b"Shared"),
+            ("b.wav", b"Shared"),
+            ("Scripts\\Blizzard.j", b"Shared"),
+            ("Units\\HumanUnitStrings.txt", b"[hfoo]\nName=Shared"),
+            ("first.w3x", &packed(&own, false)),
+        ];
+        let package = Package::from_bytes("a.w3n", packed(&members, false)).unwrap();
+        let map = Campaign::read(&package).unwrap().open_map(&package, "first.w3x").unwrap();
+        assert_eq!([1, 2].map(|number| map.strings.get(number).unwrap()), ["Own", "Shared"]);
+        assert_eq!(["A", "B"].map(|key| map.interface.string(key).unwrap()), ["Own", "Shared"]);
+        assert_eq!(
+            ["a.wav", "b.wav"].map(|path| map.files.read(path).unwrap().unwrap()),
+            [&b"Own"[..], b"Shared"]
+        );
+        assert_eq!(map.unit_types.text(Id::new(b"hfoo"), Id::new(b"unam")), Some("Shared"));
+        assert_eq!(map.library_override.unwrap().bytes, b"Shared");
+    }
+
+    #[test]
     fn a_map_opens_over_the_campaigns_objects() {
         let first = packed(&[("war3map.j", b"//"), ("war3map.w3u", &custom_unit(&[(b"umdl", "Own")]))], true);
         let members: [(&str, &[u8]); 5] = [

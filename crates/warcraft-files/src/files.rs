@@ -38,7 +38,8 @@ impl Files {
 
     /// Those of the paths that exist: the uppermost layer's first, and otherwise in the order given.
     pub(crate) fn topmost_first<P: AsRef<str>>(&self, paths: impl IntoIterator<Item = P>) -> Vec<P> {
-        let mut found: Vec<_> = paths.into_iter().filter_map(|path| Some((self.depth(path.as_ref())?, path))).collect();
+        let mut found: Vec<_> =
+            paths.into_iter().filter_map(|path| Some((self.depth(path.as_ref())?, path))).collect();
         found.sort_by_key(|&(depth, _)| depth);
         found.into_iter().map(|(_, path)| path).collect()
     }

@@ -105,3 +105,11 @@ pub fn custom_unit(texts: &[(&[u8; 4], &str)]) -> Bytes {
     let start = Bytes::new().ints(&[2, 0, 1]).raw(b"hfooh000").ints(&[texts.len() as i32]);
     texts.iter().fold(start, |bytes, (field, text)| bytes.raw(*field).ints(&[3]).strings(&[text]).ints(&[0]))
 }
+
+/// An SLK table, from rows whose cells are parted by bars.
+pub fn slk(rows: &[&str]) -> String {
+    let cells =
+        rows.iter().zip(1..).flat_map(|(row, y)| row.split('|').zip(1..).map(move |(cell, x)| (x, y, cell)));
+    let records: String = cells.map(|(x, y, cell)| format!("C;X{x};Y{y};K\"{cell}\"\r\n")).collect();
+    format!("ID;PWXL;N;E\r\n{records}E\r\n")
+}

@@ -172,7 +172,9 @@ fn inspect_member(file: &str, path: &str, bytes: &[u8]) -> Result<Inspected, Err
             Err(error) if name.ends_with("units.doo") => return Err(error),
             Err(_) => Inspected::Doo { doodads: Doodad::parse_list(file, bytes)? },
         },
-        "txt" if ["misc.txt", "miscgame.txt", "miscdata.txt"].iter().any(|end| name.ends_with(end)) => Inspected::Misc(Misc::parse(bytes)),
+        "txt" if ["misc.txt", "miscgame.txt", "miscdata.txt"].iter().any(|end| name.ends_with(end)) => {
+            Inspected::Misc(Misc::parse(bytes))
+        }
         "txt" if name.ends_with("skins.txt") || name.ends_with("skin.txt") => {
             Inspected::Skins(Skins::parse(bytes))
         }

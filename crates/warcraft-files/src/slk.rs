@@ -56,7 +56,10 @@ impl Slk {
         let places: Vec<_> = header.keys().copied().collect();
         let named = |(x, value)| Some((places.binary_search(&x).ok()?, value));
         Ok(Slk {
-            columns: header.values().map(|name| name.trim().chars().take(LONGEST_COLUMN_NAME).collect()).collect(),
+            columns: header
+                .values()
+                .map(|name| name.trim().chars().take(LONGEST_COLUMN_NAME).collect())
+                .collect(),
             rows: grid.into_values().map(|row| row.into_iter().filter_map(named).collect()).collect(),
         })
     }

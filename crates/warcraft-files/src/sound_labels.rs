@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 
 /// Those from `AmbientMusic` on are Reforged's.
 const TABLES: &str = "UISounds AbilitySounds AmbienceSounds AnimSounds DialogSounds UnitAckSounds UnitCombatSounds \
-    MIDISounds AmbientMusic Music DialogueCreepsBase DialogueDemonBase DialogueHumanBase DialogueNagaBase \
+    AmbientMusic Music DialogueCreepsBase DialogueDemonBase DialogueHumanBase DialogueNagaBase \
     DialogueNightElfBase DialogueOrcBase DialogueUndeadBase";
 const FULL_VOLUME: f64 = 127.0;
 
@@ -41,7 +41,8 @@ pub struct SoundLabels {
 impl SoundLabels {
     /// A damaged table is left out. A map's labels win over an install's.
     pub fn read(files: &Files) -> SoundLabels {
-        let paths = files.topmost_first(TABLES.split_whitespace().map(|name| format!(r"UI\SoundInfo\{name}.slk")));
+        let paths =
+            files.topmost_first(TABLES.split_whitespace().map(|name| format!(r"UI\SoundInfo\{name}.slk")));
         let tables: Vec<_> = paths.iter().filter_map(|path| files.parse(path, Slk::parse).ok()?).collect();
         let mut rows = BTreeMap::new();
         for (index, table) in tables.iter().enumerate() {
@@ -55,7 +56,9 @@ impl SoundLabels {
     /// A label, whatever its letter case.
     pub fn get(&self, label: &str) -> Option<SoundLabel> {
         let &(table, row) = self.rows.get(&label.to_ascii_lowercase())?;
-        let text = |column| self.tables[table].cell(row, column).map(str::trim).filter(|it| !matches!(*it, "_" | "-"));
+        let text = |column| {
+            self.tables[table].cell(row, column).map(str::trim).filter(|it| !matches!(*it, "_" | "-"))
+        };
         let real = |column, usual| text(column).and_then(number).unwrap_or(usual);
         let name = text("FileNames")?.split(',').next()?.trim();
         let file = match text("DirectoryBase") {

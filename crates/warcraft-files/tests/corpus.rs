@@ -1,7 +1,7 @@
 //! Real maps, which cannot be part of the repository.
 
 use std::path::{Path, PathBuf};
-use warcraft_files::{Campaign, Error, Inspected, Map, Package, inspect};
+use warcraft_files::{Campaign, Error, Id, Inspected, Map, Package, inspect};
 
 fn packages_under(folder: &Path) -> Vec<PathBuf> {
     let paths = std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
@@ -66,5 +66,32 @@ fn every_frame_definition_is_read() {
         let text = std::fs::read_to_string(&path).unwrap();
         let outermost = text.lines().filter(|line| line.starts_with("Frame") || line.starts_with("String"));
         assert_eq!(fdf.frames.len(), outermost.count(), "{path:?}");
+    }
+}
+
+/// The values are as the map's files spell them.
+#[test]
+#[ignore = "needs the corpus: set CUTSCENE_CORPUS"]
+fn an_optimised_maps_own_tables_are_read() {
+    let corpus = std::env::var_os("CUTSCENE_CORPUS").expect("CUTSCENE_CORPUS names the corpus");
+    let package = Package::open(&Path::new(&corpus).join("warcraft/missions/life-in-arena.w3x")).unwrap();
+    let map = Map::read(&package).unwrap();
+    let (units, mage) = (&map.unit_types, Id::new(b"Hblm"));
+    let numbers = [b"umvs", b"uhpm", b"usca", b"uinp", b"ubdg"].map(|field| units.real(mage, Id::new(field)));
+    assert_eq!(numbers, [270.0, 475.0, 1.2, 2.7, 0.0].map(Some));
+    assert_eq!(
+        [b"unsn", b"upra"].map(|field| units.text(mage, Id::new(field))),
+        [Some("bloodmage"), Some("INT")]
+    );
+    // Each table's `B` record counts its rows, the header among them.
+    for (types, rows, field) in [
+        (units, 255, b"unam"),
+        (&map.item_types, 383, b"unam"),
+        (&map.ability_types, 929, b"acod"),
+        (&map.destructable_types, 17, b"bfil"),
+    ] {
+        let described =
+            types.ids().filter(|&id| types.base(id) == id && types.text(id, Id::new(field)).is_some());
+        assert_eq!(described.count(), rows - 1, "{}", Id::new(field));
     }
 }

@@ -60,7 +60,8 @@ impl Install {
                     continue;
                 }
             }
-            install.folders.push(loose::parts(&listing)?.into_iter().chain(packed).collect());
+            let loose = if reforged::is_root(&listing) { Vec::new() } else { loose::parts(&listing)? };
+            install.folders.push(loose.into_iter().chain(packed).collect());
         }
         if install.folders.iter().flatten().any(|part| part.expansion) {
             install.no_expansion = None;
@@ -126,3 +127,6 @@ impl Install {
         files
     }
 }
+
+#[cfg(test)]
+mod tests;

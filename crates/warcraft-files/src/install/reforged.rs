@@ -20,11 +20,16 @@ const LANGUAGES: [(&str, &str); 11] = [
     ("spanish", "es"),
 ];
 
+/// Whether it is `war3.w3mod` itself, under whatever name.
+pub(super) fn is_root(listing: &Listing) -> bool {
+    listing.find(LOCALES).is_some() && listing.find(ROOT).is_none()
+}
+
 /// From the top down, for a folder that holds `war3.w3mod` or is it; none for any other.
 /// `_hd.w3mod` is left out, since it changes only the art.
 pub(super) fn layers(listing: &Listing, language: Option<&str>) -> Result<Vec<Part>, Error> {
     let inner = listing.folder(ROOT);
-    let Some(root) = inner.as_ref().or(listing.find(LOCALES).and(Some(listing))) else {
+    let Some(root) = inner.as_ref().or(is_root(listing).then_some(listing)) else {
         return Ok(Vec::new());
     };
     if root.names().next().is_none() {

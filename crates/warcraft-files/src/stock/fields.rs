@@ -42,8 +42,7 @@ const ABILITIES: &str = "anam=Name.0 acod=code aord=Order.0 aoru=Unorder.0 aoro=
     alig=LightningEffect";
 const DESTRUCTABLES: &str = "bnam=Name.0 bhps=HP bfil=file bptx=pathTex bptd=pathTexDeath bwal=walkable boch=occH \
     bflh=flyH btar=targType brad=radius bfxr=fixedRot bvar=numVar bvcr=colorR bvcg=colorG bvcb=colorB";
-const DOODADS: &str =
-    "dnam=Name.0 dfil=file dptx=pathTex dwlk=walkable ddes=defScale dvar=numVar dvr1=vertR* dvg1=vertG* dvb1=vertB*";
+const DOODADS: &str = "dnam=Name.0 dfil=file dptx=pathTex dwlk=walkable ddes=defScale dvar=numVar dvr1=vertR* dvg1=vertG* dvb1=vertB*";
 
 /// The metadata's fields, and ours where it has none.
 pub(super) fn all(kind: ObjectKind, metadata: Option<&Slk>) -> BTreeMap<Id, Field> {
@@ -61,8 +60,13 @@ pub(super) fn all(kind: ObjectKind, metadata: Option<&Slk>) -> BTreeMap<Id, Fiel
 
 fn built_in(entry: &str) -> Option<(Id, Field)> {
     let (id, place) = entry.split_once('=')?;
-    let (column, item) = place.split_once('.').map_or((place, None), |(column, item)| (column, item.parse().ok()));
-    let field = Field { column: column.trim_end_matches('*').to_ascii_lowercase(), item, levelled: place.ends_with('*') };
+    let (column, item) =
+        place.split_once('.').map_or((place, None), |(column, item)| (column, item.parse().ok()));
+    let field = Field {
+        column: column.trim_end_matches('*').to_ascii_lowercase(),
+        item,
+        levelled: place.ends_with('*'),
+    };
     Some((Id::parse(id)?, field))
 }
 

@@ -69,18 +69,25 @@ impl Stock {
     /// Patches move columns between the tables, and from there to the text files, so all are searched.
     /// A level past the last that has a column is like that one.
     pub fn cell(&self, object: Id, field: Id, level: i32) -> Option<Cell<'_>> {
+        if self.tables.is_empty() && self.profile.is_empty() {
+            return None;
+        }
         let field = self.fields.get(&field)?;
         let columns: Vec<_> = if field.levelled {
             let levels = (1..=level.clamp(1, MOST_LEVELS)).rev();
-            levels.flat_map(|level| [format!("{}{level}", field.column), format!("{}{level:02}", field.column)]).collect()
+            levels
+                .flat_map(|level| [format!("{}{level}", field.column), format!("{}{level:02}", field.column)])
+                .collect()
         } else {
             vec![field.column.clone()]
         };
-        let column = columns.iter().find(|name| self.tables.iter().any(|table| table.slk.column(name).is_some()));
+        let column =
+            columns.iter().find(|name| self.tables.iter().any(|table| table.slk.column(name).is_some()));
         let cells = || self.tables.iter().filter_map(|table| table.cell(object, column?));
         let entry = |key: &str| self.profile.entry(object, key, |other| self.contains(other));
         let item = if field.levelled { Some(level.max(1) as usize - 1) } else { field.item };
-        let listed = || entry(&field.column).map(|entry| item.map_or(&*entry.whole, |index| entry.item(index)));
+        let listed =
+            || entry(&field.column).map(|entry| item.map_or(&*entry.whole, |index| entry.item(index)));
         let numbered = || columns.iter().find_map(|key| entry(key)).map(|entry| &*entry.whole);
         match cells().flatten().next().or_else(listed).or_else(numbered) {
             Some(text) if matches!(text.trim(), "-" | "_") => Some(Cell::Written("")),
@@ -123,3 +130,6 @@ impl<'a> Cell<'a> {
         if let Cell::Written(text) = self { Some(text) } else { None }
     }
 }
+
+#[cfg(test)]
+mod tests;

@@ -40,5 +40,8 @@ pub(super) fn profiles() -> Vec<String> {
     let classic = classic.flat_map(|stem| ["Strings", "Func"].map(|part| format!(r"Units\{stem}{part}.txt")));
     let skins = ["Unit", "UnitWeapons", "Item", "Ability", "Destructable"].into_iter();
     let skins = skins.flat_map(|stem| ["SkinStrings", "Skin"].map(|part| format!(r"Units\{stem}{part}.txt")));
-    classic.chain(skins).chain([r"Units\UnitWeaponsFunc.txt", r"Doodads\DoodadSkins.txt"].map(String::from)).collect()
+    classic
+        .chain(skins)
+        .chain([r"Units\UnitWeaponsFunc.txt", r"Doodads\DoodadSkins.txt"].map(String::from))
+        .collect()
 }

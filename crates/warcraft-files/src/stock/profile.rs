@@ -56,8 +56,14 @@ impl Profile {
     /// Adds `WorldEditStrings.txt` or its like, which name destructables and doodads.
     pub fn add_editor_strings(&mut self, bytes: &[u8]) {
         for (key, value) in lines(&String::from_utf8_lossy(bytes)).filter_map(|line| line.split_once('=')) {
-            self.editor_strings.entry(key.trim().to_ascii_uppercase()).or_insert_with(|| Entry::parse(value).whole);
+            self.editor_strings
+                .entry(key.trim().to_ascii_uppercase())
+                .or_insert_with(|| Entry::parse(value).whole);
         }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.sections.is_empty()
     }
 
     /// `key` is in lower case. A section in another letter case counts unless `is_other_type` claims it.
@@ -93,7 +99,8 @@ impl Entry {
                 }
                 None => {
                     let (item, after) = rest.split_once(',').map_or((rest, None), |(a, b)| (a, Some(b)));
-                    item.split_once("//").map_or((item.trim_end(), after), |(item, _)| (item.trim_end(), None))
+                    item.split_once("//")
+                        .map_or((item.trim_end(), after), |(item, _)| (item.trim_end(), None))
                 }
             };
             entry.whole.push_str(item);
@@ -113,7 +120,10 @@ impl Entry {
 }
 
 fn lines(text: &str) -> impl Iterator<Item = &str> {
-    text.trim_start_matches('\u{feff}').split(['\n', '\r']).map(str::trim).filter(|line| !line.starts_with("//"))
+    text.trim_start_matches('\u{feff}')
+        .split(['\n', '\r'])
+        .map(str::trim)
+        .filter(|line| !line.starts_with("//"))
 }
 
 fn lower(id: Id) -> Id {
@@ -127,7 +137,10 @@ mod tests {
     #[test]
     fn quotes_keep_commas_and_slashes() {
         let entry = Entry::parse(r#" "One, two // three" , four ,,five // six, seven"#);
-        assert_eq!([0, 1, 2, 3, 9].map(|index| entry.item(index)), ["One, two // three", "four", "", "five", "five"]);
+        assert_eq!(
+            [0, 1, 2, 3, 9].map(|index| entry.item(index)),
+            ["One, two // three", "four", "", "five", "five"]
+        );
         assert_eq!(Entry::parse("\"Ada,Bea\",Cy").whole, "Ada,Bea,Cy");
         assert_eq!([Entry::parse("").item(0), Entry::parse("\"Open").item(0)], ["", "Open"]);
     }
@@ -135,17 +148,24 @@ mod tests {
     #[test]
     fn qualified_keys_win_and_then_the_first() {
         let mut profile = Profile::default();
-        profile.add(b"\xef\xbb\xbf[hfoo]\r\nfile=Plain\rfile:hd=New\nFILE:sd=Old\n//Name=Off\n[Misc1]\nName=No", &["sd"]);
+        profile.add(
+            b"\xef\xbb\xbf[hfoo]\r\nfile=Plain\rfile:hd=New\nFILE:sd=Old\n//Name=Off\n[Misc1]\nName=No",
+            &["sd"],
+        );
         profile.add(b"[hfoo] // Footman\nfile=Later\nName=Footman", &[]);
         let whole = |id, key, taken| profile.entry(Id::new(id), key, |_| taken).map(|entry| &*entry.whole);
-        assert_eq!([whole(b"hfoo", "file", true), whole(b"hfoo", "name", true)], [Some("Old"), Some("Footman")]);
+        assert_eq!(
+            [whole(b"hfoo", "file", true), whole(b"hfoo", "name", true)],
+            [Some("Old"), Some("Footman")]
+        );
         assert_eq!([whole(b"Hfoo", "name", false), whole(b"Hfoo", "name", true)], [Some("Footman"), None]);
     }
 
     #[test]
     fn editor_strings_are_followed_but_not_for_ever() {
         let mut profile = Profile::default();
-        profile.add_editor_strings(b"WESTRING_A=WESTRING_b\nWESTRING_B=\"Gate, Large\"\nWESTRING_C=WESTRING_C");
+        profile
+            .add_editor_strings(b"WESTRING_A=WESTRING_b\nWESTRING_B=\"Gate, Large\"\nWESTRING_C=WESTRING_C");
         let texts = ["WESTRING_A", "WESTRING_C", "WESTRING_D", "Plain"].map(|text| profile.resolve(text));
         assert_eq!(texts, [Some("Gate, Large"), None, None, Some("Plain")]);
     }

@@ -35,13 +35,12 @@ pub fn scenery(map: &Map, kind: Id, position: Vec3, facing_degrees: f32, scale: 
 
 /// Whether scripts see things of this type as destructables.
 pub fn is_destructable(map: &Map, kind: Id) -> bool {
-    map.destructable_types.objects.contains_key(&kind)
-        || !map.doodad_types.objects.contains_key(&kind) && stock::is_destructable(kind)
+    map.destructable_types.contains(kind) || !map.doodad_types.contains(kind) && stock::is_destructable(kind)
 }
 
 /// The table that describes a type, with its fields for the model and for red, green and blue.
 fn table(map: &Map, kind: Id) -> (&ObjectData, [Id; 4]) {
-    if map.destructable_types.objects.contains_key(&kind) {
+    if map.destructable_types.contains(kind) {
         (&map.destructable_types, [b"bfil", b"bvcr", b"bvcg", b"bvcb"].map(Id::new))
     } else {
         (&map.doodad_types, [b"dfil", b"dvr1", b"dvg1", b"dvb1"].map(Id::new))
@@ -50,8 +49,11 @@ fn table(map: &Map, kind: Id) -> (&ObjectData, [Id; 4]) {
 
 fn shape_of(map: &Map, kind: Id) -> Shape {
     let (types, [model, ..]) = table(map, kind);
-    let base = stock::shape_of(types.base(kind));
-    match types.text(kind, model).map(|path| ModelPath::new(map.strings.resolve(path))) {
+    let listed = stock::shape_of(types.base(kind));
+    let base = listed.unwrap_or(stock::CRATE);
+    // Our list knows a stock type better than the words of its model's path do.
+    let path = types.text(kind, model).filter(|_| listed.is_none() || types.is_changed(kind, model));
+    match path.map(|path| ModelPath::new(map.strings.resolve(path))) {
         Some(path) if path.is_blank() || path.is_effect() => stock::UNSEEN,
         // Of two shapes with one figure, the base's has the size and turn that the type was placed by.
         Some(path) => path.scenery().filter(|shape| shape.figure != base.figure).unwrap_or(base),
@@ -65,7 +67,9 @@ fn place(map: &Map, kind: Id, shape: Shape, position: Vec3, facing: f32, scale: 
     for (channel, field) in color.iter_mut().zip(tint) {
         *channel *= types.real(kind, field).map_or(1.0, |value| (value / 255.0).clamp(0.0, 1.0));
     }
-    let scale = scale * types.real(kind, DEFAULT_SCALE).unwrap_or(1.0);
+    // A stand-in has its stock type's scale already.
+    let scale = scale
+        * types.real(kind, DEFAULT_SCALE).filter(|_| types.is_changed(kind, DEFAULT_SCALE)).unwrap_or(1.0);
     let scale = scale.map(|factor| if factor.is_nan() { 1.0 } else { factor.abs().min(MAX_SCALE) });
     // The scale is along the model's own axes, which a quarter turn swaps.
     let scale = if shape.turn == 90.0 { Vec3::new(scale.y, scale.x, scale.z) } else { scale };
@@ -89,7 +93,7 @@ fn bank_height(map: &Map, bridge: &Prop) -> f32 {
 mod tests {
     use super::*;
     use crate::look::test_map::{bare, custom, level, strip};
-    use warcraft_files::{Doodad, Value};
+    use warcraft_files::{Doodad, Package, Value};
 
     const TREE: Id = Id::new(b"LTlt");
     const CUSTOM: Id = Id::new(b"B000");
@@ -121,6 +125,20 @@ mod tests {
             assert_eq!(at_origin(&map, CUSTOM).figure, figure, "{path}");
             assert!(is_destructable(&map, CUSTOM));
         }
+    }
+
+    #[test]
+    fn a_stock_table_adds_types_and_leaves_those_that_are_listed() {
+        let table = "ID;P\nC;Y1;X1;K\"id\"\nC;X2;K\"file\"\nC;Y2;X1;K\"LTlt\"\nC;X2;K\"Doodads\\Tree\"
+            C;Y3;X1;K\"q000\"\nC;X2;K\"Doodads\\Rocks\\BigRock\"";
+        let files = [("war3map.j", "//"), ("Units\\DestructableData.slk", table)];
+        let package = Package::from_files("a", files.map(|(name, text)| (name.into(), text.into())).into());
+        let (map, unlisted) = (Map::read(&package).unwrap(), Id::new(b"q000"));
+        assert_eq!(
+            [TREE, unlisted].map(|kind| at_origin(&map, kind).figure),
+            [Figure::Conifer, Figure::Rock]
+        );
+        assert!(is_destructable(&map, unlisted));
     }
 
     #[test]

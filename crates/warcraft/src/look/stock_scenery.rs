@@ -173,9 +173,9 @@ const SHAPES: &[(&str, Shape)] = &[
     ("?[CWZ]??", UNSEEN),
 ];
 
-pub fn shape_of(stock: Id) -> Shape {
+pub fn shape_of(stock: Id) -> Option<Shape> {
     let listed = |(patterns, _): &&(&str, Shape)| patterns.split(' ').any(|pattern| fits(pattern, stock));
-    bridge(stock).or_else(|| SHAPES.iter().find(listed).map(|&(_, shape)| shape)).unwrap_or(CRATE)
+    bridge(stock).or_else(|| SHAPES.iter().find(listed).map(|&(_, shape)| shape))
 }
 
 pub fn is_destructable(stock: Id) -> bool {
@@ -254,7 +254,11 @@ mod tests {
             (b"YS05", Figure::Building, false),
         ];
         for (id, figure, destructable) in cases.map(|(id, figure, kind)| (Id::new(id), figure, kind)) {
-            assert_eq!((shape_of(id).figure, is_destructable(id)), (figure, destructable), "{id}");
+            assert_eq!(
+                (shape_of(id).unwrap_or(CRATE).figure, is_destructable(id)),
+                (figure, destructable),
+                "{id}"
+            );
         }
     }
 }

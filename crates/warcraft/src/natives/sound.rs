@@ -22,6 +22,8 @@ natives! {
 }
 
 const MIDI_CHANNEL: i32 = 15;
+/// What it costs to look for a file.
+const SEARCH_STEPS: usize = 2000;
 /// A fade takes this divided by its rate. An estimate: scripts give 10 as usual, and 12700 for none.
 const SLOWEST_FADE: Duration = Duration::from_millis(12_700);
 
@@ -34,9 +36,9 @@ pub(super) fn seconds(millis: i32) -> f64 {
     f64::from(millis.max(0)) / 1e3
 }
 
-/// No sound file is read, so no length is known.
-pub(super) fn file_length(_: &mut World, _file: &str) -> Option<Duration> {
-    None
+pub(super) fn file_length(world: &mut World, file: &str) -> Option<Duration> {
+    world.spend(SEARCH_STEPS);
+    world.level.sound_length(file)
 }
 
 fn edit(world: &mut World, sound: h::Sound, change: impl FnOnce(&mut Sound)) {
@@ -75,7 +77,7 @@ fn CreateSoundFilenameWithLabel(
     sound
 }
 
-/// Only an install knows the label's file, so the label stands for it.
+/// Where no table has the label, it stands for its file.
 fn CreateSoundFromLabel(
     world: &mut World,
     label: String,
@@ -85,7 +87,12 @@ fn CreateSoundFromLabel(
     fade_in: i32,
     fade_out: i32,
 ) -> h::Sound {
-    CreateSound(world, label, looping, positional, stops, fade_in, fade_out, Str::NULL)
+    match world.level.sound_label(&label) {
+        Some(row) => CreateSoundFilenameWithLabel(
+            world, row.file, looping, positional, stops, fade_in, fade_out, label,
+        ),
+        None => CreateSound(world, label, looping, positional, stops, fade_in, fade_out, Str::NULL),
+    }
 }
 
 /// The ambience of a tileset by day or by night. It is part of the place, so its start is no event.
@@ -95,8 +102,17 @@ fn CreateMIDISound(world: &mut World, label: String, fade_in: i32, fade_out: i32
     sound
 }
 
-fn SetSoundParamsFromLabel(world: &mut World, _sound: h::Sound, _label: String) {
-    world.note_gap("the settings of a sound's label");
+fn SetSoundParamsFromLabel(world: &mut World, sound: h::Sound, label: String) {
+    let Some(row) = world.level.sound_label(&label) else {
+        return world.note_gap("the settings of a sound's label");
+    };
+    SetSoundVolume(world, sound, row.volume);
+    SetSoundPitch(world, sound, row.pitch);
+    SetSoundChannel(world, sound, row.channel);
+    if row.cutoff > 0.0 {
+        SetSoundDistances(world, sound, row.min_distance, row.max_distance);
+        SetSoundDistanceCutoff(world, sound, row.cutoff);
+    }
 }
 
 fn SetSoundDuration(world: &mut World, sound: h::Sound, millis: i32) {
