@@ -1,5 +1,7 @@
 //! The JSON that the command line prints. Fields may be added; none is ever changed or taken away.
 
+mod dressing;
+
 use crate::Listing;
 use crate::script::Diagnostic;
 use scene::{Actor, Event, EventKind, Frame, Sound, Ui};
@@ -67,7 +69,7 @@ pub fn event(event: &Event) -> Option<Value> {
 /// A line of `sample`.
 pub fn frame(frame: &Frame) -> Value {
     let camera = &frame.camera;
-    json!({
+    let mut line = json!({
         "time": frame.time.seconds(),
         "paused": frame.paused,
         "ui": if frame.ui == Ui::Cinematic { "cinematic" } else { "game" },
@@ -79,14 +81,23 @@ pub fn frame(frame: &Frame) -> Value {
             "fov": number(camera.fov),
             "vertical_fov": number(camera.vertical_fov),
         },
-        "filter": frame.filter.as_ref().map(|filter| json!({ "color": numbers(filter.color), "texture": filter.texture })),
+        "filter": frame.filter.as_ref().map(|filter| json!({
+            "color": numbers(filter.color),
+            "texture": filter.texture,
+            "uv": numbers(filter.part.unwrap_or([0.0, 0.0, 1.0, 1.0])),
+            "wrap": filter.wraps,
+        })),
         "dialogue": frame.dialogue.as_ref().map(|line| json!({ "speaker": line.speaker.to_string(), "text": line.text.to_string() })),
         "messages": Value::from_iter(frame.messages.iter().map(|message| message.text.to_string())),
         "windows": Value::from_iter(frame.windows.iter().map(|window| window.name.as_str())),
         "actors": Value::from_iter(frame.actors.iter().map(actor)),
         "sounds": Value::from_iter(frame.audio.sounds.iter().map(sound)),
         "music": frame.audio.music.as_ref().map(sound),
-    })
+    });
+    for (name, value) in dressing::fields(frame) {
+        line[name] = value;
+    }
+    line
 }
 
 fn actor(actor: &Actor) -> Value {

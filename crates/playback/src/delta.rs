@@ -1,7 +1,7 @@
 //! A frame as separately encoded parts, so that only those which change need be sent.
 
 use crate::wire::{decode, encode};
-use scene::{Actor, Frame};
+use scene::{Actor, Effect, Frame, Time};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 use std::mem::take;
@@ -18,16 +18,39 @@ enum Part {
     Scenery,
     Effects,
     Audio,
+    Ground,
+    Marks,
+    Setting,
+    ModelEffect(u32),
+    Bolt(u32),
+    TextTag(u32),
     Layer(usize),
     Actor(u32),
 }
 
-/// How far into its animation an actor is.
+/// How far into its animation an actor or an effect is.
 #[derive(Serialize, Deserialize)]
 enum Phase {
     Seconds(f32),
     /// The scene time when it began, in milliseconds, which stays the same while it plays.
     Since(i64),
+}
+
+impl Phase {
+    fn new(seconds: f32, now: Time, exact: bool) -> Phase {
+        if exact || seconds == 0.0 {
+            Phase::Seconds(seconds)
+        } else {
+            Phase::Since(((now.seconds() - f64::from(seconds)) * 1e3).round() as i64)
+        }
+    }
+
+    fn seconds(self, now: Time) -> f32 {
+        match self {
+            Phase::Seconds(seconds) => seconds,
+            Phase::Since(millis) => (now.seconds() - millis as f64 / 1e3).max(0.0) as f32,
+        }
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -54,21 +77,28 @@ impl Parts {
             (Part::Text, encode(&(frame.dialogue.take(), take(&mut frame.messages)))),
             (Part::Windows, encode(&take(&mut frame.windows))),
             (Part::Scenery, encode(&scenery)),
-            (Part::Effects, encode(&take(&mut frame.effects))),
+            (Part::Ground, encode(&(take(&mut frame.repainted), take(&mut frame.prop_animations)))),
+            (Part::Marks, encode(&(take(&mut frame.marks), take(&mut frame.dents)))),
+            (Part::Setting, encode(&(take(&mut frame.setting), take(&mut frame.weather)))),
             (Part::Audio, encode(&take(&mut frame.audio))),
         ]);
         parts.extend(
             frame.layers.drain(..).enumerate().map(|(index, layer)| (Part::Layer(index), encode(&layer))),
         );
         for mut actor in frame.actors.drain(..) {
-            let seconds = take(&mut actor.animation_time);
-            let phase = if exact || seconds == 0.0 {
-                Phase::Seconds(seconds)
-            } else {
-                Phase::Since(((frame.time.seconds() - f64::from(seconds)) * 1e3).round() as i64)
-            };
+            let phase = Phase::new(take(&mut actor.animation_time), frame.time, exact);
             parts.insert(Part::Actor(actor.id), encode(&(actor, phase)));
         }
+        for mut effect in frame.effects.extract_if(.., |effect| effect.model.is_some()) {
+            let Some(model) = &mut effect.model else { continue };
+            let times = [take(&mut effect.age), take(&mut model.animation_time)];
+            let part = Part::ModelEffect(model.id);
+            parts
+                .insert(part, encode(&(effect, times.map(|seconds| Phase::new(seconds, frame.time, exact)))));
+        }
+        parts.insert(Part::Effects, encode(&take(&mut frame.effects)));
+        parts.extend(frame.bolts.drain(..).map(|bolt| (Part::Bolt(bolt.id), encode(&bolt))));
+        parts.extend(frame.text_tags.drain(..).map(|tag| (Part::TextTag(tag.id), encode(&tag))));
         parts.insert(Part::Rest, encode(&frame));
         Parts(parts)
     }
@@ -86,13 +116,21 @@ impl Parts {
                 }
                 Part::Effects => frame.effects = decode(bytes)?,
                 Part::Audio => frame.audio = decode(bytes)?,
+                Part::Ground => (frame.repainted, frame.prop_animations) = decode(bytes)?,
+                Part::Marks => (frame.marks, frame.dents) = decode(bytes)?,
+                Part::Setting => (frame.setting, frame.weather) = decode(bytes)?,
+                Part::ModelEffect(_) => {
+                    let (mut effect, phases): (Effect, [Phase; 2]) = decode(bytes)?;
+                    [effect.age, effect.model.as_mut()?.animation_time] =
+                        phases.map(|it| it.seconds(frame.time));
+                    frame.effects.push(effect);
+                }
+                Part::Bolt(_) => frame.bolts.push(decode(bytes)?),
+                Part::TextTag(_) => frame.text_tags.push(decode(bytes)?),
                 Part::Layer(_) => frame.layers.push(decode(bytes)?),
                 Part::Actor(_) => {
-                    let (mut actor, phase): (Actor, _) = decode(bytes)?;
-                    actor.animation_time = match phase {
-                        Phase::Seconds(seconds) => seconds,
-                        Phase::Since(millis) => (frame.time.seconds() - millis as f64 / 1e3).max(0.0) as f32,
-                    };
+                    let (mut actor, phase): (Actor, Phase) = decode(bytes)?;
+                    actor.animation_time = phase.seconds(frame.time);
                     frame.actors.push(actor);
                 }
             }
@@ -175,11 +213,17 @@ mod tests {
             actor.animation_time = millis as f32 / 1e3 + id as f32 * 0.013;
             actor
         }));
+        frame.effects.extend((0..100).map(|id| {
+            let mut effect = Effect::new("torch.mdl", scene::Vec3::X, scene::Vec3::ZERO, millis as f32 / 1e3);
+            let model = effect.model.insert(Default::default());
+            (model.id, model.animation_time) = (id, effect.age);
+            effect
+        }));
         frame
     }
 
     #[test]
-    fn idle_actors_and_unchanged_layers_cost_nothing() {
+    fn idle_actors_and_effects_and_unchanged_layers_cost_nothing() {
         let [before, after] = [61_000, 61_100].map(|millis| Parts::split(crowd(millis), false));
         assert!(encode(&after.since(&before)).len() < 16);
         let seconds = after.join().unwrap().actors[999].animation_time;
@@ -193,6 +237,13 @@ mod tests {
         frame.actors[8].animation = "stand victory".into();
         frame.actors[9].position.x = 5.0;
         frame.layers.clear();
+        frame.effects[0].model = None;
+        frame.bolts.push(Default::default());
+        frame.text_tags.push(Default::default());
+        frame.marks.push(Default::default());
+        frame.weather.push(Default::default());
+        frame.repainted.push((7, [1, 2, 3]));
+        frame.audio.music = Some(Default::default());
         let delta = Parts::split(frame.clone(), true).since(&before);
         assert_eq!(before.patched(delta).unwrap().join(), Some(frame));
     }

@@ -61,6 +61,7 @@ impl Renderer {
         if !frame.filter.as_ref().is_some_and(overlay::hides_world) {
             let viewport = layout.viewport(&frame.camera);
             let viewport = viewport.top() as u32..viewport.bottom() as u32;
+            self.world.repaint(frame);
             self.world.draw(&mut encoder, &self.target, overlay::open_rows(layout, frame), viewport, frame);
         }
         self.overlay.draw(&self.gpu, &mut encoder, &self.target, frame, &self.world);

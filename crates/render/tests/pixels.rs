@@ -2,7 +2,7 @@
 
 use render::{Error, Offscreen, Picture, Quality, Size};
 use scene::{Actor, Bars, Blend, Corner, Dialogue, Figure, Filter, Fog, Frame, Mask, Message, Prop, Rgba};
-use scene::{Stage, Terrain, Time, Vec2, Vec3, Window};
+use scene::{FogCurve, Stage, Terrain, Time, Vec2, Vec3, Window};
 use std::sync::Arc;
 
 const SIZE: Size = Size { width: 322, height: 200 };
@@ -161,13 +161,15 @@ fn fog_is_linear_in_distance() {
     at_both_qualities(|offscreen| {
         let mut frame = looking_at(0.0);
         let plain = middle(offscreen, &frame);
-        frame.atmosphere.fog = Some(Fog { start: 650.0, end: 2650.0, color: [0.0, 0.0, 1.0] });
+        frame.atmosphere.fog =
+            Some(Fog { start: 650.0, end: 2650.0, color: [0.0, 0.0, 1.0], curve: FogCurve::Linear });
         let [red, _, blue, _] = middle(offscreen, &frame);
         assert!(
             red.abs_diff(plain[0] / 2) <= 3 && blue.abs_diff(plain[2] / 2 + 127) <= 3,
             "{red} {blue} {plain:?}"
         );
-        frame.atmosphere.fog = Some(Fog { start: 0.0, end: 1000.0, color: [0.0, 0.0, 1.0] });
+        frame.atmosphere.fog =
+            Some(Fog { start: 0.0, end: 1000.0, color: [0.0, 0.0, 1.0], curve: FogCurve::Linear });
         assert_eq!(middle(offscreen, &frame), [0, 0, 255, 255]);
     });
 }
@@ -251,7 +253,8 @@ fn absurd_frames_give_opaque_pictures() {
             let mut worse = frame.clone();
             (worse.bars, worse.filter) =
                 (Bars { top: bad, bottom: bad }, filtered([bad; 4], Blend::Add, Mask::Flat).filter);
-            worse.atmosphere.fog = Some(Fog { start: bad, end: bad, color: [bad; 3] });
+            worse.atmosphere.fog =
+                Some(Fog { start: bad, end: bad, color: [bad; 3], curve: FogCurve::Linear });
             let camera = &mut worse.camera;
             (camera.eye, camera.up, camera.near, camera.far) = (Vec3::splat(bad), Vec3::splat(bad), bad, bad);
             for frame in [&frame, &worse] {
@@ -270,4 +273,61 @@ fn absurd_frames_give_opaque_pictures() {
 fn an_empty_stage_is_sky() {
     let picture = draw(&mut Offscreen::new(Arc::default()).unwrap(), &Frame::default());
     assert_eq!(count(&picture, 0..200, |[red, _, blue, _]| blue < red || blue < 150), 0);
+}
+
+#[test]
+#[ignore = "needs a graphics adapter"]
+fn exponential_fog_follows_its_curve() {
+    at_both_qualities(|offscreen| {
+        let mut frame = looking_at(0.0);
+        let plain = f32::from(middle(offscreen, &frame)[0]);
+        for (curve, exponent) in [(FogCurve::Exponential(0.25), 0.5_f32), (FogCurve::Squared(0.25), 0.25)] {
+            frame.atmosphere.fog = Some(Fog { start: 650.0, end: 2650.0, color: [0.0; 3], curve });
+            assert!((f32::from(middle(offscreen, &frame)[0]) - plain * (-exponent).exp()).abs() <= 4.0);
+        }
+    });
+}
+
+#[test]
+#[ignore = "needs a graphics adapter"]
+fn what_a_script_adds_is_drawn_where_it_is() {
+    let additions: [fn(&mut Frame); 3] = [
+        |frame| frame.repainted = (0..65 * 65).map(|corner| (corner, [255, 0, 0])).collect(),
+        |frame| {
+            let bolt = frame.bolts.push_mut(Default::default());
+            (bolt.ends, bolt.color) =
+                ([Vec3::new(-500.0, 0.0, 9.0), Vec3::new(500.0, 0.0, 9.0)], [1.0, 0.0, 0.0, 1.0]);
+        },
+        |frame| {
+            let tag = frame.text_tags.push_mut(Default::default());
+            (tag.text, tag.size, tag.color) = ("HELLO".into(), 0.1, [1.0, 0.0, 0.0, 1.0]);
+        },
+    ];
+    at_both_qualities(|offscreen| {
+        let is_red = |[red, green, ..]: [u8; 4]| red > green.saturating_add(50);
+        for add in additions {
+            let mut frame = looking_at(0.0);
+            assert_eq!(count(&draw(offscreen, &frame), 60..85, is_red), 0);
+            add(&mut frame);
+            assert!(count(&draw(offscreen, &frame), 60..85, is_red) > 30);
+        }
+    });
+}
+
+#[test]
+#[ignore = "needs a graphics adapter"]
+fn weather_falls_only_over_its_area() {
+    at_both_qualities(|offscreen| {
+        let clear = draw(offscreen, &looking_at(0.0));
+        for (rain, snow, west, shows) in
+            [(1.0, 0.0, -9e3, true), (0.0, 1.0, -9e3, true), (1.0, 1.0, 3e3, false)]
+        {
+            let mut frame = looking_at(0.0);
+            let weather = frame.weather.push_mut(Default::default());
+            (weather.rain, weather.snow, weather.area) =
+                (rain, snow, [Vec2::new(west, -9e3), Vec2::splat(9e3)]);
+            let picture = draw(offscreen, &frame);
+            assert_eq!((0..SIZE.width).any(|x| picture.pixel(x, 80) != clear.pixel(x, 80)), shows);
+        }
+    });
 }

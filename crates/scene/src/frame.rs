@@ -1,4 +1,5 @@
 use crate::{Actor, Audio, Camera, Figure, Layer, Prop, Rgb, Rgba, Text, Time, Window};
+use crate::{Bolt, Dent, EffectModel, Mark, Setting, TextTag, Weather};
 use glam::{Vec2, Vec3};
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
@@ -45,8 +46,24 @@ pub struct Frame {
     pub removed_props: Vec<u32>,
     /// Indices of the stage's placements that are hidden, rising.
     pub removed_placements: Vec<u32>,
-    /// Particle effects that are running.
+    /// Effects that are running. Those with a model come last, by rising id.
     pub effects: Vec<Effect>,
+    /// Lightning, by rising id.
+    pub bolts: Vec<Bolt>,
+    /// Floating text, by rising id.
+    pub text_tags: Vec<TextTag>,
+    /// The weather that is switched on.
+    pub weather: Vec<Weather>,
+    /// What lies on the ground.
+    pub marks: Vec<Mark>,
+    /// Where the ground is out of its place.
+    pub dents: Vec<Dent>,
+    /// The indices of the terrain's corners that have changed colour, rising, with red, green and blue from 0 to 255.
+    pub repainted: Vec<(u32, [u8; 3])>,
+    /// The indices of the stage's props that have been given an animation, rising, with its name.
+    pub prop_animations: Vec<(u32, String)>,
+    /// Sky, light, water, and what is left undrawn.
+    pub setting: Setting,
     /// What is heard.
     pub audio: Audio,
 }
@@ -105,10 +122,25 @@ impl Default for Atmosphere {
 pub struct Fog {
     /// Where it begins.
     pub start: f32,
-    /// Where it hides everything.
+    /// Where it hides everything, if it is linear.
     pub end: f32,
     /// Its colour.
     pub color: Rgb,
+    /// How it thickens.
+    pub curve: FogCurve,
+}
+
+/// How much [`Fog`] hides at `x`, which is 0 at its start and 1 at its end.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum FogCurve {
+    /// `x`.
+    #[default]
+    Linear,
+    /// `1 - exp(-4 d x)`, for this density `d`.
+    Exponential(f32),
+    /// `1 - exp(-(4 d x)²)`.
+    Squared(f32),
 }
 
 /// A tinted sheet over the world.
@@ -123,6 +155,10 @@ pub struct Filter {
     pub mask: Mask,
     /// The texture that the author named.
     pub texture: String,
+    /// The least U and V and the greatest U and V of the texture's part that is shown; all of it if absent.
+    pub part: Option<[f32; 4]>,
+    /// Whether the texture repeats along U, and along V.
+    pub wraps: [bool; 2],
 }
 
 /// How a [`Filter`] is mixed with what is under it.
@@ -177,7 +213,7 @@ pub struct Message {
     pub opacity: f32,
 }
 
-/// A particle effect, of which only the name and the place are known.
+/// An effect whose particles or model are not at hand.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Effect {
@@ -191,11 +227,13 @@ pub struct Effect {
     pub age: f32,
     /// How far it spreads, where that is known.
     pub radius: Option<f32>,
+    /// Present if it is an animated model, whose path is then its name.
+    pub model: Option<EffectModel>,
 }
 
 impl Effect {
     /// An effect of no known size.
     pub fn new(name: &str, position: Vec3, direction: Vec3, age: f32) -> Effect {
-        Effect { name: name.to_owned(), position, direction, age, radius: None }
+        Effect { name: name.to_owned(), position, direction, age, radius: None, model: None }
     }
 }

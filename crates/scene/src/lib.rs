@@ -9,6 +9,7 @@ mod actor;
 mod audio;
 mod camera;
 mod command;
+mod dressing;
 mod event;
 mod finding;
 mod frame;
@@ -26,9 +27,12 @@ pub use actor::Actor;
 pub use audio::{Audio, Sound, SoundOrigin};
 pub use camera::Camera;
 pub use command::{Command, Player};
+pub use dressing::{Bolt, Dent, EffectModel, Mark, MarkKind, Setting, TextTag, Weather};
 pub use event::{Event, EventKind, LogEntry, Source};
 pub use finding::{Fact, Finding, Severity};
-pub use frame::{Atmosphere, Bars, Blend, Dialogue, Effect, Filter, Fog, Frame, Mask, Message, Palette, Ui};
+pub use frame::{
+    Atmosphere, Bars, Blend, Dialogue, Effect, Filter, Fog, FogCurve, Frame, Mask, Message, Palette, Ui,
+};
 pub use glam::{Affine3A, Quat, Vec2, Vec3, Vec4};
 pub use model::{Bone, Image, Mesh, Model, Placement, Pose, Vertex};
 pub use scene::{Progress, Scene, Status};

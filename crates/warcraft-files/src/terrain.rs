@@ -36,6 +36,8 @@ pub struct TerrainCorner {
     pub water: Option<f32>,
     /// Which ground tile; it may be past the end of the list.
     pub texture: u8,
+    /// Which of the ground tile's pictures.
+    pub variation: u8,
     /// Which cliff tile; 15 where there is no cliff.
     pub cliff_texture: u8,
     /// Whether it is part of a ramp.
@@ -82,12 +84,13 @@ fn read_corner(reader: &mut Reader, version: i32) -> Result<TerrainCorner, Error
     let (surface, texture_bits) = if version >= 12 { (reader.u16()?, 6) } else { (reader.u8()?.into(), 4) };
     let [ramp, blight, has_water, boundary] =
         [0, 1, 2, 3].map(|bit| (surface >> (texture_bits + bit)) & 1 != 0);
-    let [_variation, cliff] = reader.array()?;
+    let [variation, cliff] = reader.array()?;
     Ok(TerrainCorner {
         ground: height(ground),
         layer: cliff & 0x0F,
         water: has_water.then(|| height(water & 0x3FFF)),
         texture: (surface & ((1 << texture_bits) - 1)) as u8,
+        variation: variation & 0x1F,
         cliff_texture: cliff >> 4,
         ramp,
         blight,
@@ -110,12 +113,13 @@ mod tests {
     fn both_versions_give_the_same_corners() {
         let surfaces: [(i32, &[u8], &[u8]); 2] = [(11, &[0x51], &[0xA0]), (12, &[0x41, 1], &[0x80, 2])];
         for (version, wet_ramp, blighted_boundary) in surfaces {
-            let wet = Bytes::new().raw(&[0x10, 0x20, 0x00, 0x61]).raw(wet_ramp).raw(&[0, 0x13]);
+            let wet = Bytes::new().raw(&[0x10, 0x20, 0x00, 0x61]).raw(wet_ramp).raw(&[0xE9, 0x13]);
             let dry = Bytes::new().raw(&[0xFC, 0x1F, 0x00, 0x20]).raw(blighted_boundary).raw(&[0, 0xF2]);
             let terrain = parse_whole(&header(version, 2, 2).raw(&wet).raw(&dry.repeat(3)), Terrain::parse);
             assert_eq!((terrain.origin, terrain.ground_tiles[1]), ([-64.0, 32.0], Id::new(b"Lgrs")));
             let [wet, dry, ..] = terrain.corners[..] else { panic!("four corners") };
             assert_eq!((wet.ground, wet.water, wet.layer, wet.texture), (4.0, Some(64.0), 3, 1));
+            assert_eq!(wet.variation, 9);
             assert_eq!((wet.ramp, wet.map_edge, wet.blight, wet.boundary), (true, true, false, false));
             assert_eq!((dry.ground, dry.water, dry.layer, dry.cliff_texture), (-1.0, None, 2, 15));
             assert_eq!((dry.ramp, dry.map_edge, dry.blight, dry.boundary), (false, false, true, true));

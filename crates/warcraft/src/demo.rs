@@ -64,6 +64,7 @@ fn corner(at: Vec2) -> TerrainCorner {
     let bed = -44.0 - 110.0 * from_road;
     let cliff_line = CLIFF_X + 500.0 * from_road * waves(Vec2::new(0.4, at.y / 520.0)).abs();
     TerrainCorner {
+        variation: 0,
         ground: bed + (hills * ramp(at.distance(KEEP), 700.0, 1400.0) - bed) * bank,
         layer: 2 + u8::from(at.x >= cliff_line) + u8::from(at.x >= cliff_line + 1900.0),
         water: (from_river(at) < 700.0).then_some(WATER),

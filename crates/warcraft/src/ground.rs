@@ -41,7 +41,7 @@ impl Ground {
         Ground { stage }
     }
 
-    fn terrain(&self) -> &Terrain {
+    pub fn terrain(&self) -> &Terrain {
         self.stage.terrain.as_ref().expect("a map's stage has terrain")
     }
 

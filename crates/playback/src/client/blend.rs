@@ -1,6 +1,6 @@
 //! A frame between two snapshots.
 
-use scene::{Actor, Camera, Frame, Vec3, Vec4};
+use scene::{Actor, Camera, Effect, Frame, Vec3, Vec4};
 
 /// An actor that moves more than this many times its height between snapshots was put there.
 const LONGEST_STRIDE: f32 = 5.0;
@@ -26,7 +26,37 @@ pub(super) fn blend(from: &Frame, to: &Frame, share: f32) -> Frame {
     for sound in frame.audio.sounds.iter_mut().chain(&mut frame.audio.music) {
         sound.seconds = (sound.seconds - early * sound.pitch).max(0.0);
     }
+    move_dressing_back(&mut frame, from, share, early);
     frame
+}
+
+/// The frame is `early` seconds before the later snapshot.
+fn move_dressing_back(frame: &mut Frame, from: &Frame, share: f32, early: f32) {
+    let id = |effect: &Effect| effect.model.as_ref().map(|model| model.id);
+    for effect in &mut frame.effects {
+        effect.age = (effect.age - early).max(0.0);
+        let earlier = from.effects.binary_search_by_key(&id(effect), id).ok().map(|at| &from.effects[at]);
+        let Some(model) = &mut effect.model else { continue };
+        match earlier.and_then(|earlier| Some((earlier.position, earlier.model.as_ref()?))) {
+            Some((position, before)) if before.animation_time <= model.animation_time => {
+                effect.position = position.lerp(effect.position, share);
+                model.animation_time = mix(before.animation_time, model.animation_time, share);
+            }
+            _ => model.animation_time = (model.animation_time - early).max(0.0),
+        }
+    }
+    for bolt in &mut frame.bolts {
+        if let Ok(index) = from.bolts.binary_search_by_key(&bolt.id, |earlier| earlier.id) {
+            bolt.ends = [0, 1].map(|end| from.bolts[index].ends[end].lerp(bolt.ends[end], share));
+        }
+    }
+    for tag in &mut frame.text_tags {
+        if let Some(earlier) = from.text_tags.iter().find(|it| it.id == tag.id && it.text == tag.text) {
+            tag.position = earlier.position.lerp(tag.position, share);
+            tag.drift = earlier.drift.lerp(tag.drift, share);
+            tag.color = Vec4::from(earlier.color).lerp(tag.color.into(), share).into();
+        }
+    }
 }
 
 fn mix(from: f32, to: f32, share: f32) -> f32 {

@@ -17,6 +17,7 @@ mod pointing;
 mod sheets;
 mod subtitle;
 mod text;
+mod text_tags;
 mod widgets;
 mod window;
 
@@ -107,6 +108,7 @@ impl Overlay {
         let input = &self.input;
         let pointed = input.pointer.and_then(|pointer| pointing::pointed_at(frame, layout, pointer));
 
+        text_tags::paint(&mut canvas, frame);
         canvas.clipped(layout.viewport(&frame.camera), |canvas| {
             gauges::paint(canvas, frame, input.hovered);
             if let Some(corners) = input.marquee {

@@ -30,6 +30,8 @@ struct Globals {
     far_shadow_texel: f32,
     land_middle: vec2f,
     land_reach: vec2f,
+    water_tint: vec4f,
+    fog_curve: vec3f,
 }
 
 @group(0) @binding(0) var<uniform> globals: Globals;
@@ -83,7 +85,9 @@ fn sky_color(rise: f32) -> vec3f {
 
 // How much is hidden by the author's fog and by the haze before the far plane.
 fn obscurity(range: f32) -> f32 {
-    let fog = saturate((range - globals.fog_start) * globals.fog_rate);
+    let depth = clamp((range - globals.fog_start) * globals.fog_rate, 0.0, 1e3);
+    let exponential = 1.0 - exp(-depth * (globals.fog_curve.x + globals.fog_curve.y * depth));
+    let fog = mix(min(depth, 1.0), exponential, globals.fog_curve.z);
     let haze = saturate((range - globals.haze_start) * globals.haze_rate);
     return 1.0 - (1.0 - fog) * (1.0 - haze * haze * (3.0 - 2.0 * haze) * haze);
 }

@@ -32,11 +32,11 @@ fn water_fragment(water: Water) -> @location(0) vec4f {
     let lap = (0.045 + 0.02 * wave(globals.time * 0.25 + warp * 0.6)) * slope;
     let foam = 0.6 * (1.0 - smoothstep(lap * 0.5, lap, water.depth)) + glint;
     let frothed = mix(body, vec3f(0.9, 0.96, 0.97), foam);
-    let surface = paled(frothed) * illumination(water.offset, vec3f(0.0, 0.0, 1.0));
+    let surface = paled(frothed * globals.water_tint.rgb) * illumination(water.offset, vec3f(0.0, 0.0, 1.0));
 
     let grazing = 1.0 - abs(water.offset.z) / length(water.offset);
     let mirror = grazing * grazing * grazing * grazing * (0.55 + ripple * 0.12);
     let color = water.air.rgb + mix(surface, sky_color(0.12), mirror) * water.air.a;
     let opacity = saturate(mix(0.5, 0.93, deep) + foam * 0.5 + mirror * 0.5) * saturate(water.depth * 120.0);
-    return vec4f(color, 1.0) * opacity;
+    return vec4f(color, 1.0) * opacity * globals.water_tint.a;
 }

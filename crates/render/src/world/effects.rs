@@ -16,8 +16,14 @@ pub struct Puff {
     middle: Vec3,
     radius: f32,
     /// Premultiplied; light that exceeds the opacity glows.
-    color: [f32; 4],
+    pub color: [f32; 4],
     seed: Vec2,
+}
+
+impl Puff {
+    pub fn new(middle: Vec3, radius: f32, color: Vec4, seed: Vec2) -> Puff {
+        Puff { middle, radius, color: color.to_array(), seed }
+    }
 }
 
 /// How one puff looks and moves over its life.
@@ -59,13 +65,14 @@ const DUST: Vec4 = vec4(0.25, 0.225, 0.18, 0.32);
 const DUST_LIFE: f32 = 1.4;
 
 /// The puffs of all the effects, farthest first.
-pub fn puffs(effects: &[Effect], eye: Vec3) -> Vec<Puff> {
+pub fn puffs(effects: &[Effect], eye: Vec3, tile: f32) -> Vec<Puff> {
     let mut puffs = Vec::new();
     for effect in effects {
         let source = effect.position - eye;
-        match effect.radius {
-            Some(radius) => puffs.extend(ring(effect, source, radius)),
-            None => puffs.extend(plume(effect, source)),
+        match (&effect.model, effect.radius) {
+            (Some(model), _) => puffs.extend(super::bursts::puffs(effect, model, source, tile)),
+            (_, Some(radius)) => puffs.extend(ring(effect, source, radius)),
+            _ => puffs.extend(plume(effect, source)),
         }
     }
     puffs.retain(|puff| puff.middle.is_finite() && puff.radius > 0.0);
@@ -85,14 +92,14 @@ fn substance(name: &str) -> &'static Substance {
 }
 
 /// For each puff that has been born: its number, how far through its life it is, and its own chances.
-fn lives(age: f32, life: f32, count: u32) -> impl Iterator<Item = (u32, f32, Vec3)> {
+pub fn lives(age: f32, life: f32, count: u32) -> impl Iterator<Item = (u32, f32, Vec3)> {
     (0..count).filter_map(move |index| {
         let lived = age / life - index as f32 / count as f32;
         (lived >= 0.0).then(|| (index, lived.fract(), scatter(index, lived as u32)))
     })
 }
 
-fn presence(progress: f32) -> f32 {
+pub fn presence(progress: f32) -> f32 {
     ease(0.0, 0.08, progress) * ease(1.0, 0.35, progress)
 }
 
@@ -129,7 +136,7 @@ mod tests {
     fn of(name: &str, age: f32, radius: Option<f32>) -> Vec<Puff> {
         let mut effect = Effect::new(name, Vec3::ZERO, Vec3::X * 9.0, age);
         effect.radius = radius;
-        puffs(&[effect], Vec3::ZERO)
+        puffs(&[effect], Vec3::ZERO, 1.0)
     }
 
     #[test]

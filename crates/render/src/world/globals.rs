@@ -3,10 +3,10 @@
 use super::daylight::Daylight;
 use super::shadows::Cascade;
 use super::view::View;
-use crate::numbers::{color, finite_or};
+use crate::numbers::{color, finite_or, within};
 use bytemuck::{Pod, Zeroable};
 use glam::{Mat4, Vec2, Vec3};
-use scene::{Fog, Terrain, Time};
+use scene::{Fog, FogCurve, Terrain, Time};
 
 /// Every motion in the shaders repeats within this many seconds, so time can wrap and stay precise.
 const TIME_PERIOD: f64 = 600.0;
@@ -40,6 +40,10 @@ pub struct Globals {
     far_shadow_texel: f32,
     land_middle: Vec2,
     land_reach: Vec2,
+    pub water_tint: [f32; 4],
+    /// The weights of `x` and `x²` in exponential fog's exponent, and 1 if it is that and not linear.
+    fog_curve: Vec3,
+    padding: f32,
 }
 
 impl Globals {
@@ -65,6 +69,7 @@ impl Globals {
             zenith: light.zenith,
             haze_start,
             haze_rate: 1.0 / (view.far - haze_start),
+            water_tint: [1.0; 4],
             ..Globals::zeroed()
         }
     }
@@ -83,6 +88,12 @@ impl Globals {
     pub fn set_fog(&mut self, fog: &Fog, view: &View) {
         self.fog_start = finite_or(fog.start, 0.0);
         self.fog_rate = 1.0 / (finite_or(fog.end, f32::MAX) - self.fog_start).max(1e-3);
+        let rate = |density: f32| 4.0 * within(density, 0.0, 100.0);
+        self.fog_curve = match fog.curve {
+            FogCurve::Exponential(density) => Vec3::new(rate(density), 0.0, 1.0),
+            FogCurve::Squared(density) => Vec3::new(0.0, rate(density).powi(2), 1.0),
+            _ => Vec3::ZERO,
+        };
         self.horizon = color(fog.color);
         // The thicker the fog is at the far plane, the less sky shows through it overhead.
         let thickness = ((view.far - self.fog_start) * self.fog_rate).clamp(0.0, 2.0);
@@ -99,6 +110,8 @@ impl Globals {
 
     /// The distance beyond which the air hides everything.
     pub fn visibility(&self) -> f32 {
-        (self.haze_start + 1.0 / self.haze_rate).min(self.fog_start + 1.0 / self.fog_rate)
+        let fog_end =
+            if self.fog_curve == Vec3::ZERO { self.fog_start + 1.0 / self.fog_rate } else { f32::MAX };
+        (self.haze_start + 1.0 / self.haze_rate).min(fog_end)
     }
 }

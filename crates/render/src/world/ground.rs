@@ -54,7 +54,7 @@ pub fn chunks(terrain: &Terrain) -> Vec<Chunk> {
 }
 
 /// A texel for each corner: its colour, darkened where trees stand over it.
-pub fn colors(gpu: &Gpu, stage: &Stage) -> wgpu::TextureView {
+pub fn colors(gpu: &Gpu, stage: &Stage, repainted: &[(u32, [u8; 3])]) -> wgpu::TextureView {
     let Some(terrain) = &stage.terrain else { return gpu.image(Size { width: 1, height: 1 }, &[[0; 4]]) };
     let (columns, rows) = (terrain.columns(), terrain.rows());
     let mut canopy = vec![0.0_f32; columns * rows];
@@ -70,7 +70,11 @@ pub fn colors(gpu: &Gpu, stage: &Stage) -> wgpu::TextureView {
     let [width, height] = [columns, rows].map(|side| side.min(gpu.longest_side() as usize));
     let texel = |index: usize| {
         let (column, row) = (index % width * columns / width, index / width * rows / height);
-        let [red, green, blue] = terrain.corner(column, row).color;
+        let [red, green, blue] =
+            match repainted.binary_search_by_key(&(row * columns + column), |it| it.0 as usize) {
+                Ok(found) => repainted[found].1.map(|channel| f32::from(channel) / 255.0),
+                Err(_) => terrain.corner(column, row).color,
+            };
         let light = 1.0 - 0.2 * canopy[row * columns + column].min(1.0);
         [byte(red * light), byte(green * light), byte(blue * light), 255]
     };

@@ -1,5 +1,6 @@
 //! The three-dimensional part of the picture.
 
+mod bursts;
 mod cast;
 mod daylight;
 mod effects;
@@ -15,14 +16,16 @@ mod scenery;
 mod selection;
 mod shadows;
 mod shot;
+mod streaks;
 mod troupe;
 mod view;
+mod weather;
 
 pub use portrait::Sitter;
 
 use crate::figures::Library;
 use crate::gpu::{self, Gpu, Target, Triangles};
-use crate::numbers::color;
+use crate::numbers::{color, share};
 use crate::{Quality, Size};
 use bytemuck::Pod;
 use cast::Performer;
@@ -56,6 +59,8 @@ pub struct World {
     /// Two square maps side by side.
     shadow_maps: wgpu::TextureView,
     textures: wgpu::BindGroup,
+    /// The changes to the ground's colours that `textures` holds.
+    repainted: Vec<(u32, [u8; 3])>,
 }
 
 impl World {
@@ -71,12 +76,22 @@ impl World {
             chunks: stage.terrain.as_ref().map(ground::chunks).unwrap_or_default(),
             cells: scenery::cells(&stage.props, &library),
             models: Models::new(gpu, &stage, &pipelines, quality),
-            textures: pipelines.textures(gpu, &shadow_maps, &ground::colors(gpu, &stage)),
+            textures: pipelines.textures(gpu, &shadow_maps, &ground::colors(gpu, &stage, &[])),
+            repainted: Vec::new(),
             stage,
             quality,
             pipelines,
             library,
             shadow_maps,
+        }
+    }
+
+    /// Brings the ground's colours up to date.
+    pub fn repaint(&mut self, frame: &Frame) {
+        if self.repainted != frame.repainted {
+            self.repainted.clone_from(&frame.repainted);
+            let colors = ground::colors(&self.gpu, &self.stage, &self.repainted);
+            self.textures = self.pipelines.textures(&self.gpu, &self.shadow_maps, &colors);
         }
     }
 
@@ -98,7 +113,10 @@ impl World {
         if let Some(fog) = &frame.atmosphere.fog {
             globals.set_fog(fog, &view);
         }
-        if self.stage.floor.is_some() || frame.atmosphere.palette.is_some() {
+        if let Some(tint) = frame.setting.water_tint {
+            globals.water_tint = tint.map(share);
+        }
+        if self.stage.floor.is_some() || frame.atmosphere.palette.is_some() || frame.setting.sky_hidden {
             globals.calm_sky();
         }
         let shot = Shot {
@@ -215,7 +233,17 @@ impl World {
         self.draw_troupe(pass, &self.pipelines.ghost_depth, &gathered.translucent);
         self.draw_troupe(pass, &self.pipelines.ghost, &gathered.translucent);
         staging.draw_translucent(pass);
-        self.draw_sheets(pass, &self.pipelines.puff, 4, &effects::puffs(&shot.frame.effects, shot.view.eye));
+        self.draw_air(pass, shot);
+    }
+
+    /// Effects, lightning and weather.
+    fn draw_air(&self, pass: &mut RenderPass, &Shot { frame, view, terrain, night, .. }: &Shot) {
+        let (Pipelines { puff, streak, .. }, tile) =
+            (&self.pipelines, terrain.map_or(1.0, |it| it.tile_size()));
+        self.draw_sheets(pass, puff, 4, &effects::puffs(&frame.effects, view.eye, tile));
+        self.draw_sheets(pass, streak, 4, &streaks::lightning(&frame.bolts, view, tile, frame.time));
+        self.draw_sheets(pass, streak, 4, &weather::rain(frame, view, tile, night));
+        self.draw_sheets(pass, puff, 4, &weather::snow(frame, view, tile, night));
     }
 
     /// Draws a flat shape for each item, whose corners the shader works out.
@@ -235,7 +263,9 @@ impl World {
 
     /// The chunks in the frustum, nearest first.
     fn surfaces(&self, shot: &Shot, frustum: &Frustum) -> Vec<&Surfaces> {
-        let Some(terrain) = &self.stage.terrain else { return Vec::new() };
+        let Some(terrain) = shot.terrain.filter(|_| !shot.frame.setting.terrain_hidden) else {
+            return Vec::new();
+        };
         let seen = shot.nearest_first(frustum, &self.chunks, |chunk| chunk.bounds);
         seen.into_iter().map(|chunk| chunk.surfaces(&self.gpu, terrain)).collect()
     }

@@ -4,6 +4,7 @@ use super::effects::Puff;
 use super::globals::Globals;
 use super::ground_mesh::{GroundVertex, WaterVertex};
 use super::pools::Pool;
+use super::streaks::Streak;
 use super::troupe::Instance;
 use crate::gpu::{self, Gpu};
 use crate::{Quality, figures};
@@ -19,6 +20,7 @@ const SOURCE: &str = concat!(
     include_str!("../shaders/sky.wgsl"),
     include_str!("../shaders/floor.wgsl"),
     include_str!("../shaders/puff.wgsl"),
+    include_str!("../shaders/streak.wgsl"),
 );
 
 pub type Buffers = &'static [Option<VertexBufferLayout<'static>>];
@@ -42,6 +44,8 @@ const PUFF: Buffers = &[buffer::<Puff>(
     PerInstance,
     &vertex_attr_array![0 => Float32x3, 1 => Float32, 2 => Float32x4, 3 => Float32x2],
 )];
+const STREAK: Buffers =
+    &[buffer::<Streak>(PerInstance, &vertex_attr_array![0 => Float32x4, 1 => Float32x4, 2 => Float32x4])];
 
 pub const fn buffer<T>(
     step_mode: wgpu::VertexStepMode,
@@ -77,6 +81,7 @@ pub struct Pipelines {
     pub sky: RenderPipeline,
     pub floor: RenderPipeline,
     pub puff: RenderPipeline,
+    pub streak: RenderPipeline,
     pub globals_layout: wgpu::BindGroupLayout,
     pub textures_layout: wgpu::BindGroupLayout,
 }
@@ -151,6 +156,7 @@ impl Pipelines {
             sky: pipeline("sky", &[], Output::Sheet),
             floor: pipeline("floor", FLOOR, Output::Solid),
             puff: pipeline("puff", PUFF, Output::Sheet),
+            streak: pipeline("streak", STREAK, Output::Sheet),
             globals_layout,
             textures_layout,
         }

@@ -7,9 +7,9 @@ use super::troupe::Troupe;
 use super::view::{Frustum, Sphere, View};
 use crate::Quality;
 use crate::figures::{FIRE_COLOR, Library};
-use crate::numbers::{color, ease};
+use crate::numbers::{color, ease, share};
 use glam::{Vec2, Vec3, Vec4};
-use scene::{Figure, Frame, Terrain};
+use scene::{Figure, Frame, Mark, MarkKind, Terrain};
 
 /// What stands in the world in one frame, and how it is looked at.
 pub struct Shot<'a> {
@@ -52,6 +52,7 @@ impl Shot<'_> {
     /// What the camera sees.
     pub fn gather(&self, frustum: &Frustum) -> Gathered {
         let mut gathered = Gathered::default();
+        gathered.pools.extend(self.frame.marks.iter().filter_map(|mark| self.patch(mark)));
         self.each_piece(frustum, |piece, pixels| {
             self.add_piece(&mut gathered.solid, piece, pixels);
             let prop = &piece.prop;
@@ -150,6 +151,17 @@ impl Shot<'_> {
         let middle = base.truncate() - self.to_sun.truncate() * lean;
         let radii = size.truncate() * 0.62 + size.min_element() * 0.18;
         Some(Pool::new(terrain, middle, facing, radii, Vec4::W * strength))
+    }
+
+    /// A mark's picture is not at hand, so it is a faint patch of its colour.
+    fn patch(&self, mark: &Mark) -> Option<Pool> {
+        let [red, green, blue, opacity] = mark.color;
+        let paint = match mark.kind {
+            MarkKind::Stain => Vec4::W * 0.35,
+            _ => color([red, green, blue]).extend(1.0) * 0.45,
+        };
+        let (terrain, middle) = (self.terrain?, mark.position.truncate());
+        Some(Pool::new(terrain, middle, 0.0, mark.size / 2.0, paint * share(opacity)))
     }
 
     fn firelight(&self, base: Vec3, height: f32, color: Vec3) -> Option<Pool> {

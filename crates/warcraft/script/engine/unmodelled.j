@@ -305,10 +305,7 @@ native ChooseRandomItem takes integer level returns integer
 native ChooseRandomItemEx takes itemtype whichType, integer level returns integer
 native SetTerrainFog takes real a, real b, real c, real d, real e returns nothing
 native SetUnitFog takes real a, real b, real c, real d, real e returns nothing
-native SetDayNightModels takes string terrainDNCFile, string unitDNCFile returns nothing
 native SetPortraitLight takes string portraitDNCFile returns nothing
-native SetSkyModel takes string skyModelFile returns nothing
-native AddIndicator takes widget whichWidget, integer red, integer green, integer blue, integer alpha returns nothing
 native PingMinimap takes real x, real y, real duration returns nothing
 native PingMinimapEx takes real x, real y, real duration, integer red, integer green, integer blue, boolean extraEffects returns nothing
 native CreateMinimapIconOnUnit takes unit whichUnit, integer red, integer green, integer blue, string pingPath, fogstate fogVisibility returns minimapicon
@@ -318,28 +315,13 @@ native SkinManagerGetLocalPath takes string key returns string
 native DestroyMinimapIcon takes minimapicon pingId returns nothing
 native SetMinimapIconVisible takes minimapicon whichMinimapIcon, boolean visible returns nothing
 native SetMinimapIconOrphanDestroy takes minimapicon whichMinimapIcon, boolean doDestroy returns nothing
-native EnableOcclusion takes boolean flag returns nothing
 native SetIntroShotText takes string introText returns nothing
 native SetIntroShotModel takes string introModelPath returns nothing
-native EnableWorldFogBoundary takes boolean b returns nothing
 native PlayModelCinematic takes string modelName returns nothing
 native PlayCinematic takes string movieName returns nothing
 native ForceUIKey takes string key returns nothing
 native ForceUICancel takes nothing returns nothing
 native DisableRestartMission takes boolean flag returns nothing
-native CreateTextTag takes nothing returns texttag
-native DestroyTextTag takes texttag t returns nothing
-native SetTextTagText takes texttag t, string s, real height returns nothing
-native SetTextTagPos takes texttag t, real x, real y, real heightOffset returns nothing
-native SetTextTagPosUnit takes texttag t, unit whichUnit, real heightOffset returns nothing
-native SetTextTagColor takes texttag t, integer red, integer green, integer blue, integer alpha returns nothing
-native SetTextTagVelocity takes texttag t, real xvel, real yvel returns nothing
-native SetTextTagVisibility takes texttag t, boolean flag returns nothing
-native SetTextTagSuspended takes texttag t, boolean flag returns nothing
-native SetTextTagPermanent takes texttag t, boolean flag returns nothing
-native SetTextTagAge takes texttag t, real age returns nothing
-native SetTextTagLifespan takes texttag t, real lifespan returns nothing
-native SetTextTagFadepoint takes texttag t, real fadepoint returns nothing
 native GetAllyColorFilterState takes nothing returns integer
 native SetAllyColorFilterState takes integer state returns nothing
 native EnableDragSelect takes boolean state, boolean ui returns nothing
@@ -415,92 +397,19 @@ native MultiboardSetItemWidth takes multiboarditem mbi, real width returns nothi
 native MultiboardSetItemIcon takes multiboarditem mbi, string iconFileName returns nothing
 native MultiboardSuppressDisplay takes boolean flag returns nothing
 native SetCinematicCamera takes string cameraModelFile returns nothing
-native SetCameraRotateMode takes real x, real y, real radiansToSweep, real duration returns nothing
-native SetCameraOrientController takes unit whichUnit, real xoffset, real yoffset returns nothing
-native BlzCameraSetupSetLabel takes camerasetup whichSetup, string label returns nothing
-native BlzCameraSetupGetLabel takes camerasetup whichSetup returns string
-native CameraSetTargetNoise takes real mag, real velocity returns nothing
-native CameraSetSourceNoise takes real mag, real velocity returns nothing
-native CameraSetTargetNoiseEx takes real mag, real velocity, boolean vertOnly returns nothing
-native CameraSetSourceNoiseEx takes real mag, real velocity, boolean vertOnly returns nothing
-native CameraSetSmoothingFactor takes real factor returns nothing
 native CameraSetFocalDistance takes real distance returns nothing
 native CameraSetDepthOfFieldScale takes real scale returns nothing
-native SetCineFilterTexMapFlags takes texmapflags whichFlags returns nothing
-native SetCineFilterStartUV takes real minu, real minv, real maxu, real maxv returns nothing
-native SetCineFilterEndUV takes real minu, real minv, real maxu, real maxv returns nothing
-native ForceCinematicSubtitles takes boolean flag returns nothing
 native SetSoundFacialAnimationLabel takes sound soundHandle, string animationLabel returns boolean
 native SetSoundFacialAnimationGroupLabel takes sound soundHandle, string groupLabel returns boolean
 native SetSoundFacialAnimationSetFilepath takes sound soundHandle, string animationSetFilepath returns boolean
-native AddWeatherEffect takes rect where, integer effectID returns weathereffect
-native RemoveWeatherEffect takes weathereffect whichEffect returns nothing
-native EnableWeatherEffect takes weathereffect whichEffect, boolean enable returns nothing
-native TerrainDeformCrater takes real x, real y, real radius, real depth, integer duration, boolean permanent returns terraindeformation
-native TerrainDeformRipple takes real x, real y, real radius, real depth, integer duration, integer count, real spaceWaves, real timeWaves, real radiusStartPct, boolean limitNeg returns terraindeformation
-native TerrainDeformWave takes real x, real y, real dirX, real dirY, real distance, real speed, real radius, real depth, integer trailTime, integer count returns terraindeformation
-native TerrainDeformRandom takes real x, real y, real radius, real minDelta, real maxDelta, integer duration, integer updateInterval returns terraindeformation
-native TerrainDeformStop takes terraindeformation deformation, integer duration returns nothing
-native TerrainDeformStopAll takes nothing returns nothing
-native AddSpecialEffect takes string modelName, real x, real y returns effect
-native AddSpecialEffectLoc takes string modelName, location where returns effect
-native AddSpecialEffectTarget takes string modelName, widget targetWidget, string attachPointName returns effect
-native DestroyEffect takes effect whichEffect returns nothing
-native AddSpellEffect takes string abilityString, effecttype t, real x, real y returns effect
-native AddSpellEffectLoc takes string abilityString, effecttype t, location where returns effect
-native AddSpellEffectById takes integer abilityId, effecttype t, real x, real y returns effect
-native AddSpellEffectByIdLoc takes integer abilityId, effecttype t, location where returns effect
-native AddSpellEffectTarget takes string modelName, effecttype t, widget targetWidget, string attachPoint returns effect
-native AddSpellEffectTargetById takes integer abilityId, effecttype t, widget targetWidget, string attachPoint returns effect
-native AddLightning takes string codeName, boolean checkVisibility, real x1, real y1, real x2, real y2 returns lightning
-native AddLightningEx takes string codeName, boolean checkVisibility, real x1, real y1, real z1, real x2, real y2, real z2 returns lightning
-native DestroyLightning takes lightning whichBolt returns boolean
-native MoveLightning takes lightning whichBolt, boolean checkVisibility, real x1, real y1, real x2, real y2 returns boolean
-native MoveLightningEx takes lightning whichBolt, boolean checkVisibility, real x1, real y1, real z1, real x2, real y2, real z2 returns boolean
-native GetLightningColorA takes lightning whichBolt returns real
-native GetLightningColorR takes lightning whichBolt returns real
-native GetLightningColorG takes lightning whichBolt returns real
-native GetLightningColorB takes lightning whichBolt returns real
-native SetLightningColor takes lightning whichBolt, real r, real g, real b, real a returns boolean
 native GetAbilityEffect takes string abilityString, effecttype t, integer index returns string
 native GetAbilityEffectById takes integer abilityId, effecttype t, integer index returns string
 native GetAbilitySound takes string abilityString, soundtype t returns string
 native GetAbilitySoundById takes integer abilityId, soundtype t returns string
-native GetTerrainCliffLevel takes real x, real y returns integer
-native SetWaterBaseColor takes integer red, integer green, integer blue, integer alpha returns nothing
-native SetWaterDeforms takes boolean val returns nothing
-native GetTerrainType takes real x, real y returns integer
-native GetTerrainVariance takes real x, real y returns integer
-native SetTerrainType takes real x, real y, integer terrainType, integer variation, integer area, integer shape returns nothing
 native SetTerrainPathable takes real x, real y, pathingtype t, boolean flag returns nothing
-native CreateImage takes string file, real sizeX, real sizeY, real sizeZ, real posX, real posY, real posZ, real originX, real originY, real originZ, integer imageType returns image
-native DestroyImage takes image whichImage returns nothing
-native ShowImage takes image whichImage, boolean flag returns nothing
-native SetImageConstantHeight takes image whichImage, boolean flag, real height returns nothing
-native SetImagePosition takes image whichImage, real x, real y, real z returns nothing
-native SetImageColor takes image whichImage, integer red, integer green, integer blue, integer alpha returns nothing
-native SetImageRender takes image whichImage, boolean flag returns nothing
-native SetImageRenderAlways takes image whichImage, boolean flag returns nothing
-native SetImageAboveWater takes image whichImage, boolean flag, boolean useWaterAlpha returns nothing
-native SetImageType takes image whichImage, integer imageType returns nothing
-native CreateUbersplat takes real x, real y, string name, integer red, integer green, integer blue, integer alpha, boolean forcePaused, boolean noBirthTime returns ubersplat
-native DestroyUbersplat takes ubersplat whichSplat returns nothing
-native ResetUbersplat takes ubersplat whichSplat returns nothing
-native FinishUbersplat takes ubersplat whichSplat returns nothing
-native ShowUbersplat takes ubersplat whichSplat, boolean flag returns nothing
-native SetUbersplatRender takes ubersplat whichSplat, boolean flag returns nothing
-native SetUbersplatRenderAlways takes ubersplat whichSplat, boolean flag returns nothing
-native SetBlight takes player whichPlayer, real x, real y, real radius, boolean addBlight returns nothing
-native SetBlightRect takes player whichPlayer, rect r, boolean addBlight returns nothing
-native SetBlightPoint takes player whichPlayer, real x, real y, boolean addBlight returns nothing
-native SetBlightLoc takes player whichPlayer, location whichLocation, real radius, boolean addBlight returns nothing
-native IsPointBlighted takes real x, real y returns boolean
-native SetDoodadAnimation takes real x, real y, real radius, integer doodadID, boolean nearestOnly, string animName, boolean animRandom returns nothing
-native SetDoodadAnimationRect takes rect r, integer doodadID, string animName, boolean animRandom returns nothing
 native Cheat takes string cheatStr returns nothing
 native IsNoVictoryCheat takes nothing returns boolean
 native IsNoDefeatCheat takes nothing returns boolean
-native BlzHideCinematicPanels takes boolean enable returns nothing
 native BlzGetTriggerPlayerMouseX takes nothing returns real
 native BlzGetTriggerPlayerMouseY takes nothing returns real
 native BlzGetTriggerPlayerMousePosition takes nothing returns location
@@ -552,30 +461,6 @@ native BlzGetUnitDiceSides takes unit whichUnit, integer weaponIndex returns int
 native BlzSetUnitDiceSides takes unit whichUnit, integer diceSides, integer weaponIndex returns nothing
 native BlzGetUnitAttackCooldown takes unit whichUnit, integer weaponIndex returns real
 native BlzSetUnitAttackCooldown takes unit whichUnit, real cooldown, integer weaponIndex returns nothing
-native BlzSetSpecialEffectColorByPlayer takes effect whichEffect, player whichPlayer returns nothing
-native BlzSetSpecialEffectColor takes effect whichEffect, integer r, integer g, integer b returns nothing
-native BlzSetSpecialEffectAlpha takes effect whichEffect, integer alpha returns nothing
-native BlzSetSpecialEffectScale takes effect whichEffect, real scale returns nothing
-native BlzSetSpecialEffectPosition takes effect whichEffect, real x, real y, real z returns nothing
-native BlzSetSpecialEffectHeight takes effect whichEffect, real height returns nothing
-native BlzSetSpecialEffectTimeScale takes effect whichEffect, real timeScale returns nothing
-native BlzSetSpecialEffectTime takes effect whichEffect, real time returns nothing
-native BlzSetSpecialEffectOrientation takes effect whichEffect, real yaw, real pitch, real roll returns nothing
-native BlzSetSpecialEffectYaw takes effect whichEffect, real yaw returns nothing
-native BlzSetSpecialEffectPitch takes effect whichEffect, real pitch returns nothing
-native BlzSetSpecialEffectRoll takes effect whichEffect, real roll returns nothing
-native BlzSetSpecialEffectX takes effect whichEffect, real x returns nothing
-native BlzSetSpecialEffectY takes effect whichEffect, real y returns nothing
-native BlzSetSpecialEffectZ takes effect whichEffect, real z returns nothing
-native BlzSetSpecialEffectPositionLoc takes effect whichEffect, location loc returns nothing
-native BlzGetLocalSpecialEffectX takes effect whichEffect returns real
-native BlzGetLocalSpecialEffectY takes effect whichEffect returns real
-native BlzGetLocalSpecialEffectZ takes effect whichEffect returns real
-native BlzSpecialEffectClearSubAnimations takes effect whichEffect returns nothing
-native BlzSpecialEffectRemoveSubAnimation takes effect whichEffect, subanimtype whichSubAnim returns nothing
-native BlzSpecialEffectAddSubAnimation takes effect whichEffect, subanimtype whichSubAnim returns nothing
-native BlzPlaySpecialEffect takes effect whichEffect, animtype whichAnim returns nothing
-native BlzPlaySpecialEffectWithTimeScale takes effect whichEffect, animtype whichAnim, real timeScale returns nothing
 native BlzGetAnimName takes animtype whichAnim returns string
 native BlzGetUnitArmor takes unit whichUnit returns real
 native BlzSetUnitArmor takes unit whichUnit, real armorAmount returns nothing
@@ -610,8 +495,6 @@ native BlzGetUnitZ takes unit whichUnit returns real
 native BlzEnableSelections takes boolean enableSelection, boolean enableSelectionCircle returns nothing
 native BlzIsSelectionEnabled takes nothing returns boolean
 native BlzIsSelectionCircleEnabled takes nothing returns boolean
-native BlzShowTerrain takes boolean show returns nothing
-native BlzShowSkyBox takes boolean show returns nothing
 native BlzShowUnitTeamGlow takes unit whichUnit, boolean show returns nothing
 native BlzGetOriginFrame takes originframetype frameType, integer index returns framehandle
 native BlzEnableUIAutoPosition takes boolean enable returns nothing
@@ -684,9 +567,6 @@ native BlzIsLocalClientActive takes nothing returns boolean
 native BlzGetMouseFocusUnit takes nothing returns unit
 native BlzChangeMinimapTerrainTex takes string texFile returns boolean
 native BlzGetLocale takes nothing returns string
-native BlzGetSpecialEffectScale takes effect whichEffect returns real
-native BlzSetSpecialEffectMatrixScale takes effect whichEffect, real x, real y, real z returns nothing
-native BlzResetSpecialEffectMatrix takes effect whichEffect returns nothing
 native BlzGetUnitAbility takes unit whichUnit, integer abilId returns ability
 native BlzGetUnitAbilityByIndex takes unit whichUnit, integer index returns ability
 native BlzGetAbilityId takes ability whichAbility returns integer

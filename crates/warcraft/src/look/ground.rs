@@ -2,12 +2,13 @@
 
 use super::palette::{self, BLIGHT, mix, shade};
 use glam::Vec2;
-use scene::{Corner, Terrain};
+use scene::{Corner, Rgb, Terrain};
 use warcraft_files::{Id, Map, TerrainCorner};
 
 const TILE: f32 = 128.0;
 const CLIFF_LEVEL: f32 = 128.0;
 const FLAT_TILES: usize = 128;
+const GRASS: Id = Id::new(b"Lgrs");
 const UNPLAYABLE_BRIGHTNESS: f32 = 0.55;
 
 /// The map's ground; without any, flat grass around the origin.
@@ -26,7 +27,7 @@ pub fn height_near(map: &Map, point: Vec2) -> Option<f32> {
 
 fn flat() -> Terrain {
     let mut grass = Corner::default();
-    grass.color = palette::ground(Id::new(b"Lgrs"));
+    grass.color = palette::ground(GRASS);
     grass.cliff_color = palette::cliff(Id::new(b"CLgr"));
     let (side, origin) = (FLAT_TILES + 1, Vec2::splat(-TILE * FLAT_TILES as f32 / 2.0));
     Terrain::new(origin, TILE, side, vec![grass; side * side]).expect("a square of corners is a grid")
@@ -40,17 +41,36 @@ fn convert(source: &warcraft_files::Terrain) -> Option<Terrain> {
     Terrain::new(source.origin.into(), TILE, source.width, corners)
 }
 
+/// The tile and the record of a corner of [`terrain`], by its index.
+pub fn authored_corner(map: &Map, index: usize) -> (Id, TerrainCorner) {
+    let found = map.terrain.as_ref().and_then(|source| {
+        source.corners.get(index).map(|corner| (tile(&source.ground_tiles, corner.texture), *corner))
+    });
+    found.unwrap_or((GRASS, TerrainCorner { layer: 2, ..TerrainCorner::default() }))
+}
+
+pub fn ground_color(tile: Id, corner: &TerrainCorner) -> Rgb {
+    let color = palette::ground(tile);
+    shade(if corner.blight { mix(color, BLIGHT, 0.8) } else { color }, brightness(corner))
+}
+
+fn tile(tiles: &[Id], index: u8) -> Id {
+    *tiles.get(usize::from(index)).or(tiles.first()).unwrap_or(&Id(0))
+}
+
+fn brightness(corner: &TerrainCorner) -> f32 {
+    if corner.boundary || corner.map_edge { UNPLAYABLE_BRIGHTNESS } else { 1.0 }
+}
+
 fn convert_corner(source: &warcraft_files::Terrain, from: &TerrainCorner) -> Corner {
-    let tile = |tiles: &[Id], index: u8| *tiles.get(usize::from(index)).or(tiles.first()).unwrap_or(&Id(0));
-    let color = palette::ground(tile(&source.ground_tiles, from.texture));
-    let brightness = if from.boundary || from.map_edge { UNPLAYABLE_BRIGHTNESS } else { 1.0 };
     let mut corner = Corner::default();
     corner.ground = from.ground;
     corner.rise = rise(from);
     corner.ramp = from.ramp;
     corner.water = from.water.map(|height| height + water_offset(source.tileset));
-    corner.color = shade(if from.blight { mix(color, BLIGHT, 0.8) } else { color }, brightness);
-    corner.cliff_color = shade(palette::cliff(tile(&source.cliff_tiles, from.cliff_texture)), brightness);
+    corner.color = ground_color(tile(&source.ground_tiles, from.texture), from);
+    corner.cliff_color =
+        shade(palette::cliff(tile(&source.cliff_tiles, from.cliff_texture)), brightness(from));
     corner
 }
 

@@ -12,6 +12,6 @@ mod stock_units;
 mod test_map;
 mod units;
 
-pub use ground::terrain;
+pub use ground::{authored_corner, ground_color, terrain};
 pub use scenery::{is_destructable, scenery, stage};
 pub use units::{UnitType, unit_type};

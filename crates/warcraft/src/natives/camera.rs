@@ -3,7 +3,9 @@ use crate::ground::Area;
 use crate::handle as h;
 use crate::tween::span;
 use crate::world::World;
-use crate::world::camera::{Follow, Setup, field};
+use crate::world::camera::{FARTHEST, Follow, Manner, Setup, field};
+use crate::world::camera_motion::Noise;
+use crate::world::dressing::short;
 use glam::Vec2;
 use std::time::Duration;
 
@@ -17,7 +19,9 @@ natives! {
     GetCameraMargin GetCameraBoundMinX GetCameraBoundMinY GetCameraBoundMaxX GetCameraBoundMaxY
     GetCameraField GetCameraTargetPositionX GetCameraTargetPositionY GetCameraTargetPositionZ
     GetCameraTargetPositionLoc GetCameraEyePositionX GetCameraEyePositionY GetCameraEyePositionZ
-    GetCameraEyePositionLoc
+    GetCameraEyePositionLoc SetCameraOrientController SetCameraRotateMode CameraSetTargetNoise
+    CameraSetSourceNoise CameraSetTargetNoiseEx CameraSetSourceNoiseEx CameraSetSmoothingFactor
+    BlzCameraSetupSetLabel BlzCameraSetupGetLabel
 }
 
 /// Of an untimed pan, in units a second along each axis.
@@ -87,16 +91,67 @@ fn ResetToGameCamera(world: &mut World, seconds: f32) {
     let length = world.camera_span(seconds);
     world.before_camera_move(length, NO_SETUP);
     world.release_camera();
+    (world.camera.eye_noise, world.camera.target_noise) = Default::default();
     for (index, value) in field::DEFAULTS.into_iter().enumerate() {
         world.camera.move_field(index, value, world.now, length);
     }
 }
 
 fn SetCameraTargetController(world: &mut World, unit: h::Unit, x: f32, y: f32, turns_with_it: bool) {
+    follow(
+        world,
+        unit,
+        Vec2::new(x, y),
+        if turns_with_it { Manner::TurnsWithIt } else { Manner::MovesWithIt },
+    );
+}
+
+fn SetCameraOrientController(world: &mut World, unit: h::Unit, x: f32, y: f32) {
+    follow(world, unit, Vec2::new(x, y), Manner::WatchesFrom(world.view().eye));
+}
+
+fn follow(world: &mut World, unit: h::Unit, offset: Vec2, manner: Manner) {
     world.before_camera_move(Duration::ZERO, NO_SETUP);
     world.release_camera();
-    let follow = world.units.get(unit).map(|_| Follow { unit, offset: Vec2::new(x, y), turns_with_it });
-    world.camera.follow = world.tracked(follow);
+    let offset = offset.map(|part| part.clamp(-FARTHEST, FARTHEST));
+    world.camera.follow = world.tracked(world.units.get(unit).map(|_| Follow { unit, offset, manner }));
+}
+
+fn SetCameraRotateMode(world: &mut World, x: f32, y: f32, radians: f32, seconds: f32) {
+    let length = world.camera_span(seconds);
+    world.before_camera_move(length, NO_SETUP);
+    world.release_camera();
+    world.camera.swing(Vec2::new(x, y), radians, world.now, length);
+}
+
+fn CameraSetTargetNoise(world: &mut World, reach: f32, velocity: f32) {
+    CameraSetTargetNoiseEx(world, reach, velocity, false);
+}
+
+fn CameraSetSourceNoise(world: &mut World, reach: f32, velocity: f32) {
+    CameraSetSourceNoiseEx(world, reach, velocity, false);
+}
+
+fn CameraSetTargetNoiseEx(world: &mut World, reach: f32, velocity: f32, vertical: bool) {
+    world.camera.target_noise = Noise { reach: reach.clamp(-FARTHEST, FARTHEST), velocity, vertical };
+}
+
+fn CameraSetSourceNoiseEx(world: &mut World, reach: f32, velocity: f32, vertical: bool) {
+    world.camera.eye_noise = Noise { reach: reach.clamp(-FARTHEST, FARTHEST), velocity, vertical };
+}
+
+fn CameraSetSmoothingFactor(world: &mut World, factor: f32) {
+    world.set_camera_smoothing(factor);
+}
+
+fn BlzCameraSetupSetLabel(world: &mut World, setup: h::CameraSetup, label: String) {
+    if world.objects.setups.contains_key(&setup) {
+        world.dressing.setup_labels.insert(setup, short(&label).into());
+    }
+}
+
+fn BlzCameraSetupGetLabel(world: &mut World, setup: h::CameraSetup) -> String {
+    world.dressing.setup_labels.get(&setup).cloned().unwrap_or_default()
 }
 
 fn CreateCameraSetup(world: &mut World) -> h::CameraSetup {
@@ -162,17 +217,20 @@ fn CameraSetupApplyForceDurationWithZ(world: &mut World, setup: h::CameraSetup, 
     apply(world, setup, true, Some(span(seconds)), Some(z_offset));
 }
 
+/// No source gives the curve, or says what the factor does.
 fn BlzCameraSetupApplyForceDurationSmooth(
     world: &mut World,
     setup: h::CameraSetup,
     pan: bool,
     seconds: f32,
-    _ease_in: f32,
-    _ease_out: f32,
+    ease_in: f32,
+    ease_out: f32,
     _factor: f32,
 ) {
-    world.note_gap("the easing of camera moves");
     CameraSetupApplyForceDuration(world, setup, pan, seconds);
+    if world.objects.setups.contains_key(&setup) {
+        world.camera.ease(pan, [ease_in, ease_out].map(span));
+    }
 }
 
 /// With no `forced` length, each value takes the one stored with it.

@@ -12,7 +12,8 @@ use std::time::Duration;
 
 natives! {
     SetCineFilterTexture SetCineFilterBlendMode SetCineFilterStartColor SetCineFilterEndColor
-    SetCineFilterDuration DisplayCineFilter IsCineFilterDisplayed
+    SetCineFilterDuration DisplayCineFilter IsCineFilterDisplayed SetCineFilterStartUV SetCineFilterEndUV
+    SetCineFilterTexMapFlags
 }
 
 fn SetCineFilterTexture(world: &mut World, texture: String) {
@@ -29,6 +30,18 @@ fn SetCineFilterStartColor(world: &mut World, red: i32, green: i32, blue: i32, a
 
 fn SetCineFilterEndColor(world: &mut World, red: i32, green: i32, blue: i32, alpha: i32) {
     world.interface.filter_draft.to = [red, green, blue, alpha].map(channel).into();
+}
+
+fn SetCineFilterStartUV(world: &mut World, min_u: f32, min_v: f32, max_u: f32, max_v: f32) {
+    world.interface.filter_draft.parts[0] = Some(Vec4::new(min_u, min_v, max_u, max_v));
+}
+
+fn SetCineFilterEndUV(world: &mut World, min_u: f32, min_v: f32, max_u: f32, max_v: f32) {
+    world.interface.filter_draft.parts[1] = Some(Vec4::new(min_u, min_v, max_u, max_v));
+}
+
+fn SetCineFilterTexMapFlags(world: &mut World, flags: h::TexMapFlags) {
+    world.interface.filter_draft.wraps = [1, 2].map(|bit| flags.0 & bit != 0);
 }
 
 fn SetCineFilterDuration(world: &mut World, seconds: f32) {
@@ -75,5 +88,7 @@ fn drafted(world: &mut World) -> Filter {
         _ => Blend::Alpha,
     };
     let color = Tween::new(draft.from * texel, draft.to * texel, world.now, draft.duration);
-    Filter { texture: draft.texture, blend, mask, color }
+    let [first, last] = draft.parts.map(|part| part.unwrap_or(Vec4::new(0.0, 0.0, 1.0, 1.0)));
+    let part = Tween::new(first, last, world.now, draft.duration);
+    Filter { texture: draft.texture, blend, mask, color, part, wraps: draft.wraps }
 }

@@ -4,7 +4,7 @@ use crate::binding::natives;
 use crate::handle as h;
 use crate::world::World;
 use crate::world::objects::{NORMAL_DIFFICULTY, NORMAL_SPEED};
-use scene::{EventKind, Fog, Status};
+use scene::{EventKind, Fog, FogCurve, Status};
 use warcraft_files::Edition;
 
 natives! {
@@ -138,16 +138,18 @@ fn SetTerrainFogEx(
     style: i32,
     start: f32,
     end: f32,
-    _density: f32,
+    density: f32,
     red: f32,
     green: f32,
     blue: f32,
 ) {
-    if style != 0 {
-        world.note_gap("exponential fog");
-    }
+    let curve = match style {
+        1 => FogCurve::Exponential(density),
+        2 => FogCurve::Squared(density),
+        _ => FogCurve::Linear,
+    };
     let color = [red, green, blue].map(|channel| channel.clamp(0.0, 1.0));
-    world.environment.fog = (end > start).then_some(Fog { start, end, color });
+    world.environment.fog = (end > start).then_some(Fog { start, end, color, curve });
 }
 
 fn ResetTerrainFog(world: &mut World) {

@@ -34,7 +34,8 @@ fn GetLocationY(world: &mut World, location: h::Location) -> f32 {
 }
 
 fn GetLocationZ(world: &mut World, location: h::Location) -> f32 {
-    world.level.ground.surface(world.objects.location(location))
+    let point = world.objects.location(location);
+    world.level.ground.surface(point) - world.deformation_at(point)
 }
 
 fn Rect(world: &mut World, left: f32, bottom: f32, right: f32, top: f32) -> h::Rect {

@@ -8,6 +8,7 @@ mod camera;
 mod conversions;
 mod destructables;
 mod dialogs;
+mod effects;
 mod events;
 mod filter;
 mod forces;
@@ -16,6 +17,8 @@ mod geometry;
 mod groups;
 mod hashtables;
 mod interface;
+mod lightning;
+mod marks;
 mod math;
 mod music;
 mod orders;
@@ -23,8 +26,11 @@ mod players;
 mod quests;
 mod responses;
 mod selection;
+mod setting;
 mod sound;
 mod strings;
+mod terrain;
+mod text_tags;
 mod timers;
 mod triggers;
 mod unit_looks;
@@ -40,6 +46,7 @@ const TOPICS: &[&[Native]] = &[
     conversions::NATIVES,
     destructables::NATIVES,
     dialogs::NATIVES,
+    effects::NATIVES,
     events::NATIVES,
     filter::NATIVES,
     forces::NATIVES,
@@ -50,6 +57,8 @@ const TOPICS: &[&[Native]] = &[
     hashtables::HANDLE_SAVERS,
     hashtables::HANDLE_LOADERS,
     interface::NATIVES,
+    lightning::NATIVES,
+    marks::NATIVES,
     math::NATIVES,
     music::NATIVES,
     orders::NATIVES,
@@ -58,8 +67,11 @@ const TOPICS: &[&[Native]] = &[
     responses::NATIVES,
     responses::EVENT_UNITS,
     selection::NATIVES,
+    setting::NATIVES,
     sound::NATIVES,
     strings::NATIVES,
+    terrain::NATIVES,
+    text_tags::NATIVES,
     timers::NATIVES,
     triggers::NATIVES,
     unit_looks::NATIVES,

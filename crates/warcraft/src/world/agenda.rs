@@ -82,6 +82,7 @@ impl World {
     /// Moves to a time no later than the next wake, and runs what is due until the script pauses.
     pub fn advance(&mut self, to: Time) {
         self.refuel(to - self.now);
+        self.smooth_camera_until(to);
         self.now = self.now.max(to);
         while !self.ended
             && !self.paused.value

@@ -1,5 +1,6 @@
 //! The local player's camera. Its state is a set of moves, so a view is a function of time.
 
+use super::camera_motion::{Noise, Smoothing};
 use super::{Tracked, World};
 use crate::ground::Area;
 use crate::handle as h;
@@ -34,7 +35,7 @@ pub mod field {
 /// The part of the screen's height between the console and the top bar.
 const BAND: [f32; 2] = [0.22, 0.98];
 /// Keeps a view's arithmetic finite.
-const FARTHEST: f32 = 1e6;
+pub const FARTHEST: f32 = 1e6;
 /// A jump is a cut if it moves the eye or the target this far, or is to a named shot.
 const CUT_DISTANCE: f32 = 100.0;
 /// Jumps that follow each other faster than this are a script's way of moving the camera.
@@ -57,13 +58,26 @@ impl Default for Setup {
 pub struct Follow {
     pub unit: h::Unit,
     pub offset: Vec2,
-    pub turns_with_it: bool,
+    pub manner: Manner,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Manner {
+    MovesWithIt,
+    TurnsWithIt,
+    /// The eye stays at this point.
+    WatchesFrom(Vec3),
 }
 
 #[derive(Clone)]
 pub struct Camera {
     fields: [Tween<f32>; field::COUNT],
     target: [Tween<f32>; 2],
+    /// A point that the target swings about, and the angle in radians.
+    swing: Option<(Vec2, Tween<f32>)>,
+    pub eye_noise: Noise,
+    pub target_noise: Noise,
+    pub(super) smoothing: Smoothing,
     pub follow: Tracked<Option<Follow>>,
     pub bounds: Area,
     pub quick_position: Option<Vec2>,
@@ -84,6 +98,10 @@ impl Camera {
         Camera {
             fields: field::DEFAULTS.map(Tween::still),
             target: [Tween::still(0.0); 2],
+            swing: None,
+            eye_noise: Noise::default(),
+            target_noise: Noise::default(),
+            smoothing: Smoothing::default(),
             follow: Tracked::default(),
             bounds,
             quick_position: None,
@@ -106,9 +124,26 @@ impl Camera {
 
     pub fn pan_axes(&mut self, to: Vec2, now: Time, lengths: [Duration; 2]) {
         let to = self.bounds.clamp(to).clamp(Vec2::splat(-FARTHEST), Vec2::splat(FARTHEST));
+        self.stop_target(now);
         for axis in 0..2 {
             self.target[axis].head_for(to[axis], now, lengths[axis]);
         }
+    }
+
+    /// Turns the target and the rotation about a point, by however many turns.
+    pub fn swing(&mut self, about: Vec2, radians: f32, now: Time, length: Duration) {
+        let radians = radians.clamp(-FARTHEST, FARTHEST);
+        self.stop_target(now);
+        let about = about.clamp(Vec2::splat(-FARTHEST), Vec2::splat(FARTHEST));
+        self.swing = Some((about, Tween::new(0.0, radians, now, length)));
+        let from = self.fields[field::ROTATION].at(now).rem_euclid(360.0);
+        self.fields[field::ROTATION] = Tween::new(from, from + radians.to_degrees(), now, length);
+    }
+
+    /// Eases the fields' moves, and the target's too if `pan`.
+    pub fn ease(&mut self, pan: bool, spans: [Duration; 2]) {
+        let target = self.target.iter_mut().filter(|_| pan);
+        self.fields.iter_mut().chain(target).for_each(|tween| tween.ease(spans));
     }
 
     pub fn arrive(&mut self) {
@@ -116,48 +151,89 @@ impl Camera {
     }
 
     pub fn stop(&mut self, now: Time) {
-        for tween in self.fields.iter_mut().chain(&mut self.target) {
-            *tween = Tween::still(tween.at(now));
-        }
+        self.stop_target(now);
+        self.fields = self.fields.map(|tween| Tween::still(tween.at(now)));
+    }
+
+    fn stop_target(&mut self, now: Time) {
+        (self.target, self.swing) = (self.target_at(now).to_array().map(Tween::still), None);
+    }
+
+    fn target_at(&self, time: Time) -> Vec2 {
+        let target = Vec2::from(self.target.map(|axis| axis.at(time)));
+        self.swing.map_or(target, |(about, angle)| {
+            self.bounds.clamp(about + Vec2::from_angle(angle.at(time)).rotate(target - about))
+        })
     }
 }
 
 impl World {
     pub fn camera_field(&self, index: usize) -> f32 {
-        match self.followed() {
-            Some((follow, _, facing)) if index == field::ROTATION && follow.turns_with_it => facing,
-            _ => self.camera.fields.get(index).map_or(0.0, |tween| tween.at(self.now)),
+        let own = || self.camera.fields.get(index).map_or(0.0, |tween| tween.at(self.now));
+        self.controlled_field(index, self.camera_target()).unwrap_or_else(own)
+    }
+
+    /// The value of a field that a followed unit decides, with the target at a point.
+    fn controlled_field(&self, index: usize, target: Vec2) -> Option<f32> {
+        let follow = self.camera.follow.value?;
+        match follow.manner {
+            Manner::TurnsWithIt if index == field::ROTATION => {
+                Some(self.units.get(follow.unit)?.pose(self.now).1)
+            }
+            Manner::WatchesFrom(eye) => {
+                let height = self.feet(follow.unit)?.z;
+                let sight = target.extend(height) - eye;
+                match index {
+                    field::DISTANCE => Some(sight.length()),
+                    field::ROTATION => Some(libm::atan2f(sight.y, sight.x).to_degrees()),
+                    field::ANGLE_OF_ATTACK => {
+                        Some(libm::atan2f(sight.z, sight.truncate().length()).to_degrees())
+                    }
+                    field::Z_OFFSET => Some(height - self.level.ground.camera_base(target)),
+                    _ => None,
+                }
+            }
+            _ => None,
         }
     }
 
     pub fn camera_target(&self) -> Vec2 {
-        self.camera.bounds.clamp(match self.followed() {
-            Some((follow, position, _)) => position + follow.offset,
-            None => Vec2::from(self.camera.target.map(|axis| axis.at(self.now))),
-        })
+        self.camera_target_at(self.now)
     }
 
-    fn followed(&self) -> Option<(Follow, Vec2, f32)> {
-        let follow = self.camera.follow.value?;
-        let (position, facing) = self.units.get(follow.unit)?.pose(self.now);
-        Some((follow, position, facing))
+    /// It holds from now until the next wake.
+    pub(super) fn camera_target_at(&self, time: Time) -> Vec2 {
+        let followed = self
+            .camera
+            .follow
+            .value
+            .and_then(|follow| Some(self.units.get(follow.unit)?.pose(time).0 + follow.offset));
+        self.camera.bounds.clamp(followed.unwrap_or_else(|| self.camera.target_at(time)))
     }
 
     /// Leaves the camera where following has brought it.
     pub fn release_camera(&mut self) {
-        if let Some((follow, _, facing)) = self.followed() {
-            self.camera.pan(self.camera_target(), self.now, Duration::ZERO);
-            if follow.turns_with_it {
-                self.camera.move_field(field::ROTATION, facing, self.now, Duration::ZERO);
+        if self.camera.follow.value.is_some() {
+            let target = self.camera_target();
+            self.camera.pan(target, self.now, Duration::ZERO);
+            for index in 0..field::COUNT {
+                if let Some(value) = self.controlled_field(index, target) {
+                    self.camera.move_field(index, value, self.now, Duration::ZERO);
+                }
             }
         }
         self.camera.follow = Tracked::default();
     }
 
+    /// As the script has it, with no noise or smoothing.
     pub fn view(&self) -> scene::Camera {
-        let value = |index| self.camera_field(index);
+        self.view_of(self.camera_target())
+    }
+
+    pub(super) fn view_of(&self, ground: Vec2) -> scene::Camera {
+        let value =
+            |index| self.controlled_field(index, ground).unwrap_or(self.camera.fields[index].at(self.now));
         let angle = |index| value(index).to_radians();
-        let ground = self.camera_target();
         let target = ground.extend(self.level.ground.camera_base(ground) + value(field::Z_OFFSET));
         // Unturned, the camera looks along +X with +Z up.
         let turned = |yaw: f32, pitch: f32, roll: f32| {
@@ -203,6 +279,8 @@ impl World {
         let moved = before.eye.distance(view.eye).max(before.target.distance(view.target));
         if moved >= CUT_DISTANCE || (setup.0 != 0 && moved >= 1.0) {
             let name = self.name_of(setup.0, "camerasetup", "gg_cam_");
+            let name = name.or_else(|| self.dressing.setup_labels.get(&setup).cloned());
+            self.catch_camera_up();
             self.emit_from(EventKind::Cut { name, eye: view.eye, target: view.target }, source);
         }
     }

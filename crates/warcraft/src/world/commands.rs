@@ -98,6 +98,7 @@ impl World {
     fn scroll(&mut self, to: Option<Vec2>) {
         if let Some(to) = to.filter(|to| to.is_finite() && !self.interface.control_off.value) {
             self.camera.pan(to, self.now, Duration::ZERO);
+            self.catch_camera_up();
         }
     }
 }

@@ -23,7 +23,7 @@ impl World {
         frame.ui = if interface.hidden.value { Ui::Cinematic } else { Ui::Game };
         frame.control = !interface.control_off.value;
         frame.bars = Bars { top: BARS.top * letterbox, bottom: BARS.bottom * letterbox };
-        frame.camera = self.view();
+        frame.camera = self.shown_view();
         frame.camera_bounds = Some([self.camera.bounds.min, self.camera.bounds.max]);
         let selected = interface.selection.iter().filter_map(|&unit| self.units.get(unit));
         frame.selection = selected.map(|unit| unit.number).collect();
@@ -35,6 +35,7 @@ impl World {
             let mut filter = Filter::default();
             filter.color = shown.color.at(self.now).to_array();
             (filter.blend, filter.mask, filter.texture) = (shown.blend, shown.mask, shown.texture.clone());
+            (filter.part, filter.wraps) = (Some(shown.part.at(self.now).to_array()), shown.wraps);
             filter
         });
         frame.dialogue = line.map(|line| {
@@ -60,6 +61,7 @@ impl World {
         frame.props = made.map(|(_, destructable)| destructable.prop).collect();
         let gone = objects.placed_destructables.iter().filter(|(_, handle)| !stands(handle));
         frame.removed_props = gone.map(|(&index, _)| index).collect();
+        self.dress(&mut frame);
         frame
     }
 

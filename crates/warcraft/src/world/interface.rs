@@ -36,6 +36,9 @@ pub struct FilterDraft {
     pub blend: h::BlendMode,
     pub from: Vec4,
     pub to: Vec4,
+    /// The part of the texture that is shown at the start and at the end; all of it if absent.
+    pub parts: [Option<Vec4>; 2],
+    pub wraps: [bool; 2],
     pub duration: Duration,
 }
 
@@ -45,6 +48,8 @@ pub struct Filter {
     pub blend: Blend,
     pub mask: Mask,
     pub color: Tween<Vec4>,
+    pub part: Tween<Vec4>,
+    pub wraps: [bool; 2],
 }
 
 #[derive(Clone)]

@@ -5,18 +5,25 @@ pub mod agenda;
 mod animation;
 pub mod audio;
 pub mod camera;
+pub mod camera_motion;
 pub mod commands;
+pub mod deformations;
+pub mod dressing;
+pub mod effects;
 pub mod events;
 mod facts;
 mod frame;
 pub mod interface;
+pub mod marks;
 pub mod movement;
 pub mod music;
 pub mod objects;
 pub mod players;
 mod reports;
 mod selection;
+pub mod text_tags;
 pub mod threads;
+pub mod tiles;
 pub mod units;
 
 use crate::handle as h;
@@ -69,6 +76,7 @@ pub struct World {
     pub units: Units,
     pub camera: Camera,
     pub audio: audio::Audio,
+    pub dressing: dressing::Dressing,
     pub interface: Interface,
     pub environment: Environment,
     pub settings: Settings,
@@ -113,6 +121,7 @@ impl World {
             units: Units::default(),
             camera: Camera::new(level.camera_bounds),
             audio: audio::Audio::default(),
+            dressing: dressing::Dressing::default(),
             interface: Interface::default(),
             environment: Environment::default(),
             settings: Settings::default(),
@@ -163,7 +172,11 @@ impl World {
             return;
         }
         self.growth = 0;
-        if self.objects.count() + self.units.weight() + self.listeners.count() + self.agenda.count()
+        if self.objects.count()
+            + self.dressing.count()
+            + self.units.weight()
+            + self.listeners.count()
+            + self.agenda.count()
             > MAX_OBJECTS
         {
             self.give_up(format!("the script holds more than {MAX_OBJECTS} objects"));

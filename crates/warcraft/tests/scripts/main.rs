@@ -2,6 +2,8 @@
 
 mod api;
 mod camera;
+mod camera_motion;
+mod dressing;
 mod limits;
 mod play;
 mod players;
