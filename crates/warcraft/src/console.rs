@@ -43,6 +43,8 @@ pub fn run_scripts(
     while let Some(wake) = world.next_wake().filter(|&wake| wake <= LONGEST_RUN && !world.paused.value) {
         world.advance(wake);
         world.events.clear();
+        let signals = world.sent_signals();
+        world.expect_signals(&signals);
         world.sounds_changed.clear();
     }
     Ok(world.findings())

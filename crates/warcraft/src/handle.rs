@@ -35,6 +35,10 @@ macro_rules! handles {
 }
 
 handles! {
+    Leaderboard "leaderboard" Multiboard "multiboard" MultiboardItem "multiboarditem" TimerDialog "timerdialog"
+    MinimapIcon "minimapicon" FogState "fogstate" DefeatCondition "defeatcondition" OsKey "oskeytype"
+    MouseButton "mousebuttontype" Frame "framehandle" FrameEvent "frameeventtype" FramePoint "framepointtype"
+    OriginFrame "originframetype" TextAlign "textaligntype"
     AnimType "animtype" Effect "effect" EffectType "effecttype" Image "image" Lightning "lightning"
     SubAnimType "subanimtype" TerrainDeformation "terraindeformation" TexMapFlags "texmapflags"
     TextTag "texttag" Ubersplat "ubersplat" VolumeGroup "volumegroup" WeatherEffect "weathereffect"

@@ -137,6 +137,16 @@ impl MapScene {
         }
     }
 
+    /// The player's own world knows what they have clicked, and all hear of it at once.
+    fn press_widget(&mut self, player: Player, handle: u32, events: &mut Vec<Event>) {
+        let own = self.worlds.iter_mut().filter(|world| world.local == player);
+        let signals: Vec<_> = own.flat_map(|world| world.press_widget(handle)).map(Arc::new).collect();
+        self.in_every_world(events, |world| {
+            signals.iter().for_each(|signal| world.receive(player, signal.clone()));
+            world.settle();
+        });
+    }
+
     fn once_in_every_world(&mut self, events: &mut Vec<Event>, act: impl Fn(&mut World)) {
         for world in &mut self.worlds {
             if !world.ended {
@@ -147,6 +157,8 @@ impl MapScene {
                 events.push(event);
             }
         }
+        let signals: Vec<_> = self.worlds.iter_mut().flat_map(World::sent_signals).collect();
+        self.worlds.iter_mut().filter(|world| !world.ended).for_each(|world| world.expect_signals(&signals));
         let changes: Vec<_> =
             self.worlds.iter_mut().flat_map(|world| world.sounds_changed.drain(..)).collect();
         for (sound, ends) in changes {
@@ -200,6 +212,9 @@ impl Scene for MapScene {
             Command::Button { window, index } => sender.open_button(window, index),
             _ => None,
         };
+        if let (&Command::Button { window, .. }, None) = (&command, &button) {
+            return self.press_widget(player, window, events);
+        }
         let is_news = match command {
             Command::Leave => self.departed.insert(player),
             Command::Return => self.departed.remove(&player),
@@ -242,6 +257,7 @@ impl Scene for MapScene {
             .map(|problem| Finding::new("damaged-file", Severity::Warning, problem.to_string()))
             .collect();
         findings.extend(self.worlds[0].level.ui.findings());
+        findings.extend(self.worlds[0].interface.templates.findings());
         for mut finding in self.worlds.iter().flat_map(World::findings) {
             finding.time = finding.time.map(|time| self.scene_time(time));
             if !findings

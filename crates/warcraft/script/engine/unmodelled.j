@@ -306,96 +306,13 @@ native ChooseRandomItemEx takes itemtype whichType, integer level returns intege
 native SetTerrainFog takes real a, real b, real c, real d, real e returns nothing
 native SetUnitFog takes real a, real b, real c, real d, real e returns nothing
 native SetPortraitLight takes string portraitDNCFile returns nothing
-native PingMinimap takes real x, real y, real duration returns nothing
-native PingMinimapEx takes real x, real y, real duration, integer red, integer green, integer blue, boolean extraEffects returns nothing
-native CreateMinimapIconOnUnit takes unit whichUnit, integer red, integer green, integer blue, string pingPath, fogstate fogVisibility returns minimapicon
-native CreateMinimapIconAtLoc takes location where, integer red, integer green, integer blue, string pingPath, fogstate fogVisibility returns minimapicon
-native CreateMinimapIcon takes real x, real y, integer red, integer green, integer blue, string pingPath, fogstate fogVisibility returns minimapicon
 native SkinManagerGetLocalPath takes string key returns string
-native DestroyMinimapIcon takes minimapicon pingId returns nothing
-native SetMinimapIconVisible takes minimapicon whichMinimapIcon, boolean visible returns nothing
-native SetMinimapIconOrphanDestroy takes minimapicon whichMinimapIcon, boolean doDestroy returns nothing
 native SetIntroShotText takes string introText returns nothing
 native SetIntroShotModel takes string introModelPath returns nothing
 native PlayModelCinematic takes string modelName returns nothing
 native PlayCinematic takes string movieName returns nothing
-native ForceUIKey takes string key returns nothing
-native ForceUICancel takes nothing returns nothing
-native DisableRestartMission takes boolean flag returns nothing
-native GetAllyColorFilterState takes nothing returns integer
-native SetAllyColorFilterState takes integer state returns nothing
-native EnableDragSelect takes boolean state, boolean ui returns nothing
-native EnableSelect takes boolean state, boolean ui returns nothing
 native CreateTrackable takes string trackableModelPath, real x, real y, real facing returns trackable
-native QuestSetIconPath takes quest whichQuest, string iconPath returns nothing
-native CreateDefeatCondition takes nothing returns defeatcondition
-native DestroyDefeatCondition takes defeatcondition whichCondition returns nothing
-native DefeatConditionSetDescription takes defeatcondition whichCondition, string description returns nothing
-native FlashQuestDialogButton takes nothing returns nothing
 native ForceQuestDialogUpdate takes nothing returns nothing
-native CreateTimerDialog takes timer t returns timerdialog
-native DestroyTimerDialog takes timerdialog whichDialog returns nothing
-native TimerDialogSetTitle takes timerdialog whichDialog, string title returns nothing
-native TimerDialogSetTitleColor takes timerdialog whichDialog, integer red, integer green, integer blue, integer alpha returns nothing
-native TimerDialogSetTimeColor takes timerdialog whichDialog, integer red, integer green, integer blue, integer alpha returns nothing
-native TimerDialogSetSpeed takes timerdialog whichDialog, real speedMultFactor returns nothing
-native TimerDialogDisplay takes timerdialog whichDialog, boolean display returns nothing
-native IsTimerDialogDisplayed takes timerdialog whichDialog returns boolean
-native TimerDialogSetRealTimeRemaining takes timerdialog whichDialog, real timeRemaining returns nothing
-native CreateLeaderboard takes nothing returns leaderboard
-native DestroyLeaderboard takes leaderboard lb returns nothing
-native LeaderboardDisplay takes leaderboard lb, boolean show returns nothing
-native IsLeaderboardDisplayed takes leaderboard lb returns boolean
-native LeaderboardGetItemCount takes leaderboard lb returns integer
-native LeaderboardSetSizeByItemCount takes leaderboard lb, integer count returns nothing
-native LeaderboardAddItem takes leaderboard lb, string label, integer value, player p returns nothing
-native LeaderboardRemoveItem takes leaderboard lb, integer index returns nothing
-native LeaderboardRemovePlayerItem takes leaderboard lb, player p returns nothing
-native LeaderboardClear takes leaderboard lb returns nothing
-native LeaderboardSortItemsByValue takes leaderboard lb, boolean ascending returns nothing
-native LeaderboardSortItemsByPlayer takes leaderboard lb, boolean ascending returns nothing
-native LeaderboardSortItemsByLabel takes leaderboard lb, boolean ascending returns nothing
-native LeaderboardHasPlayerItem takes leaderboard lb, player p returns boolean
-native LeaderboardGetPlayerIndex takes leaderboard lb, player p returns integer
-native LeaderboardSetLabel takes leaderboard lb, string label returns nothing
-native LeaderboardGetLabelText takes leaderboard lb returns string
-native PlayerSetLeaderboard takes player toPlayer, leaderboard lb returns nothing
-native PlayerGetLeaderboard takes player toPlayer returns leaderboard
-native LeaderboardSetLabelColor takes leaderboard lb, integer red, integer green, integer blue, integer alpha returns nothing
-native LeaderboardSetValueColor takes leaderboard lb, integer red, integer green, integer blue, integer alpha returns nothing
-native LeaderboardSetStyle takes leaderboard lb, boolean showLabel, boolean showNames, boolean showValues, boolean showIcons returns nothing
-native LeaderboardSetItemValue takes leaderboard lb, integer whichItem, integer val returns nothing
-native LeaderboardSetItemLabel takes leaderboard lb, integer whichItem, string val returns nothing
-native LeaderboardSetItemStyle takes leaderboard lb, integer whichItem, boolean showLabel, boolean showValue, boolean showIcon returns nothing
-native LeaderboardSetItemLabelColor takes leaderboard lb, integer whichItem, integer red, integer green, integer blue, integer alpha returns nothing
-native LeaderboardSetItemValueColor takes leaderboard lb, integer whichItem, integer red, integer green, integer blue, integer alpha returns nothing
-native CreateMultiboard takes nothing returns multiboard
-native DestroyMultiboard takes multiboard lb returns nothing
-native MultiboardDisplay takes multiboard lb, boolean show returns nothing
-native IsMultiboardDisplayed takes multiboard lb returns boolean
-native MultiboardMinimize takes multiboard lb, boolean minimize returns nothing
-native IsMultiboardMinimized takes multiboard lb returns boolean
-native MultiboardClear takes multiboard lb returns nothing
-native MultiboardSetTitleText takes multiboard lb, string label returns nothing
-native MultiboardGetTitleText takes multiboard lb returns string
-native MultiboardSetTitleTextColor takes multiboard lb, integer red, integer green, integer blue, integer alpha returns nothing
-native MultiboardGetRowCount takes multiboard lb returns integer
-native MultiboardGetColumnCount takes multiboard lb returns integer
-native MultiboardSetColumnCount takes multiboard lb, integer count returns nothing
-native MultiboardSetRowCount takes multiboard lb, integer count returns nothing
-native MultiboardSetItemsStyle takes multiboard lb, boolean showValues, boolean showIcons returns nothing
-native MultiboardSetItemsValue takes multiboard lb, string value returns nothing
-native MultiboardSetItemsValueColor takes multiboard lb, integer red, integer green, integer blue, integer alpha returns nothing
-native MultiboardSetItemsWidth takes multiboard lb, real width returns nothing
-native MultiboardSetItemsIcon takes multiboard lb, string iconPath returns nothing
-native MultiboardGetItem takes multiboard lb, integer row, integer column returns multiboarditem
-native MultiboardReleaseItem takes multiboarditem mbi returns nothing
-native MultiboardSetItemStyle takes multiboarditem mbi, boolean showValue, boolean showIcon returns nothing
-native MultiboardSetItemValue takes multiboarditem mbi, string val returns nothing
-native MultiboardSetItemValueColor takes multiboarditem mbi, integer red, integer green, integer blue, integer alpha returns nothing
-native MultiboardSetItemWidth takes multiboarditem mbi, real width returns nothing
-native MultiboardSetItemIcon takes multiboarditem mbi, string iconFileName returns nothing
-native MultiboardSuppressDisplay takes boolean flag returns nothing
 native SetCinematicCamera takes string cameraModelFile returns nothing
 native CameraSetFocalDistance takes real distance returns nothing
 native CameraSetDepthOfFieldScale takes real scale returns nothing
@@ -410,10 +327,6 @@ native SetTerrainPathable takes real x, real y, pathingtype t, boolean flag retu
 native Cheat takes string cheatStr returns nothing
 native IsNoVictoryCheat takes nothing returns boolean
 native IsNoDefeatCheat takes nothing returns boolean
-native BlzGetTriggerPlayerMouseX takes nothing returns real
-native BlzGetTriggerPlayerMouseY takes nothing returns real
-native BlzGetTriggerPlayerMousePosition takes nothing returns location
-native BlzGetTriggerPlayerMouseButton takes nothing returns mousebuttontype
 native BlzSetAbilityTooltip takes integer abilCode, string tooltip, integer level returns nothing
 native BlzSetAbilityActivatedTooltip takes integer abilCode, string tooltip, integer level returns nothing
 native BlzSetAbilityExtendedTooltip takes integer abilCode, string extendedTooltip, integer level returns nothing
@@ -492,85 +405,17 @@ native BlzSetEventDamageType takes damagetype damageType returns boolean
 native BlzSetEventWeaponType takes weapontype weaponType returns boolean
 native BlzGetEventIsAttack takes nothing returns boolean
 native BlzGetUnitZ takes unit whichUnit returns real
-native BlzEnableSelections takes boolean enableSelection, boolean enableSelectionCircle returns nothing
-native BlzIsSelectionEnabled takes nothing returns boolean
-native BlzIsSelectionCircleEnabled takes nothing returns boolean
 native BlzShowUnitTeamGlow takes unit whichUnit, boolean show returns nothing
-native BlzGetOriginFrame takes originframetype frameType, integer index returns framehandle
-native BlzEnableUIAutoPosition takes boolean enable returns nothing
-native BlzHideOriginFrames takes boolean enable returns nothing
-native BlzConvertColor takes integer a, integer r, integer g, integer b returns integer
-native BlzLoadTOCFile takes string TOCFile returns boolean
-native BlzCreateFrame takes string name, framehandle owner, integer priority, integer createContext returns framehandle
-native BlzCreateSimpleFrame takes string name, framehandle owner, integer createContext returns framehandle
-native BlzCreateFrameByType takes string typeName, string name, framehandle owner, string inherits, integer createContext returns framehandle
-native BlzDestroyFrame takes framehandle frame returns nothing
-native BlzFrameSetPoint takes framehandle frame, framepointtype point, framehandle relative, framepointtype relativePoint, real x, real y returns nothing
-native BlzFrameSetAbsPoint takes framehandle frame, framepointtype point, real x, real y returns nothing
-native BlzFrameClearAllPoints takes framehandle frame returns nothing
-native BlzFrameSetAllPoints takes framehandle frame, framehandle relative returns nothing
-native BlzFrameSetVisible takes framehandle frame, boolean visible returns nothing
-native BlzFrameIsVisible takes framehandle frame returns boolean
-native BlzGetFrameByName takes string name, integer createContext returns framehandle
-native BlzFrameGetName takes framehandle frame returns string
-native BlzFrameClick takes framehandle frame returns nothing
-native BlzFrameSetText takes framehandle frame, string text returns nothing
-native BlzFrameGetText takes framehandle frame returns string
-native BlzFrameAddText takes framehandle frame, string text returns nothing
-native BlzFrameSetTextSizeLimit takes framehandle frame, integer size returns nothing
-native BlzFrameGetTextSizeLimit takes framehandle frame returns integer
-native BlzFrameSetTextColor takes framehandle frame, integer color returns nothing
 native BlzFrameSetFocus takes framehandle frame, boolean flag returns nothing
 native BlzFrameSetModel takes framehandle frame, string modelFile, integer cameraIndex returns nothing
-native BlzFrameSetEnable takes framehandle frame, boolean enabled returns nothing
-native BlzFrameGetEnable takes framehandle frame returns boolean
-native BlzFrameSetAlpha takes framehandle frame, integer alpha returns nothing
-native BlzFrameGetAlpha takes framehandle frame returns integer
 native BlzFrameSetSpriteAnimate takes framehandle frame, integer primaryProp, integer flags returns nothing
-native BlzFrameSetTexture takes framehandle frame, string texFile, integer flag, boolean blend returns nothing
-native BlzFrameSetScale takes framehandle frame, real scale returns nothing
-native BlzFrameSetTooltip takes framehandle frame, framehandle tooltip returns nothing
 native BlzFrameCageMouse takes framehandle frame, boolean enable returns nothing
-native BlzFrameSetValue takes framehandle frame, real value returns nothing
-native BlzFrameGetValue takes framehandle frame returns real
-native BlzFrameSetMinMaxValue takes framehandle frame, real minValue, real maxValue returns nothing
-native BlzFrameSetStepSize takes framehandle frame, real stepSize returns nothing
-native BlzFrameSetSize takes framehandle frame, real width, real height returns nothing
-native BlzFrameSetVertexColor takes framehandle frame, integer color returns nothing
-native BlzFrameSetLevel takes framehandle frame, integer level returns nothing
-native BlzFrameSetParent takes framehandle frame, framehandle parent returns nothing
-native BlzFrameGetParent takes framehandle frame returns framehandle
-native BlzFrameGetHeight takes framehandle frame returns real
-native BlzFrameGetWidth takes framehandle frame returns real
-native BlzFrameSetFont takes framehandle frame, string fileName, real height, integer flags returns nothing
-native BlzFrameSetTextAlignment takes framehandle frame, textaligntype vert, textaligntype horz returns nothing
-native BlzFrameGetChildrenCount takes framehandle frame returns integer
-native BlzFrameGetChild takes framehandle frame, integer index returns framehandle
-native BlzTriggerRegisterFrameEvent takes trigger whichTrigger, framehandle frame, frameeventtype eventId returns event
-native BlzGetTriggerFrame takes nothing returns framehandle
-native BlzGetTriggerFrameEvent takes nothing returns frameeventtype
-native BlzGetTriggerFrameValue takes nothing returns real
-native BlzGetTriggerFrameText takes nothing returns string
-native BlzTriggerRegisterPlayerSyncEvent takes trigger whichTrigger, player whichPlayer, string prefix, boolean fromServer returns event
-native BlzSendSyncData takes string prefix, string data returns boolean
-native BlzGetTriggerSyncPrefix takes nothing returns string
-native BlzGetTriggerSyncData takes nothing returns string
-native BlzTriggerRegisterPlayerKeyEvent takes trigger whichTrigger, player whichPlayer, oskeytype key, integer metaKey, boolean keyDown returns event
-native BlzGetTriggerPlayerKey takes nothing returns oskeytype
-native BlzGetTriggerPlayerMetaKey takes nothing returns integer
-native BlzGetTriggerPlayerIsKeyDown takes nothing returns boolean
-native BlzEnableCursor takes boolean enable returns nothing
 native BlzSetMousePos takes integer x, integer y returns nothing
-native BlzGetLocalClientWidth takes nothing returns integer
-native BlzGetLocalClientHeight takes nothing returns integer
-native BlzIsLocalClientActive takes nothing returns boolean
 native BlzGetMouseFocusUnit takes nothing returns unit
 native BlzChangeMinimapTerrainTex takes string texFile returns boolean
-native BlzGetLocale takes nothing returns string
 native BlzGetUnitAbility takes unit whichUnit, integer abilId returns ability
 native BlzGetUnitAbilityByIndex takes unit whichUnit, integer index returns ability
 native BlzGetAbilityId takes ability whichAbility returns integer
-native BlzDisplayChatMessage takes player whichPlayer, integer recipient, string message returns nothing
 native CreateCommandButtonEffect takes integer abilityId, string order returns commandbuttoneffect
 native CreateUpgradeCommandButtonEffect takes integer whichUprgade returns commandbuttoneffect
 native CreateLearnCommandButtonEffect takes integer abilityId returns commandbuttoneffect

@@ -11,7 +11,9 @@ use warcraft_files::Id;
 
 natives! {
     ShowInterface EnableUserControl SetCinematicScene EndCinematicScene UnitAddIndicator DisplayTextToPlayer
-    DisplayTimedTextToPlayer DisplayTimedTextFromPlayer ClearTextMessages EnableUserUI
+    DisplayTimedTextToPlayer DisplayTimedTextFromPlayer ClearTextMessages EnableUserUI EnableSelect
+    EnableDragSelect BlzEnableSelections BlzIsSelectionEnabled BlzIsSelectionCircleEnabled BlzEnableCursor
+    DisableRestartMission BlzDisplayChatMessage
 }
 
 const MOST_MESSAGES: usize = 16;
@@ -35,6 +37,43 @@ fn EnableUserControl(world: &mut World, on: bool) {
 
 /// In the game it is known only to hide tooltips, and the interface here has none.
 fn EnableUserUI(_: &mut World, _on: bool) {}
+
+fn EnableSelect(world: &mut World, on: bool, circles: bool) {
+    world.interface.selection_off = world.tracked(!on);
+    world.interface.selection_circles_off = !circles;
+}
+
+fn EnableDragSelect(world: &mut World, on: bool, _marquee: bool) {
+    world.interface.drag_selection_off = world.tracked(!on);
+}
+
+fn BlzEnableSelections(world: &mut World, on: bool, circles: bool) {
+    EnableSelect(world, on, circles);
+    EnableDragSelect(world, on, circles);
+}
+
+fn BlzIsSelectionEnabled(world: &mut World) -> bool {
+    !world.interface.selection_off.value
+}
+
+fn BlzIsSelectionCircleEnabled(world: &mut World) -> bool {
+    !world.interface.selection_circles_off
+}
+
+fn BlzEnableCursor(world: &mut World, on: bool) {
+    world.interface.cursor_off = world.tracked(!on);
+}
+
+fn DisableRestartMission(world: &mut World, disable: bool) {
+    world.interface.restart_off = disable;
+}
+
+/// It raises no event, and the audience is only a label.
+fn BlzDisplayChatMessage(world: &mut World, from: h::Player, audience: i32, message: String) {
+    let audience = ["All", "Allies", "Observers"].get(audience as usize).unwrap_or(&"Private");
+    let name = world.players.read(from, |player| world.text(&player.name));
+    world.interface.hear_chat(&format!("[{audience}] {name}"), world.text(&message), world.now);
+}
 
 fn SetCinematicScene(
     world: &mut World,

@@ -12,14 +12,20 @@ mod effects;
 mod events;
 mod filter;
 mod forces;
+mod frame_contents;
+mod frames;
 mod game;
 mod geometry;
 mod groups;
 mod hashtables;
+mod input;
 mod interface;
+mod leaderboards;
 mod lightning;
 mod marks;
 mod math;
+mod minimap;
+mod multiboards;
 mod music;
 mod orders;
 mod players;
@@ -31,6 +37,7 @@ mod sound;
 mod strings;
 mod terrain;
 mod text_tags;
+mod timer_dialogs;
 mod timers;
 mod triggers;
 mod unit_looks;
@@ -50,16 +57,22 @@ const TOPICS: &[&[Native]] = &[
     events::NATIVES,
     filter::NATIVES,
     forces::NATIVES,
+    frame_contents::NATIVES,
+    frames::NATIVES,
     game::NATIVES,
     geometry::NATIVES,
     groups::NATIVES,
     hashtables::NATIVES,
     hashtables::HANDLE_SAVERS,
     hashtables::HANDLE_LOADERS,
+    input::NATIVES,
     interface::NATIVES,
+    leaderboards::NATIVES,
     lightning::NATIVES,
     marks::NATIVES,
     math::NATIVES,
+    minimap::NATIVES,
+    multiboards::NATIVES,
     music::NATIVES,
     orders::NATIVES,
     players::NATIVES,
@@ -72,6 +85,7 @@ const TOPICS: &[&[Native]] = &[
     strings::NATIVES,
     terrain::NATIVES,
     text_tags::NATIVES,
+    timer_dialogs::NATIVES,
     timers::NATIVES,
     triggers::NATIVES,
     unit_looks::NATIVES,
@@ -85,4 +99,8 @@ pub fn all() -> impl Iterator<Item = &'static Native> {
 /// A colour's channel, which scripts give from 0 to 255.
 fn channel(value: i32) -> f32 {
     value.clamp(0, 255) as f32 / 255.0
+}
+
+fn color(red: i32, green: i32, blue: i32) -> scene::Rgb {
+    [red, green, blue].map(channel)
 }

@@ -7,7 +7,8 @@ natives! {
     CreateQuest DestroyQuest QuestSetTitle QuestSetDescription QuestSetRequired QuestSetCompleted
     QuestSetDiscovered QuestSetFailed QuestSetEnabled IsQuestRequired IsQuestCompleted IsQuestDiscovered
     IsQuestFailed IsQuestEnabled QuestCreateItem QuestItemSetDescription QuestItemSetCompleted
-    IsQuestItemCompleted
+    IsQuestItemCompleted QuestSetIconPath FlashQuestDialogButton CreateDefeatCondition DestroyDefeatCondition
+    DefeatConditionSetDescription
 }
 
 fn edit(world: &mut World, quest: h::Quest, change: impl FnOnce(&mut Quest)) {
@@ -41,6 +42,10 @@ fn QuestSetTitle(world: &mut World, quest: h::Quest, title: String) {
 fn QuestSetDescription(world: &mut World, quest: h::Quest, description: String) {
     let description = world.text(&description);
     edit(world, quest, |quest| quest.description = description);
+}
+
+fn QuestSetIconPath(world: &mut World, quest: h::Quest, path: String) {
+    edit(world, quest, |quest| quest.icon = path);
 }
 
 fn QuestSetRequired(world: &mut World, quest: h::Quest, on: bool) {
@@ -100,4 +105,23 @@ fn QuestItemSetCompleted(world: &mut World, item: h::QuestItem, on: bool) {
 
 fn IsQuestItemCompleted(world: &mut World, item: h::QuestItem) -> bool {
     world.objects.quest_items.get(&item).is_some_and(|item| item.completed)
+}
+
+fn FlashQuestDialogButton(world: &mut World) {
+    world.interface.quests_flashed = Some(world.now);
+}
+
+fn CreateDefeatCondition(world: &mut World) -> h::DefeatCondition {
+    let handle = world.new_handle();
+    world.interface.defeat_conditions.insert(handle, Default::default());
+    handle
+}
+
+fn DestroyDefeatCondition(world: &mut World, condition: h::DefeatCondition) {
+    world.interface.defeat_conditions.remove(&condition);
+}
+
+fn DefeatConditionSetDescription(world: &mut World, condition: h::DefeatCondition, description: String) {
+    let description = world.text(&description);
+    world.interface.defeat_conditions.entry(condition).and_modify(|text| *text = description);
 }

@@ -7,6 +7,7 @@ use warcraft_files::fdf::Property;
 const USUAL_FONT_SIZE: f32 = 0.011;
 /// Larger numbers are far off the screen, and could overflow along a chain of anchors.
 const LARGEST_NUMBER: f32 = 16.0;
+pub const LONGEST_PATH: usize = 260;
 
 /// Points of a frame, from its left and bottom at 0 to its right and top at 1.
 pub const TOP_LEFT: Vec2 = Vec2::new(0.0, 1.0);
@@ -40,15 +41,24 @@ pub enum Kind {
     Text,
     TextArea,
     Button,
+    /// These four are drawn only where a script has made them.
+    CheckBox,
+    EditBox,
+    Slider,
+    Bar,
 }
 
 impl Kind {
     pub fn named(name: &str) -> Kind {
         match name {
             "BACKDROP" | "TEXTURE" => Kind::Plate,
-            "TEXT" | "STRING" => Kind::Text,
+            "TEXT" | "STRING" | "TIMERTEXT" => Kind::Text,
             "TEXTAREA" => Kind::TextArea,
             _ if name.ends_with("BUTTON") => Kind::Button,
+            _ if name.ends_with("CHECKBOX") => Kind::CheckBox,
+            _ if name.ends_with("EDITBOX") => Kind::EditBox,
+            _ if name.ends_with("STATUSBAR") => Kind::Bar,
+            "SLIDER" | "SCROLLBAR" => Kind::Slider,
             _ => Kind::Group,
         }
     }
@@ -73,18 +83,43 @@ pub struct Style {
     pub background: Option<String>,
     pub edge: Option<String>,
     pub text: Option<String>,
-    font_size: Option<f32>,
+    pub font_size: Option<f32>,
     pub color: Option<Rgb>,
     pub align: [Option<f32>; 2],
     pub label_offset: Vec2,
     /// The children that are a button's plate and its label.
     pub backdrop_child: Option<String>,
     pub label_child: Option<String>,
+    /// A button's plates for when it is pushed, disabled, or both.
+    pub dormant_children: [Option<String>; 3],
+    /// A dialog's buttons that accept and that cancel.
+    pub answer_children: [Option<String>; 2],
+    /// Of a slider.
+    pub range: [Option<f32>; 2],
+    pub initial_value: Option<f32>,
+    pub step: Option<f32>,
 }
 
 impl Style {
     pub fn font_size(&self) -> f32 {
         self.font_size.unwrap_or(USUAL_FONT_SIZE)
+    }
+
+    /// A copy without the names of other frames.
+    pub fn looks(&self) -> Style {
+        let path =
+            |path: &Option<String>| path.as_ref().map(|path| path.chars().take(LONGEST_PATH).collect());
+        Style {
+            anchors: Vec::new(),
+            background: path(&self.background),
+            edge: path(&self.edge),
+            text: None,
+            backdrop_child: None,
+            label_child: None,
+            dormant_children: Default::default(),
+            answer_children: Default::default(),
+            ..*self
+        }
     }
 
     /// Passes over a property that we have no use for, or that lacks its values.
@@ -104,7 +139,7 @@ impl Style {
                 self.anchor(Anchor { own: point(0)?, target: None, theirs: point(0)?, offset: pair(1)? });
             }
             "DecorateFileNames" => self.decorated = true,
-            "BackdropBackground" | "File" => self.background = text(0),
+            "BackdropBackground" | "File" | "BarTexture" => self.background = text(0),
             "BackdropEdgeFile" => self.edge = text(0),
             "Text" => self.text = text(0),
             "Font" | "FrameFont" => self.font_size = number(1).filter(|&size| size > 0.0),
@@ -116,6 +151,15 @@ impl Style {
             "FontJustificationOffset" => self.label_offset = pair(0)?,
             "ControlBackdrop" => self.backdrop_child = text(0),
             "ButtonText" => self.label_child = text(0),
+            "ControlPushedBackdrop" => self.dormant_children[0] = text(0),
+            "ControlDisabledBackdrop" => self.dormant_children[1] = text(0),
+            "ControlDisabledPushedBackdrop" => self.dormant_children[2] = text(0),
+            "DialogOkButton" => self.answer_children[0] = text(0),
+            "DialogCancelButton" => self.answer_children[1] = text(0),
+            "SliderMinValue" => self.range[0] = property.number(0),
+            "SliderMaxValue" => self.range[1] = property.number(0),
+            "SliderInitialValue" => self.initial_value = property.number(0),
+            "SliderStepSize" => self.step = property.number(0),
             _ => return None,
         }
         Some(())

@@ -166,7 +166,7 @@ impl<'a> Form<'a> {
     fn look(&self, node: &Node) -> Option<Look> {
         let style = &node.style;
         let usual_align = match node.kind {
-            Kind::Group => return None,
+            Kind::Group | Kind::CheckBox | Kind::EditBox | Kind::Slider | Kind::Bar => return None,
             Kind::Plate if style.background.is_none() && style.edge.is_none() => return None,
             Kind::Plate | Kind::Button => return Some(self.skin.panel(style)),
             Kind::Text => [0.5, 0.5],

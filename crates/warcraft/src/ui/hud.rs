@@ -150,10 +150,10 @@ impl Hud {
         let takes_orders = selected.iter().any(|unit| world.obeys(unit, world.local.into()));
         let mut layers = vec![
             self.console.clone(),
-            self.top_bar.clone(),
+            world.marked_top_bar(&self.top_bar),
             self.resources(world).into(),
             self.clock(world).into(),
-            self.minimap.clone(),
+            world.marked_minimap(&self.minimap),
             portrait,
             match selected[..] {
                 [] => self.no_info.clone(),
@@ -166,6 +166,24 @@ impl Hud {
         layers.extend(line.map(|_| self.transmission.clone()));
         layers.extend(self.chat(world).map(Arc::new));
         layers
+    }
+
+    /// A layer with all the widgets that have a fixed place in it.
+    pub fn plain_layer(&self, name: &str) -> Option<&Layer> {
+        let shared = [
+            &self.console,
+            &self.top_bar,
+            &self.minimap,
+            &self.portrait,
+            &self.no_info,
+            &self.inventory,
+            &self.commands,
+        ];
+        shared
+            .into_iter()
+            .map(Arc::as_ref)
+            .chain([&self.resources, &self.clock, &self.chat])
+            .find(|layer| layer.name == name)
     }
 
     fn chat(&self, world: &World) -> Option<Layer> {
@@ -248,9 +266,7 @@ fn lay_out(world: &World, needs: &Needs, frame: &str, name: &str, fill: impl FnO
     let mut form = world.form(needs);
     form.add(frame, ROOT);
     fill(&mut form);
-    let mut layer = Layer::default();
-    (layer.name, layer.widgets) = (name.into(), form.widgets_of(ROOT));
-    layer
+    super::layer(name, form.widgets_of(ROOT))
 }
 
 fn show(form: &mut Form, name: &str, look: Look) {

@@ -1,13 +1,13 @@
 //! From anchors and sizes to places on the screen.
 
 use super::element::Kind;
-use super::form::{Form, Node, ROOT};
+use super::form::{Form, ROOT};
 use glam::Vec2;
-use scene::SCREEN;
+use scene::{SCREEN, Text};
 
 /// The room that a letter takes, in font sizes. It is generous, since the client chooses the font.
 pub const LETTER: Vec2 = Vec2::new(0.6, 1.3);
-const WHOLE_SCREEN: Place = Place { min: Vec2::ZERO, size: SCREEN };
+pub const WHOLE_SCREEN: Place = Place { min: Vec2::ZERO, size: SCREEN };
 
 #[derive(Clone, Copy)]
 pub struct Place {
@@ -40,7 +40,7 @@ impl<'a> Layout<'a> {
 
     fn solve(&mut self, index: usize) -> Place {
         let node = &self.form.nodes[index];
-        let mut place = self.place(node.parent);
+        let place = self.place(node.parent);
         if node.style.fills_parent {
             return place;
         }
@@ -50,19 +50,10 @@ impl<'a> Layout<'a> {
             let target = self.place(target);
             pins.push((anchor.own, target.min + target.size * anchor.theirs + anchor.offset));
         }
-        for axis in 0..2 {
-            let pin = |share| pins.iter().rfind(|(own, _)| own[axis] == share).map(|(_, at)| at[axis]);
-            let natural = text_size(node, axis, place.size.x);
-            let size = node.style.size[axis].or(natural).unwrap_or(place.size[axis]);
-            let middle = pin(0.5).unwrap_or(place.min[axis] + place.size[axis] / 2.0);
-            (place.min[axis], place.size[axis]) = match (pin(0.0), pin(1.0)) {
-                (Some(low), Some(high)) => (low, (high - low).max(0.0)),
-                (Some(low), None) => (low, size),
-                (None, Some(high)) => (high - size, size),
-                (None, None) => (middle - size / 2.0, size),
-            };
-        }
-        place
+        fit(&pins, place, |axis, width| {
+            let natural = || text_extent(&node.text, node.style.font_size(), axis, width);
+            node.style.size[axis].or_else(|| (node.kind == Kind::Text).then(natural))
+        })
     }
 
     /// Copies of a template share names, so the closest relative counts. A frame that is not in the form,
@@ -78,15 +69,31 @@ impl<'a> Layout<'a> {
     }
 }
 
-/// The width of a text's longest line, or its height when wrapped to `width`.
-fn text_size(node: &Node, axis: usize, width: f32) -> Option<f32> {
-    if node.kind != Kind::Text {
-        return None;
+/// The place of a frame whose points are pinned to points of the screen. `size` gives its own size on an axis,
+/// knowing its width. Where neither says, it lies as `place` does.
+pub fn fit(pins: &[(Vec2, Vec2)], mut place: Place, size: impl Fn(usize, f32) -> Option<f32>) -> Place {
+    for axis in 0..2 {
+        let pin = |share| pins.iter().rfind(|(own, _)| own[axis] == share).map(|(_, at)| at[axis]);
+        let size = size(axis, place.size.x).unwrap_or(place.size[axis]);
+        let middle = pin(0.5).unwrap_or(place.min[axis] + place.size[axis] / 2.0);
+        (place.min[axis], place.size[axis]) = match (pin(0.0), pin(1.0)) {
+            (Some(low), Some(high)) => (low, (high - low).max(0.0)),
+            (Some(low), None) => (low, size),
+            (None, Some(high)) => (high - size, size),
+            (None, None) => (middle - size / 2.0, size),
+        };
     }
-    let (letter, text) = (LETTER * node.style.font_size(), node.text.to_string());
+    place
+}
+
+/// The width of a text's longest line, or its height when wrapped to `width`.
+pub fn text_extent(text: &Text, font_size: f32, axis: usize, width: f32) -> f32 {
+    let (letter, text) = (LETTER * font_size, text.to_string());
     let lines = text.split('\n').map(|line| line.chars().count() as f32 * letter.x);
-    Some(match axis {
+    // A line that gave the frame its width fits, however the numbers have been rounded since.
+    let rows = |line: f32| (line / width.max(letter.x) - 1e-3).ceil().max(1.0);
+    match axis {
         0 => lines.fold(0.0, f32::max).min(SCREEN.x),
-        _ => lines.map(|line| (line / width.max(letter.x)).ceil().max(1.0)).sum::<f32>() * letter.y,
-    })
+        _ => lines.map(rows).sum::<f32>() * letter.y,
+    }
 }

@@ -16,16 +16,27 @@ pub type LookUp<'a, 'f> = &'f dyn Fn(&str) -> Result<&'a Fdf, String>;
 pub struct Library<'a> {
     files: Vec<&'a Fdf>,
     frames: BTreeMap<&'a str, &'a Frame>,
+    /// Makes up for a missing template, by the type of the frame that names it.
+    stand_in: Option<fn(&str) -> Element>,
 }
 
 impl<'a> Library<'a> {
+    pub fn with_stand_ins(stand_in: fn(&str) -> Element) -> Library<'a> {
+        Library { stand_in: Some(stand_in), ..Library::default() }
+    }
+
+    /// Adds a file's own frames.
+    pub fn add(&mut self, file: &'a Fdf) {
+        self.frames.extend(file.frames.iter().map(|frame| (frame.name.as_str(), frame)));
+    }
+
     /// Adds a file after its includes, once. Of two frames with one name, the later counts.
     pub fn include(&mut self, path: &str, look_up: LookUp<'a, '_>) -> Result<(), String> {
         let file = look_up(path)?;
         if !self.files.iter().any(|&known| std::ptr::eq(known, file)) {
             self.files.push(file);
             file.includes.iter().try_for_each(|path| self.include(path, look_up))?;
-            self.frames.extend(file.frames.iter().map(|frame| (frame.name.as_str(), frame)));
+            self.add(file);
         }
         Ok(())
     }
@@ -61,7 +72,10 @@ impl<'a> Library<'a> {
         }
         open.push(frame);
         let mut element = match &frame.inherits {
-            Some(template) => self.resolve(self.frame(template)?, open, steps)?,
+            Some(template) => match (self.frame(template), self.stand_in) {
+                (Err(_), Some(stand_in)) => stand_in(&frame.kind),
+                (template, _) => self.resolve(template?, open, steps)?,
+            },
             None => Element::default(),
         };
         if !frame.with_children {

@@ -1,26 +1,37 @@
 //! The HUD and the windows, from frame definitions to widgets.
 //!
 //! Files become [`element`]s through the [`library`]; a [`form`] copies those and is filled in; its
-//! [`layout`] and the viewer's [`skin`] then give the widgets.
+//! [`layout`] and the viewer's [`skin`] then give the widgets. A script adds [`boards`] and
+//! [`frames`] of its own.
 
+mod boards;
+mod drawn;
 mod element;
 mod form;
+pub mod frames;
 mod hud;
 mod layout;
 mod library;
+mod marks;
 mod skin;
 mod sources;
 mod windows;
 
+pub use boards::Board;
+pub use element::Kind;
+
 use crate::world::World;
 use form::Form;
 use hud::Hud;
-use scene::{Finding, Layer, Severity};
+use layout::Place;
+use scene::{Finding, Layer, Rgb, Severity, Widget};
 use skin::{RACES, Skin};
 use sources::{Needs, SHARED, Screen};
 use std::collections::BTreeMap;
 use std::sync::{Arc, OnceLock};
 use warcraft_files::fdf::InterfaceFiles;
+
+const GOLD: Rgb = [0.99, 0.827, 0.07];
 
 const SCREENS: [Needs; 8] = [
     hud::CONSOLE,
@@ -72,14 +83,41 @@ impl Ui {
 impl World {
     /// The lasting parts of the interface, back to front.
     pub fn layers(&self) -> Vec<Arc<Layer>> {
-        let (ui, race) = (&self.level.ui, self.skin().race);
         let mut layers = if self.interface.hidden.value {
-            vec![ui.cinematic.get_or_init(|| hud::cinematic_layer(self)).clone()]
+            vec![self.cinematic_layer().clone()]
         } else {
-            ui.huds[race].get_or_init(|| Hud::new(self)).layers(self)
+            [self.hud().layers(self), self.board_layers()].concat()
         };
-        layers.push(ui.messages[race].get_or_init(|| hud::messages_layer(self)).clone());
+        layers.push(self.messages_layer().clone());
+        self.apply_frames(&mut layers);
         layers
+    }
+
+    fn hud(&self) -> &Hud {
+        self.level.ui.huds[self.skin().race].get_or_init(|| Hud::new(self))
+    }
+
+    fn cinematic_layer(&self) -> &Arc<Layer> {
+        self.level.ui.cinematic.get_or_init(|| hud::cinematic_layer(self))
+    }
+
+    fn messages_layer(&self) -> &Arc<Layer> {
+        self.level.ui.messages[self.skin().race].get_or_init(|| hud::messages_layer(self))
+    }
+
+    /// The usual place of a widget, or for no name of its whole layer.
+    fn stock_place(&self, layer: &str, widget: &str) -> Option<Place> {
+        let layer = match layer {
+            "" => return None,
+            "cinematic" => self.cinematic_layer(),
+            "messages" => self.messages_layer(),
+            _ => self.hud().plain_layer(layer)?,
+        };
+        let rects =
+            layer.widgets.iter().filter(|it| widget.is_empty() || it.name == widget).map(|it| it.rect);
+        let corners = rects.map(|rect| (rect.min.units(), rect.max.units()));
+        let (min, max) = corners.reduce(|a, b| (a.0.min(b.0), a.1.max(b.1)))?;
+        Some(Place { min, size: max - min })
     }
 
     fn skin(&self) -> Skin<'_> {
@@ -90,4 +128,10 @@ impl World {
     fn form(&self, needs: &Needs) -> Form<'_> {
         Form::new(self.level.ui.screen(needs), self.skin(), &self.level.map.strings)
     }
+}
+
+fn layer(name: &str, widgets: Vec<Widget>) -> Layer {
+    let mut layer = Layer::default();
+    (layer.name, layer.widgets) = (name.into(), widgets);
+    layer
 }

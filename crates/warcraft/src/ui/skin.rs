@@ -1,6 +1,6 @@
 //! Art and colours as one race has them.
 
-use super::element::Style;
+use super::element::{LONGEST_PATH, Style};
 use super::sources::OWN_SKINS;
 use crate::handle as h;
 use scene::{Look, Rgba};
@@ -8,7 +8,6 @@ use warcraft_files::fdf::InterfaceFiles;
 
 /// The skin's sections, by the script's numbers for the races.
 pub const RACES: [&str; 5] = ["Default", "Human", "Orc", "Undead", "NightElf"];
-const LONGEST_PATH: usize = 260;
 
 #[derive(Clone, Copy)]
 pub struct Skin<'a> {
@@ -25,6 +24,21 @@ impl<'a> Skin<'a> {
     /// The map's own wording for a key of a `StringList`.
     pub fn reworded(self, key: &str) -> Option<&'a str> {
         self.files.map_skin.as_ref()?.get("FrameDef", key)
+    }
+
+    /// What a board is written on.
+    pub fn plate(self) -> Look {
+        self.own_panel("PlainPlate", "PlainEdge", "")
+    }
+
+    /// What stands in for a small picture.
+    pub fn icon(self, path: &str) -> Look {
+        self.own_panel("EscMenuButtonBackground", "EscMenuButtonBorder", path)
+    }
+
+    fn own_panel(self, fill: &str, border: &str, art: &str) -> Look {
+        let art = art.chars().take(LONGEST_PATH).collect();
+        Look::Panel { fill: self.color(fill).unwrap_or_default(), border: self.color(border), art }
     }
 
     pub fn panel(self, style: &Style) -> Look {

@@ -7,8 +7,9 @@ use std::collections::BTreeMap;
 use std::sync::{LazyLock, OnceLock};
 use warcraft_files::fdf::{Fdf, InterfaceFiles, Skins, path};
 
+pub const PLAIN_TEMPLATES: &str = r"UI\FrameDef\UI\PlainTemplates.fdf";
 const OWN_TEXTS: [(&str, &str); 9] = [
-    (r"UI\FrameDef\UI\PlainTemplates.fdf", include_str!("../../ui/PlainTemplates.fdf")),
+    (PLAIN_TEMPLATES, include_str!("../../ui/PlainTemplates.fdf")),
     (path::CONSOLE, include_str!("../../ui/ConsoleUI.fdf")),
     (path::CONSOLE_PANELS, include_str!("../../ui/ConsolePanels.fdf")),
     (path::CINEMATIC, include_str!("../../ui/CinematicPanel.fdf")),
@@ -75,7 +76,7 @@ impl Screen {
     }
 }
 
-fn own_file<'a>(path: &str) -> Result<&'a Fdf, String> {
+pub fn own_file<'a>(path: &str) -> Result<&'a Fdf, String> {
     let index = OWN_TEXTS.iter().position(|(own, _)| own.eq_ignore_ascii_case(&path.replace('/', "\\")));
     let index = index.ok_or_else(|| format!("{path} is missing"))?;
     let parse = || Fdf::parse(path, OWN_TEXTS[index].1.as_bytes()).map_err(|error| error.to_string());

@@ -30,6 +30,8 @@ pub enum Task {
     Trigger(h::Trigger, Box<Response>),
     /// A trigger's actions, whatever its conditions say.
     Execute(h::Trigger),
+    /// What a player's world has sent to all.
+    Signal(scene::Player, std::sync::Arc<super::signals::Signal>),
     StepUnits,
     Kill(h::Unit),
     Decay(h::Unit),
@@ -171,6 +173,7 @@ impl World {
             Task::Execute(trigger) => {
                 self.execute(trigger, Context::default());
             }
+            Task::Signal(sender, signal) => self.receive(sender, signal),
             Task::StepUnits => self.step_units(),
             Task::Kill(unit) => self.kill(unit),
             Task::Decay(unit) => self.decay(unit),

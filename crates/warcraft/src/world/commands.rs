@@ -29,19 +29,20 @@ impl World {
             (&Command::Button { window, .. }, Some(button)) => self.click(player, h::Dialog(window), button),
             (Command::Chat(text), _) => {
                 let name = self.players.read(player, |player| player.name.clone());
-                self.interface.hear_chat(&name, text, self.now);
+                self.interface.hear_chat(&name, text.as_str(), self.now);
                 let response =
                     Response { chat: Some(text.as_str().into()), ..Response::of_player(id::CHAT, player) };
                 self.publish(Topic(id::CHAT, player.0), &response);
             }
             (&Command::Camera(to), _) if is_local => self.scroll(Some(to)),
             (Command::QuickCamera, _) if is_local => self.scroll(self.camera.quick_position),
-            (Command::Select(actors), _) if is_local => {
+            (Command::Select(actors), _) if is_local && self.interface.may_select(actors.len()) => {
                 self.select(
                     actors.iter().take(MOST_NAMED).filter_map(|&number| self.unit_numbered(number)).collect(),
                 );
             }
             (&Command::Smart { point, target }, _) if point.is_finite() => {
+                self.receive_right_click(sender, point);
                 natives::smart_order(self, player, point, target)
             }
             (Command::Order(name), _) => natives::order_selection(self, player, name),
@@ -63,8 +64,9 @@ impl World {
         self.publish(Topic(event, player.0), &Response::of_player(event, player));
     }
 
-    fn cancel(&mut self, sender: Player) {
+    pub(super) fn cancel(&mut self, sender: Player) {
         self.emit(EventKind::Skip { by: sender });
+        self.receive_key(sender, super::signals::ESCAPE);
         self.publish_escape(sender.into());
         if self.retail {
             return;

@@ -35,7 +35,7 @@ pub mod id {
     pub const CHANGE_OWNER: [u32; 2] = [270, 287];
     /// Those that the natives for any player's or unit's event can wait for here.
     pub const RAISED: [&[u32]; 8] = [
-        &[DEFEAT, VICTORY, LEAVE, CHAT, END_CINEMATIC],
+        &[DEFEAT, VICTORY, LEAVE, CHAT, END_CINEMATIC, 305, 306, 312, 313],
         &DEATH,
         &SELECTED,
         &DESELECTED,
@@ -67,6 +67,7 @@ pub struct Response {
     pub order_target: h::Widget,
     pub chat: Option<Arc<str>>,
     pub chat_matched: Option<Arc<str>>,
+    pub signal: Option<Arc<super::signals::Signal>>,
 }
 
 impl Response {

@@ -14,6 +14,7 @@ impl World {
             Fact::shared("game paused", self.paused.value, self.paused.source.clone()),
             Fact::shared("sleeping threads", self.agenda.sleepers.len(), None),
         ];
+        facts.extend(self.interface.withheld());
         for (_, unit) in self.units.iter().filter(|(_, unit)| unit.paused.value) {
             facts.push(Fact::shared(
                 format!("unit {} paused", unit.number),

@@ -24,6 +24,7 @@ impl World {
         frame.control = !interface.control_off.value;
         frame.bars = Bars { top: BARS.top * letterbox, bottom: BARS.bottom * letterbox };
         frame.camera = self.shown_view();
+        frame.camera.band = self.world_band().unwrap_or(frame.camera.band);
         frame.camera_bounds = Some([self.camera.bounds.min, self.camera.bounds.max]);
         let selected = interface.selection.iter().filter_map(|&unit| self.units.get(unit));
         frame.selection = selected.map(|unit| unit.number).collect();

@@ -1,10 +1,16 @@
 //! What the local player has on screen besides the world.
 
+use super::boards::Boards;
+use super::minimap::Minimap;
+use super::signals::Signals;
 use super::{Tracked, World};
 use crate::handle as h;
 use crate::tween::Tween;
+use crate::ui::frames::{Frames, Templates};
 use glam::{Vec2, Vec4};
-use scene::{Blend, EventKind, Figure, Mask, Rgb, Text, Time};
+use scene::{Blend, EventKind, Fact, Figure, Mask, Rgb, Text, Time};
+use std::collections::BTreeMap;
+use std::sync::Arc;
 use std::time::Duration;
 
 #[derive(Clone, Default)]
@@ -28,6 +34,20 @@ pub struct Interface {
     pub dialogs: Vec<h::Dialog>,
     /// The latest lines of chat, and when each was said.
     chat: Vec<(Text, Time)>,
+    pub boards: Boards,
+    pub minimap: Minimap,
+    pub frames: Frames,
+    pub templates: Arc<Templates>,
+    pub signals: Signals,
+    /// In the order of their making.
+    pub defeat_conditions: BTreeMap<h::DefeatCondition, Text>,
+    /// When the quest button began to flash.
+    pub quests_flashed: Option<Time>,
+    pub selection_off: Tracked<bool>,
+    pub drag_selection_off: Tracked<bool>,
+    pub selection_circles_off: bool,
+    pub cursor_off: Tracked<bool>,
+    pub restart_off: bool,
 }
 
 #[derive(Clone, Default)]
@@ -66,10 +86,35 @@ const MOST_OPEN_DIALOGS: usize = 32;
 pub const DIALOG_WINDOW: &str = "dialog";
 
 impl Interface {
-    pub fn hear_chat(&mut self, name: &str, words: &str, now: Time) {
+    /// What it counts for against the limit on objects.
+    pub fn weight(&self) -> usize {
+        const TEXT_WEIGHT: usize = 32;
+        let texts = TEXT_WEIGHT * self.defeat_conditions.len();
+        self.boards.weight() + self.frames.weight() + self.minimap.icons.len() + self.signals.count() + texts
+    }
+
+    /// Whether the player may select so many. Only a drag adds more than one at a time.
+    pub fn may_select(&self, units: usize) -> bool {
+        !self.selection_off.value && (!self.drag_selection_off.value || units <= self.selection.len() + 1)
+    }
+
+    /// What the script has taken from the player, and might forget to give back.
+    pub fn withheld(&self) -> impl Iterator<Item = Fact> {
+        let all = [
+            ("selection", &self.selection_off),
+            ("drag selection", &self.drag_selection_off),
+            ("cursor", &self.cursor_off),
+        ];
+        all.into_iter()
+            .filter(|(_, off)| off.value)
+            .map(|(name, off)| Fact::local(format!("{name} disabled"), true, off.source.clone()))
+    }
+
+    pub fn hear_chat(&mut self, name: &str, words: impl Into<Text>, now: Time) {
         const MOST_LINES: usize = 3;
-        self.log_line(&name.into(), &words.into());
-        if let Some(line) = self.log.back().filter(|_| !words.trim().is_empty()) {
+        let words = words.into();
+        self.log_line(&name.into(), &words);
+        if let Some(line) = self.log.back().filter(|_| !words.is_blank()) {
             self.chat.drain(..self.chat.len().saturating_sub(MOST_LINES - 1));
             self.chat.push((line.clone(), now));
         }

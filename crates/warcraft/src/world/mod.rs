@@ -4,6 +4,7 @@ mod actors;
 pub mod agenda;
 mod animation;
 pub mod audio;
+pub mod boards;
 pub mod camera;
 pub mod camera_motion;
 pub mod commands;
@@ -15,12 +16,14 @@ mod facts;
 mod frame;
 pub mod interface;
 pub mod marks;
+pub mod minimap;
 pub mod movement;
 pub mod music;
 pub mod objects;
 pub mod players;
 mod reports;
 mod selection;
+pub mod signals;
 pub mod text_tags;
 pub mod threads;
 pub mod tiles;
@@ -174,6 +177,7 @@ impl World {
         self.growth = 0;
         if self.objects.count()
             + self.dressing.count()
+            + self.interface.weight()
             + self.units.weight()
             + self.listeners.count()
             + self.agenda.count()

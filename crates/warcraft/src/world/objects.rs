@@ -281,6 +281,7 @@ impl Default for Settings {
 pub struct Quest {
     pub title: Text,
     pub description: Text,
+    pub icon: String,
     pub required: bool,
     pub enabled: bool,
     pub discovered: bool,

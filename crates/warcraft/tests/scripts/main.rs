@@ -1,18 +1,22 @@
 //! Small scripts, and what a player sees of them.
 
 mod api;
+mod boards;
 mod camera;
 mod camera_motion;
 mod dressing;
+mod frames;
 mod limits;
 mod play;
 mod players;
 mod presentation;
+mod signals;
 mod sound;
 mod threads;
 mod ui;
 mod units;
 mod values;
+mod widgets;
 
 use scene::{Command, Event, EventKind, Frame, Player, Scene, Time};
 use warcraft::{Level, MapScene, Options};

@@ -49,8 +49,10 @@ pub fn window(world: &World, page: Option<&str>, alone: bool) -> Option<Window> 
     form.reparent(panel, backdrop);
 
     let mut draft = Draft::new(form, "menu", WindowFlags::MODAL);
-    if alone {
+    if alone && !world.interface.restart_off {
         draft.button(ROOT, "RestartButton", Reaction::SendAndClose(Command::Restart));
+    }
+    if alone {
         draft.button(ROOT, "LoadGameButton", Reaction::SendAndClose(Command::Load));
     }
     for (name, reaction) in [

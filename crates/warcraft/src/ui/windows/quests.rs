@@ -29,6 +29,7 @@ const MOST_ITEMS: usize = 16;
 const PART_LINES: usize = 9;
 const LINE_LETTERS: usize = 60;
 const DONE_COLOR: scene::Rgb = [0.55, 0.57, 0.55];
+const DEFEAT_COLOR: scene::Rgb = [0.88, 0.4, 0.36];
 
 /// A page is a quest's number, from 1: the main ones, and then the optional. `2/3` is the third part of the
 /// second one's description.
@@ -52,6 +53,9 @@ pub fn window(world: &World, page: Option<&str>) -> Option<Window> {
         };
         draft.form.write(ROOT, "QuestName", quest.title.clone());
         draft.form.write(ROOT, "QuestDescription", parts.get(part)?.clone());
+        if !quest.icon.is_empty() {
+            draft.form.edit(ROOT, "QuestIcon", |icon| icon.look = Some(world.skin().icon(&quest.icon)));
+        }
         let items = items(world, &draft.form, quest);
         draft.form.write(ROOT, "QuestItems", items);
         next_part = (parts.len() > 1).then(|| (part + 1) % parts.len());
@@ -136,6 +140,11 @@ fn items(world: &World, form: &Form, quest: &Quest) -> Text {
             spans.push(Span { text: bullet.into(), color: None });
             spans.extend_from_slice(&item.description.spans);
         }
+    }
+    for condition in world.interface.defeat_conditions.values().filter(|it| !it.is_blank()).take(MOST_ITEMS) {
+        let heading = format!("{}Defeat: ", if spans.is_empty() { "" } else { "\n" });
+        spans.push(Span { text: heading, color: Some(DEFEAT_COLOR) });
+        spans.extend_from_slice(&condition.spans);
     }
     Text { spans }
 }
