@@ -8,7 +8,6 @@ use glam::Vec2;
 use jass::Source;
 use scene::Stage;
 use std::sync::Arc;
-use warcraft_files::fdf::InterfaceFiles;
 use warcraft_files::{Language, Map};
 
 const TILE: f32 = 128.0;
@@ -44,16 +43,6 @@ impl Level {
         let overrides: Vec<_> = map.common_override.iter().chain(&map.library_override).map(source).collect();
         let script = Script::compile(&overrides, &[source(&map.script)])?;
         Level::new(map, script)
-    }
-
-    /// Like [`Level::load`], with interface files that take the place of the built-in ones. `files` is asked for
-    /// each by the game's path, such as `UI\war3skins.txt`. The map's own come first.
-    ///
-    /// # Errors
-    /// As for [`Level::load`]. An interface file that cannot be used is a finding.
-    pub fn load_with(mut map: Map, files: &dyn Fn(&str) -> Option<Vec<u8>>) -> Result<Arc<Level>, Error> {
-        map.interface = map.interface.over(InterfaceFiles::gather(files));
-        Level::load(map)
     }
 
     pub(crate) fn new(map: Map, script: Script) -> Result<Arc<Level>, Error> {

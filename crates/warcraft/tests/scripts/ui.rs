@@ -4,6 +4,7 @@ use crate::{Run, assert_near, function, map};
 use scene::{Click, Command, Frame, Look, Player, Reaction, SCREEN, Scene, Widget, Window, WindowFlags};
 use std::sync::Arc;
 use warcraft::{Level, MapScene, Options};
+use warcraft_files::Map;
 use warcraft_files::fdf::{InterfaceFiles, path};
 
 /// Of a coordinate in 16 bits.
@@ -14,8 +15,8 @@ fn reader<'a>(files: &'a [(&str, &str)]) -> impl Fn(&str) -> Option<Vec<u8>> + '
 }
 
 fn with_files(body: &str, files: &[(&str, &str)]) -> Run {
-    let level = Level::load_with(map("", body), &reader(files)).unwrap();
-    let mut run = Run { scene: MapScene::open(&level, &Options::default()).unwrap(), events: Vec::new() };
+    let mut run =
+        Run::with(Map { interface: InterfaceFiles::gather(reader(files)), ..map("", body) }, |_| {});
     run.at(0.5);
     run
 }
@@ -182,8 +183,9 @@ fn a_maps_own_files_come_before_a_folders() {
         (path::MAP_SKIN, "[FrameDef]\nB=Reworded"),
         ("Words.fdf", r#"StringList { A "Map", B "Listed", }"#),
     ]));
-    let level =
-        Level::load_with(map, &reader(&[(path::CONSOLE, r#"String "ConsoleUI" { Text "Folder", }"#)]));
+    let folder = [(path::CONSOLE, r#"String "ConsoleUI" { Text "Folder", }"#)];
+    map.interface = map.interface.over(InterfaceFiles::gather(reader(&folder)));
+    let level = Level::load(map);
     let frame = MapScene::open(&level.unwrap(), &Options::default()).unwrap().frame(Player(0));
     assert_eq!(texts(layer(&frame, "console")), ["Map", "Reworded"]);
 }
