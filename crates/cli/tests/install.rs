@@ -131,6 +131,7 @@ fn what_is_missing_is_named_with_status_2() {
             "in the Reign of Chaos files of game",
         ),
         (r"trace Maps\None.w3m --data game", r"Maps\None.w3m does not exist, on disk or in game"),
+        ("list game", "game is a Warcraft III install: give it as --data"),
         ("trace --data .", "it holds game, and lacks War3.mpq"),
         ("trace --data game/war3.mpq", "is not a folder"),
         ("trace --roc --tft", "cannot be used with"),

@@ -30,6 +30,12 @@ impl Input {
         {
             return Ok(Input::Gta(Box::new(input)));
         }
+        if map_folder.is_none() && Install::recognises(path) {
+            return Err(Error::new(format!(
+                r"{} is a Warcraft III install: give it as --data, and name a map such as Maps\Campaign\Human02.w3m",
+                path.display()
+            )));
+        }
         if is_in_data(path, options) {
             return look_up(path, options, Input::installed);
         }

@@ -56,6 +56,14 @@ fn hint(looks_like: Option<&str>) -> String {
 }
 
 impl Error {
+    /// Whether it is about which game files were given, and not about damage.
+    pub fn is_unsuitable_data(&self) -> bool {
+        matches!(
+            self,
+            Error::NotAnInstall { .. } | Error::IncompleteInstall { .. } | Error::OldScripts { .. }
+        )
+    }
+
     pub(crate) fn from_io(file: &str, error: std::io::Error) -> Error {
         match error.kind() {
             std::io::ErrorKind::NotFound => Error::Missing { file: file.into() },

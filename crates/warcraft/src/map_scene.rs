@@ -254,7 +254,10 @@ impl Scene for MapScene {
     fn findings(&self) -> Vec<Finding> {
         let problems = self.worlds[0].level.map.problems.iter();
         let mut findings: Vec<_> = problems
-            .map(|problem| Finding::new("damaged-file", Severity::Warning, problem.to_string()))
+            .map(|problem| {
+                let code = if problem.is_unsuitable_data() { "unsuitable-data" } else { "damaged-file" };
+                Finding::new(code, Severity::Warning, problem.to_string())
+            })
             .collect();
         findings.extend(self.worlds[0].level.ui.findings());
         findings.extend(self.worlds[0].interface.templates.findings());

@@ -89,7 +89,8 @@ impl Server {
     fn choose(&self, seat: Seat) -> Result<Player, String> {
         if self.fingerprint.zip(seat.fingerprint).is_some_and(|(ours, theirs)| ours != theirs) {
             return Err(
-                "the server plays another map or scene; give a copy of its INPUT, and its --scene".into()
+                "the server plays another map or scene; give a copy of its INPUT, and its --scene and --data"
+                    .into(),
             );
         }
         let roster = self.scene.roster();

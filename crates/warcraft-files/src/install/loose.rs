@@ -1,6 +1,6 @@
 //! Any few of the game's files, at their own paths in a folder.
 
-use super::{Listing, Part, classic, reforged};
+use super::{Listing, Part, is_whole};
 use crate::{Error, Package, Script};
 
 const FOLDERS: &str = "abilities buildings campaigns custom_v0 custom_v1 doodads environment maps melee_v0 \
@@ -18,8 +18,7 @@ pub(super) fn recognise(listing: &Listing) -> Result<(), Error> {
     if listing.names().any(is_the_games) {
         return Ok(());
     }
-    let is_install = |inner: &Listing| inner.find(classic::BASE).or(inner.find(reforged::ROOT)).is_some();
-    let inner = listing.names().filter_map(|name| listing.folder(name)).find(is_install);
+    let inner = listing.names().filter_map(|name| listing.folder(name)).find(is_whole);
     Err(Error::NotAnInstall {
         folder: listing.path.display().to_string(),
         found: listing.summary(),

@@ -8,7 +8,7 @@ mod reforged;
 use crate::edition::DataSet;
 use crate::{Edition, Error, Files, Map, ObjectKind, Package, Script, stock};
 use listing::Listing;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 /// Folders of the game's files. Archives stay on disk, and are read a member at a time.
 #[derive(Clone, Debug, Default)]
@@ -74,6 +74,11 @@ impl Install {
         }
     }
 
+    /// Whether a folder is a whole install, classic or Reforged, and not just loose files.
+    pub fn recognises(folder: &Path) -> bool {
+        Listing::read(folder).is_ok_and(|listing| is_whole(&listing))
+    }
+
     /// Its files as the game's menus see them, with no map loaded.
     pub fn files(&self) -> Files {
         self.tree(self.edition.unwrap_or_default(), None)
@@ -126,6 +131,11 @@ impl Install {
         }
         files
     }
+}
+
+fn is_whole(listing: &Listing) -> bool {
+    listing.find(classic::BASE).or(listing.find(reforged::ROOT)).is_some()
+        || reforged::refuse_storage(listing).is_err()
 }
 
 #[cfg(test)]
