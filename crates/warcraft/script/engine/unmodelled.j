@@ -407,7 +407,6 @@ native BlzGetEventIsAttack takes nothing returns boolean
 native BlzGetUnitZ takes unit whichUnit returns real
 native BlzShowUnitTeamGlow takes unit whichUnit, boolean show returns nothing
 native BlzFrameSetFocus takes framehandle frame, boolean flag returns nothing
-native BlzFrameSetModel takes framehandle frame, string modelFile, integer cameraIndex returns nothing
 native BlzFrameSetSpriteAnimate takes framehandle frame, integer primaryProp, integer flags returns nothing
 native BlzFrameCageMouse takes framehandle frame, boolean enable returns nothing
 native BlzSetMousePos takes integer x, integer y returns nothing

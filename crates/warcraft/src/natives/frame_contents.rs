@@ -15,7 +15,7 @@ natives! {
     BlzFrameSetTooltip BlzFrameSetText BlzFrameGetText BlzFrameAddText BlzFrameSetTextSizeLimit
     BlzFrameGetTextSizeLimit BlzFrameSetTextColor BlzFrameSetFont BlzFrameSetTextAlignment BlzFrameSetTexture
     BlzFrameSetVertexColor BlzFrameSetValue BlzFrameGetValue BlzFrameSetMinMaxValue BlzFrameSetStepSize
-    BlzConvertColor
+    BlzFrameSetModel BlzConvertColor
 }
 
 /// In bytes. A text that is added to loses its oldest lines.
@@ -116,10 +116,22 @@ fn BlzFrameSetTextAlignment(world: &mut World, frame: h::Frame, down: h::TextAli
     });
 }
 
+fn art(path: &str) -> Option<String> {
+    (!path.is_empty()).then(|| path[..path.floor_char_boundary(LONGEST_PATH)].into())
+}
+
 fn BlzFrameSetTexture(world: &mut World, frame: h::Frame, path: String, _flags: i32, _blend: bool) {
-    let path =
-        Some(path[..path.floor_char_boundary(LONGEST_PATH)].to_owned()).filter(|path| !path.is_empty());
-    edit(world, frame, |frame| (frame.style.background, frame.style.edge) = (path, None));
+    edit(world, frame, |frame| (frame.style.background, frame.style.edge) = (art(&path), None));
+}
+
+/// An outline stands in for the model, and a bar keeps its gauge.
+fn BlzFrameSetModel(world: &mut World, frame: h::Frame, path: String, _camera: i32) {
+    world.note_gap("models in frames, which are drawn as outlines");
+    edit(world, frame, |frame| {
+        if matches!(frame.kind, Kind::Group | Kind::Plate) {
+            (frame.kind, frame.style.edge) = (Kind::Plate, art(&path));
+        }
+    });
 }
 
 fn BlzFrameSetVertexColor(world: &mut World, frame: h::Frame, color: i32) {

@@ -201,3 +201,21 @@ fn a_flat_texture_has_its_colour_and_fades_with_its_parent() {
     let Look::Panel { fill, .. } = layer(&frame, "frames")[0].look else { panic!("a backdrop is a panel") };
     crate::assert_near(fill, [0.0, 0.0, 0.0, 0.2], 1e-6);
 }
+
+#[test]
+fn a_model_is_an_outline_and_a_blank_texture_is_nothing() {
+    let frame = run(r#"set a = Placed("SPRITE", "Glow", ui);call BlzFrameSetTexture(a, "", 0, true)
+        call BlzFrameSetModel(a, "glow.mdx", 0);call BlzFrameSetTexture(Placed("BACKDROP", "B", ui), "UI/Blank.tga", 0, true)"#).at(1.0);
+    let [glow] = layer(&frame, "frames") else { panic!("only the sprite is drawn") };
+    assert!(matches!(glow.look, Look::Panel { fill: [.., 0.0], border: Some(_), .. }));
+}
+
+#[test]
+fn a_pile_of_frames_is_cut_to_what_a_snapshot_holds() {
+    let frame = run(r#"set bj_forLoopAIndex = 0;loop;exitwhen bj_forLoopAIndex == 40000
+        set a = Placed("GLUETEXTBUTTON", "Many", ui);set bj_forLoopAIndex = bj_forLoopAIndex + 1;endloop
+        call Say(I2S(GetHandleId(a)))"#)
+    .at(1.0);
+    assert_eq!(layer(&frame, "frames").len(), 4096);
+    assert_eq!(frame.messages[0].text.to_string(), "0");
+}

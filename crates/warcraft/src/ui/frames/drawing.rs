@@ -20,6 +20,7 @@ const FAINTEST_TEXT: f32 = 0.2;
 const DISABLED_BRIGHTNESS: f32 = 0.42;
 /// Art over most of the screen is usually a frame or a haze, so its stand-in lets the world show.
 const LARGE_ART_OPACITY: f32 = 0.3;
+const LARGEST_ICON: f32 = 0.12;
 const TEXT_INSET: f32 = 0.004;
 
 #[derive(Clone)]
@@ -170,7 +171,12 @@ impl Painter<'_> {
         if !takes_clicks && (!has_art || frame.kind == Kind::Bar) {
             return;
         }
-        let mut look = self.world.skin().panel(&frame.style);
+        let mut look = match &frame.style.background {
+            Some(art) if frame.style.edge.is_none() && self.is_icon(art, place) => {
+                self.world.skin().icon(art)
+            }
+            _ => self.world.skin().panel(&frame.style),
+        };
         if let Look::Panel { fill, border, art } = &mut look {
             match self.color_of_art(art) {
                 Some(color) => *fill = color,
@@ -179,12 +185,21 @@ impl Painter<'_> {
                 }
                 None => {}
             }
-            for color in border.iter_mut().chain([fill]) {
+            for color in border.iter_mut().chain([&mut *fill]) {
                 *color = (Vec4::from(*color) * Vec4::from(frame.tint) * Vec4::ONE.with_w(opacity)).into();
+            }
+            // A plate keeps clicks from the world, even if it cannot be seen.
+            if fill[3] == 0.0 && border.is_none() && !takes_clicks {
+                return;
             }
         }
         self.add(frame, place, look).click =
             takes_clicks.then_some(Click::Send(Command::Button { window: handle.0, index: 0 }));
+    }
+
+    /// A small picture usually lies on a plate, and needs an edge to be told from it.
+    fn is_icon(&self, art: &str, place: Place) -> bool {
+        place.size.max_element() <= LARGEST_ICON && self.color_of_art(art).is_none()
     }
 
     /// Scripts make flat colours of the few textures whose names tell all about them.
