@@ -116,7 +116,8 @@ fn GetLocalizedString(world: &mut World, key: Str) -> Str {
     let name = String::from_utf8_lossy(world.bytes(key));
     let phrase = PHRASES.iter().find(|(known, _)| *known == name).map(|&(_, phrase)| phrase);
     let map = &world.level.map;
-    let text = map.strings.resolve(map.interface.string(&name).or(phrase).unwrap_or(&name));
+    let stock = map.interface.string(&name).or(phrase);
+    let text = map.strings.resolve(stock.unwrap_or_else(|| world.interface.templates.wording(&name)));
     if text == name {
         return key;
     }

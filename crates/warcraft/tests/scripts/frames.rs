@@ -219,3 +219,9 @@ fn a_pile_of_frames_is_cut_to_what_a_snapshot_holds() {
     assert_eq!(layer(&frame, "frames").len(), 4096);
     assert_eq!(frame.messages[0].text.to_string(), "0");
 }
+
+#[test]
+fn a_loaded_string_list_is_there_for_the_script() {
+    let body = r#"call BlzLoadTOCFile("a.toc");call Say(GetLocalizedString("GREETING"))"#;
+    assert_eq!(with_imports(body, &[("a.toc", "a.fdf"), ("a.fdf", SPEECH_BOX)]).said(), "Hail@0");
+}
