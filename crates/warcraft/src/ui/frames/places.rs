@@ -7,6 +7,7 @@ use crate::ui::layout::{Place, WHOLE_SCREEN, fit, text_extent};
 use crate::world::World;
 use glam::Vec2;
 use rustc_hash::FxHashMap;
+use std::collections::hash_map::Entry;
 
 /// Further out is far off the screen, and could overflow along a chain of pins.
 const FURTHEST: f32 = 16.0;
@@ -32,8 +33,8 @@ impl<'a> Places<'a> {
             let Some(frame) = self.tree.get(handle) else { continue };
             if is_ready {
                 self.known.insert(handle, self.solve(handle, frame));
-            } else if !self.known.contains_key(&handle) {
-                self.known.insert(handle, None);
+            } else if let Entry::Vacant(unknown) = self.known.entry(handle) {
+                unknown.insert(None);
                 waiting.push((handle, true));
                 let targets = frame.pins.iter().filter_map(|pin| pin.target);
                 waiting.extend(
