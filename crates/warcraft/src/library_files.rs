@@ -43,6 +43,8 @@ pub(crate) const FILES: &[(&str, &str)] = &[
     ("library/boards.j", include_str!("../script/library/boards.j")),
     ("library/fields.j", include_str!("../script/library/fields.j")),
     ("library/melee.j", include_str!("../script/library/melee.j")),
+    ("library/melee_units.j", include_str!("../script/library/melee_units.j")),
+    ("library/melee_victory.j", include_str!("../script/library/melee_victory.j")),
     ("library/lobby.j", include_str!("../script/library/lobby.j")),
     ("library/startup.j", include_str!("../script/library/startup.j")),
 ];

@@ -52,16 +52,21 @@ function SetPlayerAllianceStateBJ takes player who, player toward, integer stanc
     endif
 endfunction
 
+// Here the force of all players stands for every slot, the empty and the neutral too.
+function cutscene_includes takes force members, integer slot returns boolean
+    return members == bj_FORCE_ALL_PLAYERS or IsPlayerInForce(Player(slot), members)
+endfunction
+
 function SetForceAllianceStateBJ takes force members, force toward, integer stance returns nothing
     local integer i = 0
     local integer j
     loop
         exitwhen i >= bj_MAX_PLAYER_SLOTS
-        if IsPlayerInForce(Player(i), members) then
+        if cutscene_includes(members, i) then
             set j = 0
             loop
                 exitwhen j >= bj_MAX_PLAYER_SLOTS
-                if IsPlayerInForce(Player(j), toward) then
+                if cutscene_includes(toward, j) then
                     call SetPlayerAllianceStateBJ(Player(i), Player(j), stance)
                 endif
                 set j = j + 1
@@ -91,6 +96,7 @@ function ShareEverythingWithTeam takes player who returns nothing
         exitwhen slot >= bj_MAX_PLAYERS
         if cutscene_isTeammate(who, Player(slot)) then
             call cutscene_shareEverything(who, Player(slot))
+            call SetPlayerAllianceStateControlBJ(Player(slot), who, true)
         endif
         set slot = slot + 1
     endloop

@@ -29,7 +29,7 @@ function SetUnitVertexColorBJ takes unit u, real red, real green, real blue, rea
 endfunction
 
 function UnitAddIndicatorBJ takes unit u, real red, real green, real blue, real clear returns nothing
-    call UnitAddIndicator(u, PercentTo255(red), PercentTo255(green), PercentTo255(blue), cutscene_opacity(clear))
+    call AddIndicator(u, PercentTo255(red), PercentTo255(green), PercentTo255(blue), cutscene_opacity(clear))
 endfunction
 
 function DestructableAddIndicatorBJ takes destructable d, real red, real green, real blue, real clear returns nothing

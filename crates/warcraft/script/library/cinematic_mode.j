@@ -68,6 +68,7 @@ function CinematicModeExBJ takes boolean on, force audience, real fade returns n
     if not bj_gameStarted then
         set fade = 0.0
     endif
+    call SetCinematicAudio(on)
     if on then
         call cutscene_enterCinematic(member, fade)
     else

@@ -9,6 +9,9 @@ globals
     group bj_suspendDecayBoneGroup = CreateGroup()
     timer bj_delayedSuspendDecayTimer = CreateTimer()
     trigger bj_delayedSuspendDecayTrig = null
+
+    constant real cutscene_corpseBeat = 0.05
+    constant real cutscene_stillness = 0.0001
 endglobals
 
 function UnitSuspendDecayBJ takes boolean suspend, unit u returns nothing
@@ -21,55 +24,58 @@ function CreateCorpseLocBJ takes integer kind, player owner, location spot retur
 endfunction
 
 // A corpse may have been raised while it waited.
-function cutscene_holdPose takes unit corpse, string pose returns nothing
-    if IsUnitDeadBJ(corpse) then
-        call SetUnitAnimation(corpse, pose)
-        call UnitSuspendDecay(corpse, true)
-    endif
-endfunction
-
 function DelayedSuspendDecayStopAnimEnum takes nothing returns nothing
     if IsUnitDeadBJ(GetEnumUnit()) then
-        call SetUnitTimeScale(GetEnumUnit(), 0.0)
+        call SetUnitTimeScale(GetEnumUnit(), cutscene_stillness)
     endif
 endfunction
 
 function DelayedSuspendDecayBoneEnum takes nothing returns nothing
-    call cutscene_holdPose(GetEnumUnit(), "decay bone")
-    call DelayedSuspendDecayStopAnimEnum()
+    if IsUnitDeadBJ(GetEnumUnit()) then
+        call UnitSuspendDecay(GetEnumUnit(), true)
+        call DelayedSuspendDecayStopAnimEnum()
+    endif
 endfunction
 
+// Flesh is wound on quickly, to be held a little way into its decay.
 function DelayedSuspendDecayFleshEnum takes nothing returns nothing
-    call cutscene_holdPose(GetEnumUnit(), "decay flesh")
-    call DelayedSuspendDecayStopAnimEnum()
+    if IsUnitDeadBJ(GetEnumUnit()) then
+        call UnitSuspendDecay(GetEnumUnit(), true)
+        call SetUnitTimeScale(GetEnumUnit(), 10.0)
+        call SetUnitAnimation(GetEnumUnit(), "decay flesh")
+    endif
 endfunction
 
+// Holds the new corpses still, and for good once any death is over. Later corpses gather in new groups.
 function DelayedSuspendDecay takes nothing returns nothing
-    call ForGroup(bj_suspendDecayFleshGroup, function DelayedSuspendDecayFleshEnum)
-    call GroupClear(bj_suspendDecayFleshGroup)
-    call ForGroup(bj_suspendDecayBoneGroup, function DelayedSuspendDecayBoneEnum)
-    call GroupClear(bj_suspendDecayBoneGroup)
+    local group flesh = bj_suspendDecayFleshGroup
+    local group bone = bj_suspendDecayBoneGroup
+    set bj_suspendDecayFleshGroup = CreateGroup()
+    set bj_suspendDecayBoneGroup = CreateGroup()
+    call ForGroup(flesh, function DelayedSuspendDecayStopAnimEnum)
+    call ForGroup(bone, function DelayedSuspendDecayStopAnimEnum)
+    call TriggerSleepAction(bj_CORPSE_MAX_DEATH_TIME)
+    call cutscene_visitAndDestroy(bone, function DelayedSuspendDecayBoneEnum)
+    call ForGroup(flesh, function DelayedSuspendDecayFleshEnum)
+    call TriggerSleepAction(cutscene_corpseBeat)
+    call cutscene_visitAndDestroy(flesh, function DelayedSuspendDecayStopAnimEnum)
 endfunction
 
 function DelayedSuspendDecayCreate takes nothing returns nothing
-    if bj_delayedSuspendDecayTrig == null then
-        set bj_delayedSuspendDecayTrig = cutscene_triggerFor(function DelayedSuspendDecay)
-        call TriggerRegisterTimerExpireEvent(bj_delayedSuspendDecayTrig, bj_delayedSuspendDecayTimer)
-    endif
+    set bj_delayedSuspendDecayTrig = cutscene_triggerFor(function DelayedSuspendDecay)
+    call TriggerRegisterTimerExpireEvent(bj_delayedSuspendDecayTrig, bj_delayedSuspendDecayTimer)
 endfunction
 
 function CreatePermanentCorpseLocBJ takes integer look, integer kind, player owner, location spot, real heading returns unit
     local unit corpse = CreateCorpse(owner, kind, GetLocationX(spot), GetLocationY(spot), heading)
     if look == bj_CORPSETYPE_FLESH then
-        call cutscene_holdPose(corpse, "decay flesh")
+        call SetUnitAnimation(corpse, "decay flesh")
         call GroupAddUnit(bj_suspendDecayFleshGroup, corpse)
     else
-        call cutscene_holdPose(corpse, "decay bone")
+        call SetUnitAnimation(corpse, "decay bone")
         call GroupAddUnit(bj_suspendDecayBoneGroup, corpse)
     endif
-    // The pose is set again, for good, once any death animation is over.
-    call DelayedSuspendDecayCreate()
-    call TimerStart(bj_delayedSuspendDecayTimer, bj_CORPSE_MAX_DEATH_TIME, false, null)
+    call TimerStart(bj_delayedSuspendDecayTimer, cutscene_corpseBeat, false, null)
     set bj_lastCreatedUnit = corpse
     return corpse
 endfunction

@@ -48,24 +48,23 @@ function cutscene_isDay takes nothing returns boolean
     return GetTimeOfDay() >= bj_TOD_DAWN and GetTimeOfDay() < bj_TOD_DUSK
 endfunction
 
-// Ambience is heard only once InitDNCSounds has run, which InitBlizzard leaves to the map.
 function cutscene_replaceAmbience takes sound old, string label, boolean due returns sound
     local sound fresh = CreateMIDISound(label, 20, 20)
     if old != null then
         call StopSound(old, true, true)
     endif
-    if due and bj_dncSoundsDay != null then
+    if due then
         call StartSound(fresh)
     endif
     return fresh
 endfunction
 
 function SetAmbientDaySound takes string label returns nothing
-    set bj_dayAmbientSound = cutscene_replaceAmbience(bj_dayAmbientSound, label, bj_dncIsDaytime)
+    set bj_dayAmbientSound = cutscene_replaceAmbience(bj_dayAmbientSound, label, cutscene_isDay())
 endfunction
 
 function SetAmbientNightSound takes string label returns nothing
-    set bj_nightAmbientSound = cutscene_replaceAmbience(bj_nightAmbientSound, label, not bj_dncIsDaytime)
+    set bj_nightAmbientSound = cutscene_replaceAmbience(bj_nightAmbientSound, label, not cutscene_isDay())
 endfunction
 
 function SetDNCSoundsDawn takes nothing returns nothing
@@ -109,12 +108,19 @@ function cutscene_atHour takes real hour, code action returns trigger
     return t
 endfunction
 
+// The script may set the clock, and so jump over the hour itself.
+function cutscene_onPassing takes limitop dawn, limitop dusk, code action returns trigger
+    local trigger t = cutscene_triggerFor(action)
+    call TriggerRegisterGameStateEventTimeOfDay(t, dawn, bj_TOD_DAWN)
+    call TriggerRegisterGameStateEventTimeOfDay(t, dusk, bj_TOD_DUSK)
+    return t
+endfunction
+
 function InitDNCSounds takes nothing returns nothing
     set bj_dawnSound = cutscene_labelledSound("RoosterSound")
     set bj_duskSound = cutscene_labelledSound("WolfSound")
     set bj_dncSoundsDawn = cutscene_atHour(bj_TOD_DAWN, function SetDNCSoundsDawn)
     set bj_dncSoundsDusk = cutscene_atHour(bj_TOD_DUSK, function SetDNCSoundsDusk)
-    set bj_dncSoundsDay = cutscene_atHour(bj_TOD_DAWN, function SetDNCSoundsDay)
-    set bj_dncSoundsNight = cutscene_atHour(bj_TOD_DUSK, function SetDNCSoundsNight)
-    call cutscene_switchAmbience(cutscene_isDay())
+    set bj_dncSoundsDay = cutscene_onPassing(GREATER_THAN_OR_EQUAL, LESS_THAN, function SetDNCSoundsDay)
+    set bj_dncSoundsNight = cutscene_onPassing(LESS_THAN, GREATER_THAN_OR_EQUAL, function SetDNCSoundsNight)
 endfunction

@@ -90,7 +90,11 @@ function EnumDestructablesInCircleBJFilter takes nothing returns boolean
 endfunction
 
 function EnumDestructablesInCircleBJ takes real reach, location middle, code visit returns nothing
-    local rect box = GetRectFromCircleBJ(middle, reach)
+    local rect box
+    if reach < 0.0 then
+        return
+    endif
+    set box = GetRectFromCircleBJ(middle, reach)
     set bj_enumDestructableRadius = reach
     set bj_enumDestructableCenter = middle
     call EnumDestructablesInRect(box, Filter(function EnumDestructablesInCircleBJFilter), visit)

@@ -70,42 +70,47 @@ function NearbyElevatorExists takes real x, real y returns boolean
 endfunction
 
 function FindElevatorWallBlockerEnum takes nothing returns nothing
-    if GetDestructableTypeId(GetEnumDestructable()) == bj_ELEVATOR_BLOCKER_CODE then
-        set bj_elevatorWallBlocker = GetEnumDestructable()
-    endif
+    set bj_elevatorWallBlocker = GetEnumDestructable()
 endfunction
 
+// Where something else stands in the wall's place, nothing changes.
 function ChangeElevatorWallBlocker takes real x, real y, real heading, boolean passable returns nothing
+    local destructable wall
     local rect around
     set bj_elevatorWallBlocker = null
     call cutscene_forDestructablesAt(x, y, function FindElevatorWallBlockerEnum)
-    if bj_elevatorWallBlocker == null then
-        set bj_elevatorWallBlocker = CreateDeadDestructable(bj_ELEVATOR_BLOCKER_CODE, x, y, heading, 1.0, 0)
+    set wall = bj_elevatorWallBlocker
+    if wall == null then
+        set wall = CreateDeadDestructable(bj_ELEVATOR_BLOCKER_CODE, x, y, heading, 1.0, 0)
+    elseif GetDestructableTypeId(wall) != bj_ELEVATOR_BLOCKER_CODE then
+        return
     endif
     if passable then
-        call cutscene_setBarrier(bj_elevatorWallBlocker, false, "death")
-    else
-        call cutscene_setBarrier(bj_elevatorWallBlocker, true, "stand")
-        set around = cutscene_rectAround(x, y, bj_CELLWIDTH, bj_CELLWIDTH)
-        call NudgeObjectsInRect(around)
-        call RemoveRect(around)
+        if IsDestructableAliveBJ(wall) then
+            call KillDestructable(wall)
+        endif
+        return
     endif
+    if IsDestructableDeadBJ(wall) then
+        call DestructableRestoreLife(wall, GetDestructableMaxLife(wall), false)
+    endif
+    set around = cutscene_rectAround(x, y, bj_CELLWIDTH, bj_CELLWIDTH)
+    call NudgeObjectsInRect(around)
+    call RemoveRect(around)
 endfunction
 
-function cutscene_changeWall takes destructable lift, integer chosen, integer side, real heading, boolean passable returns nothing
+function cutscene_changeWall takes destructable lift, integer chosen, integer side, integer east, integer north, boolean passable returns nothing
     local real x = GetDestructableX(lift)
     local real y = GetDestructableY(lift)
-    local real dx = CosBJ(heading)
-    local real dy = SinBJ(heading)
     // Platforms that touch form one floor, with no wall between them.
-    if (chosen == side or chosen == bj_ELEVATOR_WALL_TYPE_ALL) and not NearbyElevatorExists(x + 2.0 * bj_CELLWIDTH * dx, y + 2.0 * bj_CELLWIDTH * dy) then
-        call ChangeElevatorWallBlocker(x + cutscene_elevatorReach * dx, y + cutscene_elevatorReach * dy, ModuloReal(heading, 180.0), passable)
+    if (chosen == side or chosen == bj_ELEVATOR_WALL_TYPE_ALL) and not NearbyElevatorExists(x + 2.0 * bj_CELLWIDTH * east, y + 2.0 * bj_CELLWIDTH * north) then
+        call ChangeElevatorWallBlocker(x + cutscene_elevatorReach * east, y + cutscene_elevatorReach * north, 90.0 * IAbsBJ(north), passable)
     endif
 endfunction
 
 function ChangeElevatorWalls takes boolean passable, integer chosen, destructable lift returns nothing
-    call cutscene_changeWall(lift, chosen, bj_ELEVATOR_WALL_TYPE_EAST, 0.0, passable)
-    call cutscene_changeWall(lift, chosen, bj_ELEVATOR_WALL_TYPE_NORTH, 90.0, passable)
-    call cutscene_changeWall(lift, chosen, bj_ELEVATOR_WALL_TYPE_WEST, 180.0, passable)
-    call cutscene_changeWall(lift, chosen, bj_ELEVATOR_WALL_TYPE_SOUTH, 270.0, passable)
+    call cutscene_changeWall(lift, chosen, bj_ELEVATOR_WALL_TYPE_EAST, 1, 0, passable)
+    call cutscene_changeWall(lift, chosen, bj_ELEVATOR_WALL_TYPE_NORTH, 0, 1, passable)
+    call cutscene_changeWall(lift, chosen, bj_ELEVATOR_WALL_TYPE_SOUTH, 0, -1, passable)
+    call cutscene_changeWall(lift, chosen, bj_ELEVATOR_WALL_TYPE_WEST, -1, 0, passable)
 endfunction

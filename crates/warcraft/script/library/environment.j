@@ -89,7 +89,7 @@ function TerrainDeformationRippleBJ takes real seconds, boolean downOnly, locati
     if outer <= 0.0 or period <= 0.0 or wide <= 0.0 then
         return null
     endif
-    set bj_lastCreatedTerrainDeformation = TerrainDeformRipple(GetLocationX(spot), GetLocationY(spot), outer, deep, cutscene_milliseconds(seconds), 1, outer / wide, seconds / period, inner / outer, downOnly)
+    set bj_lastCreatedTerrainDeformation = TerrainDeformRipple(GetLocationX(spot), GetLocationY(spot), outer, deep, cutscene_milliseconds(seconds), 1, 2.0 * outer / wide, 2.0 * seconds / period, inner / outer, downOnly)
     return bj_lastCreatedTerrainDeformation
 endfunction
 

@@ -48,7 +48,7 @@ function cutscene_visitAndDestroy takes group g, code visit returns nothing
     call DestroyGroup(g)
 endfunction
 
-// Every function that walks a map's group comes through here, and so honours bj_wantDestroyGroup.
+// The functions that honour bj_wantDestroyGroup walk their group through here.
 function ForGroupBJ takes group g, code visit returns nothing
     if bj_wantDestroyGroup then
         // Cleared first, because the callback may walk groups of its own.
@@ -114,7 +114,7 @@ endfunction
 function IsUnitGroupInRectBJ takes group g, rect area returns boolean
     set bj_isUnitGroupInRectRect = area
     set bj_isUnitGroupInRectResult = true
-    call ForGroupBJ(g, function IsUnitGroupInRectBJEnum)
+    call ForGroup(g, function IsUnitGroupInRectBJEnum)
     return bj_isUnitGroupInRectResult
 endfunction
 
@@ -132,9 +132,9 @@ function GroupPickRandomUnit takes group g returns unit
     return bj_groupRandomCurrentPick
 endfunction
 
-// Taking each unit with chance (still wanted) / (still unseen) makes every subset equally likely.
+// Each unit has the same chance until enough are taken, or until all that remain are needed.
 function GetRandomSubGroupEnum takes nothing returns nothing
-    if GetRandomInt(1, bj_randomSubGroupTotal) <= bj_randomSubGroupWant then
+    if bj_randomSubGroupWant > 0 and (bj_randomSubGroupWant >= bj_randomSubGroupTotal or GetRandomReal(0.0, 1.0) < bj_randomSubGroupChance) then
         call GroupAddUnit(bj_randomSubGroupGroup, GetEnumUnit())
         set bj_randomSubGroupWant = bj_randomSubGroupWant - 1
     endif
@@ -142,12 +142,13 @@ function GetRandomSubGroupEnum takes nothing returns nothing
 endfunction
 
 function GetRandomSubGroup takes integer wanted, group g returns group
-    set bj_groupCountUnits = 0
-    call ForGroup(g, function CountUnitsInGroupEnum)
-    set bj_randomSubGroupTotal = bj_groupCountUnits
-    set bj_randomSubGroupWant = wanted
     set bj_randomSubGroupGroup = CreateGroup()
-    call ForGroupBJ(g, function GetRandomSubGroupEnum)
+    set bj_randomSubGroupWant = wanted
+    set bj_randomSubGroupTotal = CountUnitsInGroup(g)
+    if wanted > 0 and bj_randomSubGroupTotal > 0 then
+        set bj_randomSubGroupChance = I2R(wanted) / bj_randomSubGroupTotal
+        call ForGroup(g, function GetRandomSubGroupEnum)
+    endif
     return bj_randomSubGroupGroup
 endfunction
 
@@ -218,12 +219,15 @@ function GetUnitsOfPlayerAndTypeId takes player owner, integer kind returns grou
     return GetUnitsOfPlayerMatching(owner, Filter(function GetUnitsOfPlayerAndTypeIdFilter))
 endfunction
 
+// As in the game, a pending bj_wantDestroyGroup is used up, and leaves only the first player's units.
 function GetUnitsOfTypeIdAll takes integer kind returns group
     local group found = CreateGroup()
+    local integer slots = IntegerTertiaryOp(bj_wantDestroyGroup, 1, bj_MAX_PLAYER_SLOTS)
     local integer slot = 0
+    set bj_wantDestroyGroup = false
     set bj_groupAddGroupDest = found
     loop
-        exitwhen slot >= bj_MAX_PLAYER_SLOTS
+        exitwhen slot >= slots
         call cutscene_visitAndDestroy(GetUnitsOfPlayerAndTypeId(Player(slot), kind), function GroupAddGroupEnum)
         set slot = slot + 1
     endloop
@@ -238,7 +242,6 @@ function CountLivingPlayerUnitsOfTypeId takes integer kind, player owner returns
     local group living
     set bj_livingPlayerUnitsTypeId = kind
     set living = GetUnitsOfPlayerMatching(owner, Filter(function LivingPlayerUnitsOfTypeIdFilter))
-    set bj_groupCountUnits = 0
-    call cutscene_visitAndDestroy(living, function CountUnitsInGroupEnum)
-    return bj_groupCountUnits
+    set bj_wantDestroyGroup = true
+    return CountUnitsInGroup(living)
 endfunction

@@ -145,12 +145,18 @@ function PingMinimapLocForForce takes force audience, location spot, real second
 endfunction
 
 function PingMinimapForForceEx takes force audience, real x, real y, real seconds, integer look, real red, real green, real blue returns nothing
-    if IsPlayerInForce(GetLocalPlayer(), audience) then
-        if look == bj_MINIMAPPINGSTYLE_ATTACK then
-            call PingMinimapEx(x, y, seconds, 255, 0, 0, false)
-        else
-            call PingMinimapEx(x, y, seconds, PercentTo255(red), PercentTo255(green), PercentTo255(blue), look == bj_MINIMAPPINGSTYLE_FLASHY)
-        endif
+    local integer redByte = PercentTo255(red)
+    if not IsPlayerInForce(GetLocalPlayer(), audience) then
+        return
+    endif
+    // Pure red is kept for an attack's ping.
+    if redByte == 255 and PercentTo255(green) == 0 and PercentTo255(blue) == 0 then
+        set redByte = 254
+    endif
+    if look == bj_MINIMAPPINGSTYLE_ATTACK then
+        call PingMinimapEx(x, y, seconds, 255, 0, 0, false)
+    elseif look == bj_MINIMAPPINGSTYLE_SIMPLE or look == bj_MINIMAPPINGSTYLE_FLASHY then
+        call PingMinimapEx(x, y, seconds, redByte, PercentTo255(green), PercentTo255(blue), look == bj_MINIMAPPINGSTYLE_FLASHY)
     endif
 endfunction
 

@@ -79,7 +79,6 @@ endfunction
 // A player's first heroes each get a scroll of town portal.
 function MeleeGrantItemsToHero takes unit hero returns nothing
     local integer slot = GetPlayerId(GetOwningPlayer(hero))
-    set bj_MELEE_MAX_TWINKED_HEROES = cutscene_byEdition(bj_MELEE_MAX_TWINKED_HEROES_V0, bj_MELEE_MAX_TWINKED_HEROES_V1)
     if bj_meleeTwinkedHeroes[slot] < bj_MELEE_MAX_TWINKED_HEROES then
         set bj_meleeTwinkedHeroes[slot] = bj_meleeTwinkedHeroes[slot] + 1
         call UnitAddItemById(hero, 'stwp')
@@ -87,21 +86,24 @@ function MeleeGrantItemsToHero takes unit hero returns nothing
 endfunction
 
 function MeleeGrantItemsToTrainedHero takes nothing returns nothing
-    if IsUnitType(GetTrainedUnit(), UNIT_TYPE_HERO) then
-        call MeleeGrantItemsToHero(GetTrainedUnit())
-    endif
+    call MeleeGrantItemsToHero(GetTrainedUnit())
 endfunction
 
 function MeleeGrantItemsToHiredHero takes nothing returns nothing
-    if IsUnitType(GetSoldUnit(), UNIT_TYPE_HERO) then
-        call MeleeGrantItemsToHero(GetSoldUnit())
-    endif
+    call MeleeGrantItemsToHero(GetSoldUnit())
 endfunction
 
 function MeleeGrantHeroItems takes nothing returns nothing
+    local trigger trained = cutscene_triggerFor(function MeleeGrantItemsToTrainedHero)
+    local boolexpr heroes = Filter(function MeleeTrainedUnitIsHeroBJFilter)
+    local integer slot = 0
+    loop
+        exitwhen slot >= bj_MAX_PLAYERS
+        call TriggerRegisterPlayerUnitEvent(trained, Player(slot), EVENT_PLAYER_UNIT_TRAIN_FINISH, heroes)
+        set slot = slot + 1
+    endloop
+    call TriggerRegisterPlayerUnitEvent(cutscene_triggerFor(function MeleeGrantItemsToHiredHero), Player(PLAYER_NEUTRAL_PASSIVE), EVENT_PLAYER_UNIT_SELL, heroes)
     set bj_meleeGrantHeroItems = true
-    call TriggerRegisterAnyUnitEventBJ(cutscene_triggerFor(function MeleeGrantItemsToTrainedHero), EVENT_PLAYER_UNIT_TRAIN_FINISH)
-    call TriggerRegisterPlayerUnitEventSimple(cutscene_triggerFor(function MeleeGrantItemsToHiredHero), Player(PLAYER_NEUTRAL_PASSIVE), EVENT_PLAYER_UNIT_SELL)
 endfunction
 
 // Creeps and critters go; neutral buildings stay.
@@ -142,16 +144,22 @@ endfunction
 function MeleeFindNearestMine takes location spot, real reach returns unit
     set bj_meleeNearestMineToLoc = spot
     set bj_meleeNearestMine = null
+    set bj_meleeNearestMineDist = -1.0
     call cutscene_visitAndDestroy(GetUnitsInRangeOfLocAll(reach, spot), function MeleeEnumFindNearestMine)
     return bj_meleeNearestMine
 endfunction
 
+// The turn is in radians.
 function MeleeGetProjectedLoc takes location from, location toward, real reach, real turn returns location
-    return PolarProjectionBJ(from, reach, AngleBetweenPoints(from, toward) + turn)
+    local real heading = Atan2(GetLocationY(toward) - GetLocationY(from), GetLocationX(toward) - GetLocationX(from)) + turn
+    return OffsetLocation(from, reach * Cos(heading), reach * Sin(heading))
 endfunction
 
 function MeleeGetNearestValueWithin takes real x, real low, real high returns real
-    return cutscene_clamp(x, low, high)
+    if x < low then
+        return low
+    endif
+    return RMinBJ(x, high)
 endfunction
 
 function MeleeGetLocWithinRect takes location spot, rect area returns location
@@ -162,19 +170,6 @@ endfunction
 
 function MeleeWasUserPlayer takes player who returns boolean
     return cutscene_isHuman(who) and not IsPlayerSlotState(who, PLAYER_SLOT_STATE_EMPTY)
-endfunction
-
-function MeleeGetAllyCount takes player who returns integer
-    local integer total = 0
-    local integer slot = 0
-    loop
-        exitwhen slot >= bj_MAX_PLAYERS
-        if cutscene_isTeammate(who, Player(slot)) and cutscene_isPlaying(Player(slot)) then
-            set total = total + 1
-        endif
-        set slot = slot + 1
-    endloop
-    return total
 endfunction
 
 function MeleeGetAllyStructureCount takes player who returns integer

@@ -112,18 +112,22 @@ function cutscene_offer takes dialog box, string label, code action returns noth
     call TriggerRegisterDialogButtonEvent(cutscene_triggerFor(action), DialogAddButton(box, GetLocalizedString(label), 0))
 endfunction
 
+function cutscene_showVerdict takes player who, dialog box, sound jingle returns nothing
+    call DialogDisplay(who, box, true)
+    call StartSoundForPlayerBJ(who, jingle)
+endfunction
+
 function cutscene_showOutcome takes player who, dialog box, sound jingle returns nothing
     if GetLocalPlayer() == who then
         call EnableUserControl(true)
         call EnableUserUI(false)
+        if bj_isSinglePlayer then
+            call PauseGame(true)
+        endif
     endif
-    if bj_isSinglePlayer then
-        call PauseGame(true)
-    endif
-    call DialogDisplay(who, box, true)
     // Cinematic mode mutes the group that the jingle is in.
     call VolumeGroupSetVolumeForPlayerBJ(who, SOUND_VOLUMEGROUP_UI, 1.0)
-    call StartSoundForPlayerBJ(who, jingle)
+    call cutscene_showVerdict(who, box, jingle)
 endfunction
 
 function CustomVictoryDialogBJ takes player who returns nothing
@@ -173,6 +177,36 @@ function CustomDefeatBJ takes player who, string reason returns nothing
     if cutscene_isHuman(who) then
         call CustomDefeatDialogBJ(who, reason)
     endif
+endfunction
+
+// A melee game's verdict is news for everyone, and stops nothing.
+function cutscene_meleeVerdict takes player who, boolean departed, string news, string heading returns dialog
+    local dialog box = DialogCreate()
+    if departed then
+        set news = "PLAYER_LEFT_GAME"
+    endif
+    call DisplayTimedTextFromPlayer(who, 0.0, 0.0, 60.0, GetLocalizedString(news))
+    call DialogSetMessage(box, GetLocalizedString(heading))
+    return box
+endfunction
+
+function MeleeVictoryDialogBJ takes player who, boolean departed returns nothing
+    local dialog box = cutscene_meleeVerdict(who, departed, "PLAYER_VICTORIOUS", "GAMEOVER_VICTORY_MSG")
+    call DialogAddButton(box, GetLocalizedString("GAMEOVER_CONTINUE_GAME"), 0)
+    call DialogAddQuitButton(box, true, GetLocalizedString("GAMEOVER_QUIT_GAME"), 0)
+    call cutscene_showVerdict(who, box, bj_victoryDialogSound)
+endfunction
+
+function MeleeDefeatDialogBJ takes player who, boolean departed returns nothing
+    local dialog box = cutscene_meleeVerdict(who, departed, "PLAYER_DEFEATED", "GAMEOVER_DEFEAT_MSG")
+    call DialogAddQuitButton(box, true, GetLocalizedString("GAMEOVER_QUIT_GAME"), 0)
+    call cutscene_showVerdict(who, box, bj_defeatDialogSound)
+endfunction
+
+function GameOverDialogBJ takes player who, boolean departed returns nothing
+    local dialog box = cutscene_meleeVerdict(who, departed, "PLAYER_LEFT_GAME", "GAMEOVER_GAME_OVER")
+    call DialogAddQuitButton(box, true, GetLocalizedString("GAMEOVER_OK"), 0)
+    call cutscene_showVerdict(who, box, bj_defeatDialogSound)
 endfunction
 
 function RemovePlayerPreserveUnitsBJ takes player who, playergameresult result, boolean departed returns nothing

@@ -67,7 +67,7 @@ function SetPlayerFlagBJ takes playerstate state, boolean on, player who returns
 endfunction
 
 function IsPlayerFlagSetBJ takes playerstate state, player who returns boolean
-    return GetPlayerState(who, state) != 0
+    return GetPlayerState(who, state) == 1
 endfunction
 
 function SetPlayerTaxRateBJ takes integer rate, playerstate state, player sourcePlayer, player otherPlayer returns nothing

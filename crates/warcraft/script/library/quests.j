@@ -128,11 +128,11 @@ function GetLastCreatedDefeatConditionBJ takes nothing returns defeatcondition
     return bj_lastCreatedDefeatCondition
 endfunction
 
+// A blank line sets an announcement off from what came before.
 function cutscene_announce takes string text, real seconds, sound chime returns nothing
+    call DisplayTimedTextToPlayer(GetLocalPlayer(), 0.0, 0.0, seconds, " ")
     call DisplayTimedTextToPlayer(GetLocalPlayer(), 0.0, 0.0, seconds, text)
-    if chime != null then
-        call StartSound(chime)
-    endif
+    call StartSound(chime)
 endfunction
 
 function QuestMessageBJ takes force audience, integer kind, string text returns nothing
@@ -148,7 +148,7 @@ function QuestMessageBJ takes force audience, integer kind, string text returns 
     elseif kind == bj_QUESTMESSAGE_FAILED then
         call cutscene_announce(text, bj_TEXT_DELAY_QUESTFAILED, bj_questFailedSound)
     elseif kind == bj_QUESTMESSAGE_REQUIREMENT then
-        call cutscene_announce(text, bj_TEXT_DELAY_QUESTREQUIREMENT, null)
+        call DisplayTimedTextToForce(audience, bj_TEXT_DELAY_QUESTREQUIREMENT, text)
     elseif kind == bj_QUESTMESSAGE_MISSIONFAILED then
         call cutscene_announce(text, bj_TEXT_DELAY_MISSIONFAILED, bj_questFailedSound)
     elseif kind == bj_QUESTMESSAGE_ALWAYSHINT then

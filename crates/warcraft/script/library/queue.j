@@ -112,3 +112,19 @@ function InitQueuedTriggers takes nothing returns nothing
     set bj_queuedExecTimeout = cutscene_triggerFor(function QueuedTriggerDoneBJ)
     call TriggerRegisterTimerExpireEvent(bj_queuedExecTimeout, bj_queuedExecTimeoutTimer)
 endfunction
+
+// Lists the queue, for a map maker who is looking for a fault.
+function QueuedTriggerCheck takes nothing returns nothing
+    local string report = "TrigQueue Check "
+    local integer place = 0
+    loop
+        exitwhen place >= bj_queuedExecTotal
+        if bj_queuedExecTriggers[place] == null then
+            set report = report + "q[" + I2S(place) + "]=null "
+        else
+            set report = report + "q[" + I2S(place) + "]=x "
+        endif
+        set place = place + 1
+    endloop
+    call DisplayTimedTextToPlayer(GetLocalPlayer(), 0.0, 0.0, 600.0, report + "(" + I2S(place) + " total)")
+endfunction

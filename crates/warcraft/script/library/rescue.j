@@ -14,7 +14,7 @@ endglobals
 function RescueUnitBJ takes unit u, player saviour, boolean repaint returns nothing
     if IsUnitAliveBJ(u) and GetOwningPlayer(u) != saviour then
         call SetUnitOwner(u, saviour, repaint)
-        call StartSoundForPlayerBJ(saviour, bj_rescueSound)
+        call StartSound(bj_rescueSound)
         call UnitAddIndicator(u, 0, 255, 0, 255)
         call PingMinimapForPlayer(saviour, GetUnitX(u), GetUnitY(u), bj_RESCUE_PING_TIME)
     endif
@@ -44,11 +44,11 @@ function SetRescueBuildingColorChangeBJ takes boolean repaint returns nothing
 endfunction
 
 function MakeUnitRescuableToForceBJEnum takes nothing returns nothing
+    call TryInitRescuableTriggersBJ()
     call SetUnitRescuable(bj_makeUnitRescuableUnit, GetEnumPlayer(), bj_makeUnitRescuableFlag)
 endfunction
 
 function MakeUnitRescuableToForceBJ takes unit u, boolean on, force saviours returns nothing
-    call TryInitRescuableTriggersBJ()
     set bj_makeUnitRescuableFlag = on
     set bj_makeUnitRescuableUnit = u
     call ForForce(saviours, function MakeUnitRescuableToForceBJEnum)

@@ -94,13 +94,13 @@ endfunction
 
 function GetSoundDurationBJ takes sound s returns real
     if s != null then
-        return GetSoundDuration(s) / 1000.0
+        return GetSoundDuration(s) * 0.001
     endif
     return bj_NOTHING_SOUND_DURATION
 endfunction
 
 function GetSoundFileDurationBJ takes string path returns real
-    return GetSoundFileDuration(path) / 1000.0
+    return GetSoundFileDuration(path) * 0.001
 endfunction
 
 function GetSoundIsPlayingBJ takes sound s returns boolean
@@ -108,6 +108,7 @@ function GetSoundIsPlayingBJ takes sound s returns boolean
 endfunction
 
 function SetStackedSoundBJ takes boolean on, sound s, rect area returns nothing
+    call SetSoundPosition(s, GetRectCenterX(area), GetRectCenterY(area), 0.0)
     if on then
         call RegisterStackedSound(s, true, GetRectWidthBJ(area), GetRectHeightBJ(area))
     else
@@ -179,4 +180,19 @@ endfunction
 
 function SetThematicMusicVolumeBJ takes real percent returns nothing
     call SetThematicMusicVolume(cutscene_volume(percent))
+endfunction
+
+// A sound's fade is a rate: how many of its 128 steps of volume pass in a second.
+function GetFadeFromSecondsAsReal takes real seconds returns real
+    if seconds == 0.0 then
+        return 10000.0
+    endif
+    return 128.0 / seconds
+endfunction
+
+function GetFadeFromSeconds takes real seconds returns integer
+    if seconds == 0.0 then
+        return 10000
+    endif
+    return 128 / R2I(seconds)
 endfunction

@@ -45,6 +45,8 @@ function InitBlizzardGlobals takes nothing returns nothing
     call cutscene_initFilters()
     call cutscene_initSounds()
     call cutscene_saveGameplayState()
+    call DelayedSuspendDecayCreate()
+    set bj_MELEE_MAX_TWINKED_HEROES = cutscene_byEdition(bj_MELEE_MAX_TWINKED_HEROES_V0, bj_MELEE_MAX_TWINKED_HEROES_V1)
 endfunction
 
 function InitMapRects takes nothing returns nothing
@@ -71,5 +73,6 @@ function InitBlizzard takes nothing returns nothing
     call ConfigureNeutralVictim()
     call InitQueuedTriggers()
     call InitRescuableBehaviorBJ()
+    call InitDNCSounds()
     call DetectGameStarted()
 endfunction

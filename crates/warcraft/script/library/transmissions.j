@@ -91,30 +91,30 @@ function cutscene_awaitLine takes sound voice, integer timing, real seconds, boo
     endif
 endfunction
 
-function cutscene_showUnitLine takes unit u, integer portrait, sound voice, string speaker, string line returns nothing
+function cutscene_showUnitLine takes unit u, sound voice, string speaker, string line returns nothing
     if u == null then
         call DoTransmissionBasicsXYBJ(0, PLAYER_COLOR_RED, 0.0, 0.0, voice, speaker, line, bj_lastTransmissionDuration)
         return
     endif
-    call DoTransmissionBasicsXYBJ(portrait, GetPlayerColor(GetOwningPlayer(u)), GetUnitX(u), GetUnitY(u), voice, speaker, line, bj_lastTransmissionDuration)
+    call DoTransmissionBasicsXYBJ(GetUnitTypeId(u), GetPlayerColor(GetOwningPlayer(u)), GetUnitX(u), GetUnitY(u), voice, speaker, line, bj_lastTransmissionDuration)
     if not IsUnitHidden(u) then
         call UnitAddIndicator(u, bj_TRANSMISSION_IND_RED, bj_TRANSMISSION_IND_GREEN, bj_TRANSMISSION_IND_BLUE, bj_TRANSMISSION_IND_ALPHA)
     endif
 endfunction
 
-function cutscene_unitLine takes force audience, unit u, integer portrait, string speaker, sound voice, string line, integer timing, real seconds, boolean blocking returns nothing
+function cutscene_beginUnitLine takes unit u, sound voice, integer timing, real seconds returns nothing
     call cutscene_beginLine(voice, timing, seconds)
     if voice != null and u != null then
         call AttachSoundToUnit(voice, u)
     endif
-    if IsPlayerInForce(GetLocalPlayer(), audience) then
-        call cutscene_showUnitLine(u, portrait, voice, speaker, line)
-    endif
-    call cutscene_awaitLine(voice, timing, seconds, blocking)
 endfunction
 
 function TransmissionFromUnitWithNameBJ takes force audience, unit u, string speaker, sound voice, string line, integer timing, real seconds, boolean blocking returns nothing
-    call cutscene_unitLine(audience, u, GetUnitTypeId(u), speaker, voice, line, timing, seconds, blocking)
+    call cutscene_beginUnitLine(u, voice, timing, seconds)
+    if IsPlayerInForce(GetLocalPlayer(), audience) then
+        call cutscene_showUnitLine(u, voice, speaker, line)
+    endif
+    call cutscene_awaitLine(voice, timing, seconds, blocking)
 endfunction
 
 function TransmissionFromUnitTypeWithNameBJ takes force audience, player owner, integer portrait, string speaker, location spot, sound voice, string line, integer timing, real seconds, boolean blocking returns nothing
@@ -133,8 +133,13 @@ function cutscene_lineOf takes sound voice returns string
     return GetLocalizedString(GetDialogueTextKey(voice))
 endfunction
 
+// Unlike a transmission, it neither pings the minimap nor flashes the unit.
 function PlayDialogueFromSpeakerEx takes force audience, unit u, integer portrait, sound voice, integer timing, real seconds, boolean blocking returns boolean
-    call cutscene_unitLine(audience, u, portrait, cutscene_speakerOf(voice), voice, cutscene_lineOf(voice), timing, seconds, blocking)
+    call cutscene_beginUnitLine(u, voice, timing, seconds)
+    if IsPlayerInForce(GetLocalPlayer(), audience) then
+        call SetCinematicSceneBJ(voice, portrait, GetPlayerColor(GetOwningPlayer(u)), cutscene_speakerOf(voice), cutscene_lineOf(voice), bj_lastTransmissionDuration + bj_TRANSMISSION_PORT_HANGTIME, bj_lastTransmissionDuration)
+    endif
+    call cutscene_awaitLine(voice, timing, seconds, blocking)
     return true
 endfunction
 

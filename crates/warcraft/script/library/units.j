@@ -195,6 +195,11 @@ function PauseAllUnitsBJ takes boolean halt returns nothing
 endfunction
 
 function SetUnitPropWindowBJ takes unit u, real angle returns nothing
+    if angle <= 0.0 then
+        set angle = 1.0
+    elseif angle >= 360.0 then
+        set angle = 359.0
+    endif
     call SetUnitPropWindow(u, bj_DEGTORAD * angle)
 endfunction
 
@@ -315,13 +320,12 @@ function cutscene_carryHero takes unit old, unit fresh returns nothing
 endfunction
 
 function ReplaceUnitBJ takes unit old, integer kind, integer method returns unit
-    local boolean hidden
+    local boolean hidden = IsUnitHidden(old)
     local unit fresh
     if old == null then
         set bj_lastReplacedUnit = null
         return null
     endif
-    set hidden = IsUnitHidden(old)
     // Hidden, the old unit does not push the new one aside.
     call ShowUnitHide(old)
     set fresh = cutscene_createUnit(GetOwningPlayer(old), kind, GetUnitX(old), GetUnitY(old), GetUnitFacing(old))
@@ -334,7 +338,7 @@ function ReplaceUnitBJ takes unit old, integer kind, integer method returns unit
         call SetResourceAmount(fresh, GetResourceAmount(old))
     endif
     if hidden then
-        call ShowUnitHide(fresh)
+        call KillUnit(old)
     endif
     call RemoveUnit(old)
     set bj_lastReplacedUnit = fresh

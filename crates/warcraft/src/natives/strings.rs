@@ -5,9 +5,12 @@ use jass::Str;
 natives! { I2S R2S R2SW S2I S2R StringLength SubString StringCase StringHash GetLocalizedString }
 
 /// What the script library asks for; an install has these in its interface files.
-const PHRASES: [(&str, &str); 11] = [
+const PHRASES: [(&str, &str); 14] = [
     ("GAMEOVER_VICTORY_MSG", "Victory!"),
     ("GAMEOVER_CONTINUE", "Continue"),
+    ("GAMEOVER_CONTINUE_GAME", "Continue Game"),
+    ("GAMEOVER_GAME_OVER", "Game over"),
+    ("GAMEOVER_OK", "OK"),
     ("GAMEOVER_QUIT_MISSION", "Quit Mission"),
     ("GAMEOVER_QUIT_GAME", "Quit Game"),
     ("GAMEOVER_RESTART", "Restart"),

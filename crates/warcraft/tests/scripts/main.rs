@@ -6,6 +6,7 @@ mod camera;
 mod camera_motion;
 mod dressing;
 mod frames;
+mod library;
 mod limits;
 mod play;
 mod players;
