@@ -107,6 +107,14 @@ fn actor(actor: &Actor) -> Value {
         "position": numbers(actor.position.to_array()),
         "facing": number(actor.facing),
         "animation": actor.animation,
+        "animation_time": number(actor.animation_time),
+        "animation_index": actor.animation_index,
+        "time_scale": number(actor.time_scale.unwrap_or(1.0)),
+        "tint": numbers(actor.tint),
+        "scale": number(actor.scale.unwrap_or(1.0)),
+        "fly_height": number(actor.fly_height),
+        "look_at": actor.look_at.map(|point| numbers(point.to_array())),
+        "life": actor.life.map(number),
     })
 }
 

@@ -18,6 +18,18 @@ pub struct Actor {
     pub animation: String,
     /// Seconds into the animation.
     pub animation_time: f32,
+    /// The number of the model's sequence, if that is how the animation was asked for.
+    pub animation_index: Option<u32>,
+    /// How fast the animation runs, unless at its own pace. `animation_time` allows for it.
+    pub time_scale: Option<f32>,
+    /// Seconds that a change of animation takes.
+    pub blend_time: f32,
+    /// Its size, unless it is its model's own. `height` allows for it.
+    pub scale: Option<f32>,
+    /// How far it is above the ground or the water. `position` allows for it.
+    pub fly_height: f32,
+    /// The point that it turns its head to.
+    pub look_at: Option<Vec3>,
     /// The shape that stands in for its model.
     pub figure: Figure,
     /// The stand-in's height.

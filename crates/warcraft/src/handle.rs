@@ -53,6 +53,9 @@ handles! {
     RacePreference "racepreference" RarityControl "raritycontrol" Rect "rect" Region "region" Sound "sound"
     Timer "timer" Trigger "trigger" TriggerAction "triggeraction" TriggerCondition "triggercondition"
     Unit "unit" UnitEvent "unitevent" UnitState "unitstate" UnitType "unittype" Version "version"
+    AttackType "attacktype" DamageType "damagetype" FogModifier "fogmodifier" FogState "fogstate"
+    GameEvent "gameevent" GameState "gamestate" GameType "gametype" Item "item" ItemPool "itempool"
+    ItemType "itemtype" UnitPool "unitpool" WeaponType "weapontype"
     Widget "widget" Quest "quest" QuestItem "questitem"
 }
 

@@ -1,12 +1,14 @@
 use crate::ground::{Area, Ground};
-use crate::pathing::Pathing;
+use crate::navigation::{Grid, Navigation, Purpose};
 use crate::script::Script;
 use crate::sound_files::SoundFiles;
 use crate::ui::Ui;
+use crate::world::destructables::footprints;
 use crate::{Error, look};
-use glam::Vec2;
+use glam::{Vec2, Vec3};
 use jass::Source;
 use scene::Stage;
+use std::collections::BTreeMap;
 use std::sync::Arc;
 use warcraft_files::{Language, Map};
 
@@ -21,7 +23,10 @@ pub struct Level {
     pub(crate) script: Script,
     pub(crate) stage: Arc<Stage>,
     pub(crate) ground: Ground,
-    pub(crate) pathing: Pathing,
+    /// With the footprints of the placed destructables.
+    pub(crate) navigation: Navigation,
+    /// Indices into the map's doodads.
+    pub(crate) placed_destructables: Vec<u32>,
     pub(crate) playable: Area,
     pub(crate) camera_bounds: Area,
     pub(crate) ui: Ui,
@@ -62,10 +67,20 @@ impl Level {
             }
             None => (whole, Area::around([whole.min + USUAL_MARGINS, whole.max - USUAL_MARGINS])),
         };
-        let pathing = Pathing::new(map.pathing.as_ref(), whole.min);
+        let (navigation, placed_destructables) = place_destructables(&map, whole);
         let ui = Ui::new(map.interface.clone());
-        let sound_files = SoundFiles::default();
-        Ok(Arc::new(Level { map, script, stage, ground, pathing, playable, camera_bounds, ui, sound_files }))
+        Ok(Arc::new(Level {
+            map,
+            script,
+            stage,
+            ground,
+            navigation,
+            placed_destructables,
+            playable,
+            camera_bounds,
+            ui,
+sound_files: SoundFiles::default(),
+        }))
     }
 
     /// The map that it was loaded from.
@@ -89,4 +104,26 @@ impl Level {
     pub(crate) fn player_count(&self) -> usize {
         self.map.player_count()
     }
+}
+
+fn place_destructables(map: &Map, area: Area) -> (Navigation, Vec<u32>) {
+    let mut navigation = Navigation::new(Grid::new(map.pathing.as_ref(), area));
+    let (mut placed, mut shapes) = (Vec::new(), BTreeMap::new());
+    for (doodad, index) in map.doodads.iter().zip(0..).filter(|(doodad, _)| doodad.is_visible()) {
+        let at_origin = shapes.entry((doodad.kind, doodad.facing.to_bits())).or_insert_with(|| {
+            look::is_destructable(map, doodad.kind)
+                .then(|| footprints(map, doodad.kind, Vec3::ZERO, doodad.facing))
+        });
+        let Some(at_origin) = at_origin else { continue };
+        placed.push(index);
+        let position = Vec3::from(doodad.position);
+        let own = match at_origin[..] {
+            _ if doodad.life == 0 => continue,
+            // A deck's height depends on its banks.
+            [footprint] if footprint.purpose != Purpose::Deck => vec![footprint.moved_to(position)],
+            _ => footprints(map, doodad.kind, position, doodad.facing),
+        };
+        own.iter().for_each(|footprint| navigation.stamp(footprint, true));
+    }
+    (navigation, placed)
 }

@@ -107,3 +107,12 @@ native SetAltMinimapIcon takes string iconPath returns nothing
 native UnitSetUsesAltIcon takes unit whichUnit, boolean flag returns nothing
 native BlzEnableTargetIndicator takes boolean enable returns nothing
 native BlzIsTargetIndicatorEnabled takes nothing returns boolean
+
+// Cheats, which nobody has typed.
+native IsNoVictoryCheat takes nothing returns boolean
+native IsNoDefeatCheat takes nothing returns boolean
+
+// Taxes, and which creep an item counts as dropped by, for the stock of shops.
+native SetPlayerTaxRate takes player sourcePlayer, player otherPlayer, playerstate whichResource, integer rate returns nothing
+native GetPlayerTaxRate takes player sourcePlayer, player otherPlayer, playerstate whichResource returns integer
+native SetItemDropID takes item whichItem, integer unitId returns nothing

@@ -14,4 +14,4 @@ mod units;
 
 pub use ground::{authored_corner, ground_color, terrain};
 pub use scenery::{is_destructable, scenery, stage};
-pub use units::{UnitType, unit_type};
+pub use units::{UnitType, is_unit_type, unit_named, unit_type};

@@ -4,7 +4,7 @@ use scene::Figure;
 use warcraft_files::Id;
 
 pub struct StockUnit {
-    id: Id,
+    pub id: Id,
     pub name: &'static str,
     pub figure: Figure,
     pub movement: Movement,

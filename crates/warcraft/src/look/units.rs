@@ -2,6 +2,9 @@
 
 use super::model_path::ModelPath;
 use super::stock_units::{self, Movement, StockUnit};
+use crate::stats::unit::{
+    Build, HERO_BASE_LIFE, INTELLIGENCE, LIFE_PER_STRENGTH, MANA_PER_INTELLIGENCE, STRENGTH, Stats,
+};
 use scene::Figure;
 use warcraft_files::{Id, Map};
 
@@ -29,11 +32,10 @@ pub struct UnitType {
     pub propulsion_window: f32,
     pub life: f32,
     pub mana: f32,
+    pub stats: Stats,
 }
 
 const EFFECT_HEIGHT: f32 = 40.0;
-/// A hero's life field holds only this much; strength gives the rest, as intelligence gives its mana.
-const HERO_BASE_LIFE: f32 = 100.0;
 
 /// Any rawcode has an answer: an unknown one is a footman called by that rawcode.
 pub fn unit_type(map: &Map, kind: Id) -> UnitType {
@@ -49,8 +51,11 @@ pub fn unit_type(map: &Map, kind: Id) -> UnitType {
     let structure = real(b"ubdg").map_or(stock.movement == Movement::Rooted, |switch| switch != 0.0);
     let (figure, height) = text(b"umdl").and_then(model).unwrap_or((stock.figure, stock.height));
     let proper_names = text(b"upro").or(stock_units::proper_name(base)).filter(|_| hero);
-    let (attribute_life, attribute_mana) =
-        if hero { (stock.life - HERO_BASE_LIFE, stock.mana) } else { (0.0, 0.0) };
+    let flies = movement == Movement::Fly;
+    let life_and_mana = known.map(|stock| [stock.life, stock.mana]);
+    let stats = Stats::new(map, kind, &Build { figure: stock.figure, hero, structure, flies, life_and_mana });
+    let (usual_life, usual_mana) = if hero { (HERO_BASE_LIFE, 0.0) } else { (stock.life, stock.mana) };
+    let attribute = |which: usize| stats.attributes[which].floor();
     UnitType {
         name: text(b"unam").or(known.map(|stock| stock.name)).map_or_else(|| kind.to_string(), String::from),
         proper_name: proper_names.and_then(|names| names.split(',').next()).map(String::from),
@@ -61,15 +66,30 @@ pub fn unit_type(map: &Map, kind: Id) -> UnitType {
             .map(|field| real(field).map_or(1.0, |it| (it / 255.0).clamp(0.0, 1.0))),
         hero,
         structure,
-        flies: movement == Movement::Fly,
+        flies,
         swims: movement == Movement::Swim,
         fly_height: real(b"umvh").unwrap_or(stock.fly_height()),
         speed: if structure { 0.0 } else { real(b"umvs").unwrap_or(stock.speed).max(0.0) },
         turn_rate: real(b"umvr").unwrap_or(0.6).max(0.0),
         propulsion_window: real(b"uprw").unwrap_or(60.0).max(0.0),
-        life: real(b"uhpm").map_or(stock.life, |life| life + attribute_life).max(1.0),
-        mana: real(b"umpm").map_or(stock.mana, |mana| mana + attribute_mana).max(0.0),
+        life: (real(b"uhpm").unwrap_or(usual_life) + attribute(STRENGTH) * LIFE_PER_STRENGTH).max(1.0),
+        mana: (real(b"umpm").unwrap_or(usual_mana) + attribute(INTELLIGENCE) * MANA_PER_INTELLIGENCE)
+            .max(0.0),
+        stats,
     }
+}
+
+pub fn is_unit_type(map: &Map, kind: Id) -> bool {
+    map.unit_types.contains(kind) || stock_units::find(kind).is_some()
+}
+
+/// The type that a script means by a name such as `footman`.
+pub fn unit_named(map: &Map, name: &str) -> Option<Id> {
+    stock_units::all().map(|stock| (stock.id, stock.name)).find_map(|(id, shown)| {
+        let guess = || shown.replace(' ', "").eq_ignore_ascii_case(name);
+        let stated = map.unit_types.text(id, Id::new(b"unsn"));
+        stated.map_or_else(guess, |stated| stated.eq_ignore_ascii_case(name)).then_some(id)
+    })
 }
 
 /// The figure and height that a model's path suggests, if any.

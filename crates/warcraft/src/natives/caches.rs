@@ -4,13 +4,16 @@ use crate::binding::natives;
 use crate::handle as h;
 use crate::world::World;
 use crate::world::objects::{Shelf, Store, Stored};
+use glam::Vec2;
 use jass::Str;
 use std::sync::Arc;
+use warcraft_files::Id;
 
 natives! {
     InitGameCache FlushGameCache FlushStoredMission StoreInteger StoreReal StoreBoolean StoreString
     GetStoredInteger GetStoredReal GetStoredBoolean GetStoredString HaveStoredInteger HaveStoredReal
     HaveStoredBoolean HaveStoredString FlushStoredInteger FlushStoredReal FlushStoredBoolean FlushStoredString
+    StoreUnit RestoreUnit HaveStoredUnit FlushStoredUnit SaveGameCache ReloadGameCachesFromDisk
 }
 
 /// Only this much of a name counts.
@@ -126,4 +129,66 @@ fn FlushStoredBoolean(world: &mut World, cache: h::GameCache, a: Str, b: Str) {
 
 fn FlushStoredString(world: &mut World, cache: h::GameCache, a: Str, b: Str) {
     flush(world, cache, (a, b, Shelf::String));
+}
+
+fn StoreUnit(world: &mut World, cache: h::GameCache, a: Str, b: Str, unit: h::Unit) -> bool {
+    let Some(unit) = world.units.get(unit) else { return false };
+    let items = unit
+        .inventory
+        .map(|item| world.items.all.get(&item).map_or((Id(0), 0), |it| (it.type_id, it.charges)));
+    store(world, cache, (a, b, Shelf::Unit), Stored::Unit(Arc::new((unit.clone(), items))))
+}
+
+/// A hero comes back with its name, levels, skills and items.
+fn RestoreUnit(
+    world: &mut World,
+    cache: h::GameCache,
+    a: Str,
+    b: Str,
+    owner: h::Player,
+    x: f32,
+    y: f32,
+    facing: f32,
+) -> h::Unit {
+    let Some(Stored::Unit(stored)) = get(world, cache, (a, b, Shelf::Unit)) else { return h::Unit(0) };
+    let (was, items) = &*stored;
+    let handle = world.create_unit(owner, was.type_id, Vec2::new(x, y), facing);
+    if let Some(unit) = world.units.get_mut(handle).filter(|_| was.hero.is_some()) {
+        let [_, life, _, mana] = was.states;
+        (unit.hero, unit.kind, unit.states) = (was.hero.clone(), was.kind.clone(), [life, life, mana, mana]);
+        unit.abilities.clone_from(&was.abilities);
+        unit.remove_ability(crate::world::abilities::INVULNERABLE);
+    }
+    for (slot, &(kind, charges)) in items.iter().enumerate().filter(|_| handle.0 != 0) {
+        let item = world.create_item(kind, Vec2::new(x, y));
+        world.items.edit(item, |item| item.charges = charges);
+        world.pick_up(handle, item, Some(slot));
+    }
+    handle
+}
+
+fn HaveStoredUnit(world: &mut World, cache: h::GameCache, a: Str, b: Str) -> bool {
+    get(world, cache, (a, b, Shelf::Unit)).is_some()
+}
+
+fn FlushStoredUnit(world: &mut World, cache: h::GameCache, a: Str, b: Str) {
+    flush(world, cache, (a, b, Shelf::Unit));
+}
+
+/// What was saved lasts as long as the run.
+fn SaveGameCache(world: &mut World, cache: h::GameCache) -> bool {
+    let Some(store) = world.objects.caches.get(&cache).cloned() else { return false };
+    world.spend(store.len() * 4);
+    world.objects.saved_caches.insert(cache, Arc::new(store));
+    true
+}
+
+fn ReloadGameCachesFromDisk(world: &mut World) -> bool {
+    let objects = &mut world.objects;
+    for (cache, store) in &mut objects.caches {
+        *store = objects.saved_caches.get(cache).map(|saved| Store::clone(saved)).unwrap_or_default();
+    }
+    let size = objects.caches.values().map(|store| 1 + store.len() * 4).sum();
+    world.spend(size);
+    true
 }

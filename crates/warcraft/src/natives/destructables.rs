@@ -1,11 +1,7 @@
-//! Trees, gates and the like. Those that the map has placed get a handle when a script first finds them.
-
 use crate::binding::{Code, natives};
 use crate::handle as h;
-use crate::look;
 use crate::world::World;
-use crate::world::events::{Response, Topic, id};
-use crate::world::objects::Destructable;
+use crate::world::animation::Animation;
 use crate::world::units::state;
 use glam::{Vec2, Vec3};
 use warcraft_files::Id;
@@ -14,29 +10,12 @@ natives! {
     CreateDestructable CreateDestructableZ CreateDeadDestructable CreateDeadDestructableZ
     BlzCreateDestructableWithSkin BlzCreateDestructableZWithSkin RemoveDestructable KillDestructable
     ShowDestructable SetDestructableLife DestructableRestoreLife GetDestructableLife SetDestructableMaxLife
-    GetDestructableMaxLife GetDestructableTypeId GetDestructableX GetDestructableY EnumDestructablesInRect
-    GetEnumDestructable GetFilterDestructable GetWidgetX GetWidgetY GetWidgetLife SetWidgetLife
-}
-
-/// Where the map does not say; the stock figures are in an install's tables.
-const USUAL_LIFE: f32 = 50.0;
-
-fn add(world: &mut World, kind: Id, prop: scene::Prop, placed: bool) -> h::Destructable {
-    let life = world.level.map.destructable_types.real(kind, Id::new(b"bhps")).unwrap_or(USUAL_LIFE);
-    let handle = world.new_handle();
-    world
-        .objects
-        .destructables
-        .insert(handle, Destructable { kind, prop, placed, life, max_life: life, hidden: false });
-    handle
-}
-
-fn edit(world: &mut World, handle: h::Destructable, change: impl FnOnce(&mut Destructable)) {
-    world.objects.destructables.entry(handle).and_modify(change);
-}
-
-fn read<T: Default>(world: &World, handle: h::Destructable, value: impl FnOnce(&Destructable) -> T) -> T {
-    world.objects.destructables.get(&handle).map(value).unwrap_or_default()
+    GetDestructableMaxLife GetDestructableTypeId GetDestructableX GetDestructableY
+    BlzCreateDeadDestructableWithSkin BlzCreateDeadDestructableZWithSkin GetDestructableName
+    SetDestructableInvulnerable IsDestructableInvulnerable SetDestructableOccluderHeight
+    GetDestructableOccluderHeight SetDestructableAnimation QueueDestructableAnimation
+    SetDestructableAnimationSpeed EnumDestructablesInRect GetEnumDestructable GetFilterDestructable GetWidgetX
+    GetWidgetY GetWidgetLife SetWidgetLife
 }
 
 fn CreateDestructable(
@@ -70,8 +49,7 @@ fn CreateDestructableZ(
     scale: f32,
     _variation: i32,
 ) -> h::Destructable {
-    let prop = look::scenery(&world.level.map, kind, Vec3::new(x, y, z), facing, Vec3::splat(scale));
-    add(world, kind, prop, false)
+    world.create_destructable(kind, Vec3::new(x, y, z), facing, scale)
 }
 
 fn CreateDeadDestructable(
@@ -138,7 +116,7 @@ fn BlzCreateDestructableZWithSkin(
 }
 
 fn RemoveDestructable(world: &mut World, handle: h::Destructable) {
-    world.objects.destructables.remove(&handle);
+    world.remove_destructable(handle);
 }
 
 fn KillDestructable(world: &mut World, handle: h::Destructable) {
@@ -146,65 +124,119 @@ fn KillDestructable(world: &mut World, handle: h::Destructable) {
 }
 
 fn ShowDestructable(world: &mut World, handle: h::Destructable, show: bool) {
-    edit(world, handle, |it| it.hidden = !show);
+    world.destructables.edit(handle, |it| it.hidden = !show);
 }
 
 /// The dead stay dead; only restoring brings them back.
 fn SetDestructableLife(world: &mut World, handle: h::Destructable, life: f32) {
     if GetDestructableLife(world, handle) > 0.0 {
-        DestructableRestoreLife(world, handle, life, false);
-        if life <= 0.0 {
-            let response = Response { widget: h::Widget(handle.0), ..Response::to(id::WIDGET_DEATH) };
-            world.publish(Topic(id::WIDGET_DEATH, handle.0), &response);
-        }
+        world.set_destructable_life(handle, life);
     }
 }
 
 fn DestructableRestoreLife(world: &mut World, handle: h::Destructable, life: f32, _birth: bool) {
-    edit(world, handle, |it| it.life = life.min(it.max_life).max(0.0));
+    world.set_destructable_life(handle, life);
 }
 
 fn GetDestructableLife(world: &mut World, handle: h::Destructable) -> f32 {
-    read(world, handle, |it| it.life)
+    world.destructables.read(handle, |it| it.life)
 }
 
 fn SetDestructableMaxLife(world: &mut World, handle: h::Destructable, most: f32) {
-    edit(world, handle, |it| it.max_life = most);
+    world.destructables.edit(handle, |it| it.max_life = most);
 }
 
 fn GetDestructableMaxLife(world: &mut World, handle: h::Destructable) -> f32 {
-    read(world, handle, |it| it.max_life)
+    world.destructables.read(handle, |it| it.max_life)
 }
 
 fn GetDestructableTypeId(world: &mut World, handle: h::Destructable) -> Id {
-    Id(read(world, handle, |it| it.kind.0))
+    Id(world.destructables.read(handle, |it| it.kind.0))
 }
 
 fn GetDestructableX(world: &mut World, handle: h::Destructable) -> f32 {
-    read(world, handle, |it| it.prop.position.x)
+    world.destructables.read(handle, |it| it.prop.position.x)
 }
 
 fn GetDestructableY(world: &mut World, handle: h::Destructable) -> f32 {
-    read(world, handle, |it| it.prop.position.y)
+    world.destructables.read(handle, |it| it.prop.position.y)
+}
+
+fn BlzCreateDeadDestructableWithSkin(
+    world: &mut World,
+    kind: Id,
+    x: f32,
+    y: f32,
+    facing: f32,
+    scale: f32,
+    variation: i32,
+    _skin: Id,
+) -> h::Destructable {
+    CreateDeadDestructable(world, kind, x, y, facing, scale, variation)
+}
+
+fn BlzCreateDeadDestructableZWithSkin(
+    world: &mut World,
+    kind: Id,
+    x: f32,
+    y: f32,
+    z: f32,
+    facing: f32,
+    scale: f32,
+    variation: i32,
+    _skin: Id,
+) -> h::Destructable {
+    CreateDeadDestructableZ(world, kind, x, y, z, facing, scale, variation)
+}
+
+fn GetDestructableName(world: &mut World, handle: h::Destructable) -> Option<String> {
+    let kind = world.destructables.all.get(&handle)?.kind;
+    Some(super::unit_types::GetObjectName(world, kind))
+}
+
+fn SetDestructableInvulnerable(world: &mut World, handle: h::Destructable, on: bool) {
+    world.destructables.edit(handle, |it| it.invulnerable = on);
+}
+
+fn IsDestructableInvulnerable(world: &mut World, handle: h::Destructable) -> bool {
+    world.destructables.read(handle, |it| it.invulnerable)
+}
+
+fn SetDestructableOccluderHeight(world: &mut World, handle: h::Destructable, height: f32) {
+    world.destructables.edit(handle, |it| it.occluder_height = height);
+}
+
+fn GetDestructableOccluderHeight(world: &mut World, handle: h::Destructable) -> f32 {
+    world.destructables.read(handle, |it| it.occluder_height)
+}
+
+fn animate(world: &mut World, handle: h::Destructable, change: impl FnOnce(&mut Animation, scene::Time)) {
+    let now = world.now;
+    world.destructables.edit(handle, |it| {
+        let animation = it.animation.get_or_insert_with(|| {
+            let mut animation = Box::new(Animation::new("", now));
+            animation.play(if it.life > 0.0 { "stand" } else { "death" }, now);
+            animation
+        });
+        change(animation, now);
+    });
+}
+
+fn SetDestructableAnimation(world: &mut World, handle: h::Destructable, name: String) {
+    animate(world, handle, |animation, now| animation.play(&name, now));
+}
+
+fn QueueDestructableAnimation(world: &mut World, handle: h::Destructable, name: String) {
+    animate(world, handle, |animation, now| animation.queue(&name, now));
+}
+
+fn SetDestructableAnimationSpeed(world: &mut World, handle: h::Destructable, rate: f32) {
+    animate(world, handle, |animation, now| animation.set_rate(rate, now));
 }
 
 fn EnumDestructablesInRect(world: &mut World, rect: h::Rect, filter: h::BoolExpr, action: Code) {
     let Some(area) = world.objects.rects.get(&rect).copied() else { return };
-    let level = world.level.clone();
-    for ((prop, doodad), index) in level.stage.props.iter().zip(&level.map.doodads).zip(0..) {
-        if doodad.is_visible()
-            && area.contains(prop.position.truncate())
-            && !world.objects.placed_destructables.contains_key(&index)
-            && look::is_destructable(&level.map, doodad.kind)
-        {
-            let handle = add(world, doodad.kind, *prop, true);
-            world.objects.placed_destructables.insert(index, handle);
-        }
-    }
-    world.spend(level.stage.props.len() + world.objects.destructables.len());
-    let inside =
-        world.objects.destructables.iter().filter(|(_, it)| area.contains(it.prop.position.truncate()));
-    for handle in inside.map(|(&handle, _)| handle).collect::<Vec<_>>() {
+    for handle in world.destructables_in(area) {
         if world.passes(filter, |subjects| subjects.destructable = handle)
             && let Some(action) = action
         {
@@ -231,10 +263,12 @@ fn GetWidgetY(world: &mut World, widget: h::Widget) -> f32 {
 
 fn GetWidgetLife(world: &mut World, widget: h::Widget) -> f32 {
     let unit = world.units.get(h::Unit(widget.0)).map(|unit| unit.states[state::LIFE]);
-    unit.unwrap_or_else(|| GetDestructableLife(world, h::Destructable(widget.0)))
+    let item = || world.items.all.get(&h::Item(widget.0)).map(|item| item.life);
+    unit.or_else(item).unwrap_or_else(|| GetDestructableLife(world, h::Destructable(widget.0)))
 }
 
 fn SetWidgetLife(world: &mut World, widget: h::Widget, life: f32) {
     world.set_unit_state(h::Unit(widget.0), state::LIFE, life);
+    world.set_item_life(h::Item(widget.0), life);
     SetDestructableLife(world, h::Destructable(widget.0), life);
 }

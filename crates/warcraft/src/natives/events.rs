@@ -11,8 +11,9 @@ use std::time::Duration;
 natives! {
     TriggerRegisterTimerEvent TriggerRegisterTimerExpireEvent TriggerRegisterDialogEvent
     TriggerRegisterDialogButtonEvent TriggerRegisterEnterRegion TriggerRegisterLeaveRegion
-    TriggerRegisterPlayerEvent TriggerRegisterPlayerUnitEvent TriggerRegisterPlayerChatEvent
-    TriggerRegisterPlayerStateEvent TriggerRegisterUnitEvent TriggerRegisterFilterUnitEvent
+    TriggerRegisterPlayerEvent TriggerRegisterPlayerUnitEvent TriggerRegisterUnitEvent
+    TriggerRegisterFilterUnitEvent TriggerRegisterGameEvent TriggerRegisterGameStateEvent
+    TriggerRegisterPlayerAllianceChange TriggerRegisterPlayerChatEvent TriggerRegisterPlayerStateEvent
     TriggerRegisterUnitStateEvent TriggerRegisterUnitInRange TriggerRegisterDeathEvent
 }
 
@@ -102,11 +103,36 @@ fn TriggerRegisterFilterUnitEvent(
 }
 
 fn listen_to_any(world: &mut World, trigger: h::Trigger, topic: Topic, filter: h::BoolExpr) -> h::Event {
-    if id::RAISED.iter().any(|events| events.contains(&topic.0)) {
-        return world.listen(trigger, topic, filter, Detail::Always);
+    if id::NEVER_RAISED.contains(&topic.0) {
+        world.note_gap("the events of being detected, hidden or within range of a target");
     }
-    world.note_gap("events of combat, spells, items, building and keys");
-    world.new_handle()
+    world.listen(trigger, topic, filter, Detail::Always)
+}
+
+fn TriggerRegisterGameEvent(world: &mut World, trigger: h::Trigger, event: h::GameEvent) -> h::Event {
+    listen_to_any(world, trigger, Topic::of_game(event.0), NO_FILTER)
+}
+
+fn TriggerRegisterGameStateEvent(
+    world: &mut World,
+    trigger: h::Trigger,
+    state: h::GameState,
+    operator: h::LimitOp,
+    value: f32,
+) -> h::Event {
+    let limit = Detail::Limit { state: state.0, operator, value };
+    let event = world.listen(trigger, Topic(id::GAME_STATE_LIMIT, state.0), NO_FILTER, limit);
+    world.book_hour();
+    event
+}
+
+fn TriggerRegisterPlayerAllianceChange(
+    world: &mut World,
+    trigger: h::Trigger,
+    player: h::Player,
+    by: h::AllianceType,
+) -> h::Event {
+    world.listen(trigger, Topic(id::ALLIANCE_CHANGED, player.0), NO_FILTER, Detail::Alliance(by))
 }
 
 fn TriggerRegisterPlayerChatEvent(

@@ -111,7 +111,8 @@ fn IsFogMaskEnabled(world: &mut World) -> bool {
 
 fn SetFloatGameState(world: &mut World, state: h::FloatGameState, value: f32) {
     if state == TIME_OF_DAY {
-        world.environment.set_hour(value, world.now);
+        let now = world.now;
+        world.change_day(|day| day.set_hour(value, now));
     }
 }
 
@@ -120,13 +121,11 @@ fn GetFloatGameState(world: &mut World, state: h::FloatGameState) -> f32 {
 }
 
 fn SuspendTimeOfDay(world: &mut World, suspend: bool) {
-    world.environment.set_hour(world.environment.hour(world.now), world.now);
-    world.environment.day_suspended = suspend;
+    world.change_day(|day| day.day_suspended = suspend);
 }
 
 fn SetTimeOfDayScale(world: &mut World, scale: f32) {
-    world.environment.set_hour(world.environment.hour(world.now), world.now);
-    world.environment.day_scale = scale;
+    world.change_day(|day| day.day_scale = scale);
 }
 
 fn GetTimeOfDayScale(world: &mut World) -> f32 {

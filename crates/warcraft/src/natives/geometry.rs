@@ -1,7 +1,7 @@
 use crate::binding::natives;
 use crate::ground::Area;
 use crate::handle as h;
-use crate::pathing::Barrier;
+use crate::navigation::Barrier;
 use crate::world::World;
 use crate::world::objects::Region;
 use glam::Vec2;
@@ -11,6 +11,7 @@ natives! {
     SetRect SetRectFromLoc MoveRectTo MoveRectToLoc GetRectCenterX GetRectCenterY GetRectMinX GetRectMinY
     GetRectMaxX GetRectMaxY GetWorldBounds CreateRegion RemoveRegion RegionAddRect RegionClearRect
     RegionAddCell RegionClearCell IsPointInRegion IsLocationInRegion IsUnitInRegion IsTerrainPathable
+    SetTerrainPathable RegionAddCellAtLoc RegionClearCellAtLoc
 }
 
 fn Location(world: &mut World, x: f32, y: f32) -> h::Location {
@@ -35,7 +36,7 @@ fn GetLocationY(world: &mut World, location: h::Location) -> f32 {
 
 fn GetLocationZ(world: &mut World, location: h::Location) -> f32 {
     let point = world.objects.location(location);
-    world.level.ground.surface(point) - world.deformation_at(point)
+    world.level.ground.surface(point).max(world.floor(point)) - world.deformation_at(point)
 }
 
 fn Rect(world: &mut World, left: f32, bottom: f32, right: f32, top: f32) -> h::Rect {
@@ -155,13 +156,30 @@ fn IsUnitInRegion(world: &mut World, region: h::Region, unit: h::Unit) -> bool {
 
 /// True where the ground is not passable, as in the game.
 fn IsTerrainPathable(world: &mut World, x: f32, y: f32, way: h::PathingType) -> bool {
-    let barrier = match way.0 {
+    !world.navigation.grid().terrain_allows(Vec2::new(x, y), barrier(way))
+}
+
+fn SetTerrainPathable(world: &mut World, x: f32, y: f32, way: h::PathingType, open: bool) {
+    world.navigation.grid_mut().set_terrain(Vec2::new(x, y), barrier(way), open);
+}
+
+fn barrier(way: h::PathingType) -> Barrier {
+    match way.0 {
         1 | 4 => Barrier::WALKING,
         2 => Barrier::FLYING,
         3 => Barrier::BUILDING,
         6 => Barrier::FLOATING,
         7 => Barrier::AMPHIBIOUS,
         _ => Barrier::NONE,
-    };
-    !world.level.pathing.is_open(Vec2::new(x, y), barrier)
+    }
+}
+
+fn RegionAddCellAtLoc(world: &mut World, region: h::Region, at: h::Location) {
+    let Vec2 { x, y } = world.objects.location(at);
+    RegionAddCell(world, region, x, y);
+}
+
+fn RegionClearCellAtLoc(world: &mut World, region: h::Region, at: h::Location) {
+    let Vec2 { x, y } = world.objects.location(at);
+    RegionClearCell(world, region, x, y);
 }

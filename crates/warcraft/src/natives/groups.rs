@@ -8,7 +8,9 @@ natives! {
     CreateGroup DestroyGroup GroupAddUnit GroupRemoveUnit GroupClear IsUnitInGroup FirstOfGroup
     BlzGroupGetSize BlzGroupUnitAt ForGroup GetEnumUnit GetFilterUnit GroupEnumUnitsOfPlayer
     GroupEnumUnitsOfType GroupEnumUnitsInRect GroupEnumUnitsInRange GroupEnumUnitsInRangeOfLoc
-    GroupEnumUnitsSelected
+    GroupEnumUnitsSelected GroupEnumUnitsOfTypeCounted GroupEnumUnitsInRectCounted
+    GroupEnumUnitsInRangeCounted GroupEnumUnitsInRangeOfLocCounted BlzGroupAddGroupFast
+    BlzGroupRemoveGroupFast
 }
 
 fn CreateGroup(world: &mut World) -> h::Group {
@@ -82,13 +84,15 @@ fn GroupEnumUnitsOfPlayer(world: &mut World, group: h::Group, owner: h::Player, 
 }
 
 fn GroupEnumUnitsOfType(world: &mut World, group: h::Group, name: String, filter: h::BoolExpr) {
-    let wanted = super::units::UnitId(world, name);
+    let wanted = super::unit_types::UnitId(world, name);
     fill(world, group, filter, |unit| unit.type_id == wanted);
 }
 
 fn GroupEnumUnitsInRect(world: &mut World, group: h::Group, rect: h::Rect, filter: h::BoolExpr) {
     let area = world.objects.rects.get(&rect).copied();
-    fill(world, group, filter, |unit| !unit.hidden && area.is_some_and(|area| area.contains(unit.position)));
+    fill(world, group, filter, |unit| {
+        is_findable(unit) && area.is_some_and(|area| area.contains(unit.position))
+    });
 }
 
 fn GroupEnumUnitsInRange(
@@ -99,7 +103,7 @@ fn GroupEnumUnitsInRange(
     radius: f32,
     filter: h::BoolExpr,
 ) {
-    fill(world, group, filter, |unit| !unit.hidden && unit.position.distance(Vec2::new(x, y)) <= radius);
+    fill(world, group, filter, |unit| is_findable(unit) && unit.position.distance(Vec2::new(x, y)) <= radius);
 }
 
 fn GroupEnumUnitsInRangeOfLoc(
@@ -119,11 +123,78 @@ fn GroupEnumUnitsSelected(world: &mut World, group: h::Group, player: h::Player,
     fill(world, group, filter, |unit| numbers.contains(&unit.number));
 }
 
+fn GroupEnumUnitsOfTypeCounted(
+    world: &mut World,
+    group: h::Group,
+    name: String,
+    filter: h::BoolExpr,
+    most: i32,
+) {
+    GroupEnumUnitsOfType(world, group, name, filter);
+    keep_first(world, group, most);
+}
+
+fn GroupEnumUnitsInRectCounted(
+    world: &mut World,
+    group: h::Group,
+    rect: h::Rect,
+    filter: h::BoolExpr,
+    most: i32,
+) {
+    GroupEnumUnitsInRect(world, group, rect, filter);
+    keep_first(world, group, most);
+}
+
+fn GroupEnumUnitsInRangeCounted(
+    world: &mut World,
+    group: h::Group,
+    x: f32,
+    y: f32,
+    radius: f32,
+    filter: h::BoolExpr,
+    most: i32,
+) {
+    GroupEnumUnitsInRange(world, group, x, y, radius, filter);
+    keep_first(world, group, most);
+}
+
+fn GroupEnumUnitsInRangeOfLocCounted(
+    world: &mut World,
+    group: h::Group,
+    at: h::Location,
+    radius: f32,
+    filter: h::BoolExpr,
+    most: i32,
+) {
+    GroupEnumUnitsInRangeOfLoc(world, group, at, radius, filter);
+    keep_first(world, group, most);
+}
+
+fn keep_first(world: &mut World, group: h::Group, count: i32) {
+    world.objects.groups.entry(group).and_modify(|members| members.truncate(count as usize));
+}
+
+/// Adds the first group's units to the second.
+fn BlzGroupAddGroupFast(world: &mut World, from: h::Group, to: h::Group) -> i32 {
+    let units: Vec<_> = members(world, from).collect();
+    units.into_iter().filter(|&unit| GroupAddUnit(world, to, unit)).count() as i32
+}
+
+fn BlzGroupRemoveGroupFast(world: &mut World, units: h::Group, from: h::Group) -> i32 {
+    let units: Vec<_> = members(world, units).collect();
+    world.spend(units.len().pow(2) / 16);
+    units.into_iter().filter(|&unit| GroupRemoveUnit(world, from, unit)).count() as i32
+}
+
+/// A search of an area passes over locusts, which maps rely on.
+fn is_findable(unit: &Unit) -> bool {
+    !unit.hidden && !unit.untouchable
+}
+
 fn fill(world: &mut World, group: h::Group, filter: h::BoolExpr, wanted: impl Fn(&Unit) -> bool) {
     GroupClear(world, group);
-    let mut found: Vec<_> =
-        world.units.iter().filter(|(_, unit)| wanted(unit)).map(|(handle, _)| handle).collect();
-    let searched = world.units.iter().len();
+    let mut found = world.units.matching(wanted);
+    let searched = world.units.count();
     world.spend(searched);
     found.retain(|&unit| world.passes(filter, |subjects| subjects.unit = unit));
     world.grow(found.len() / 8);

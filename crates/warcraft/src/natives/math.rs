@@ -2,6 +2,7 @@
 
 use crate::binding::natives;
 use crate::handle as h;
+use crate::random;
 use crate::world::World;
 
 natives! {
@@ -87,18 +88,11 @@ fn SetRandomSeed(world: &mut World, seed: i32) {
 
 fn GetRandomInt(world: &mut World, a: i32, b: i32) -> i32 {
     let choices = u64::from(a.abs_diff(b)) + 1;
-    a.min(b).wrapping_add_unsigned((draw(world) % choices) as u32)
+    a.min(b).wrapping_add_unsigned((random::draw(&mut world.settings.random) % choices) as u32)
 }
 
 fn GetRandomReal(world: &mut World, a: f32, b: f32) -> f32 {
-    let share = (draw(world) >> 40) as f32 / (1 << 24) as f32;
+    let share = random::share(&mut world.settings.random);
     let (low, high) = (a.min(b), a.max(b));
     (low + (high - low) * share).min(high.next_down()).max(low)
-}
-
-/// SplitMix64. The game's own generator is not documented, so random choices differ from its.
-fn draw(world: &mut World) -> u64 {
-    world.settings.random = world.settings.random.wrapping_add(0x9E37_79B9_7F4A_7C15);
-    let mix = |bits: u64, shift: u32, factor: u64| (bits ^ (bits >> shift)).wrapping_mul(factor);
-    mix(mix(mix(world.settings.random, 30, 0xBF58_476D_1CE4_E5B9), 27, 0x94D0_49BB_1331_11EB), 31, 1)
 }

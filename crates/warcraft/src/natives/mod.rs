@@ -3,12 +3,16 @@
 #![allow(non_snake_case, reason = "a native's name is its name in the script")]
 #![allow(clippy::too_many_arguments, reason = "the game fixes the signatures")]
 
+mod abilities;
+mod buildings;
 mod caches;
 mod camera;
+mod combat;
 mod conversions;
 mod destructables;
 mod dialogs;
 mod effects;
+mod economy;
 mod events;
 mod filter;
 mod forces;
@@ -23,12 +27,16 @@ mod interface;
 mod leaderboards;
 mod lightning;
 mod marks;
+mod heroes;
+mod inventory;
+mod items;
 mod math;
 mod minimap;
 mod multiboards;
 mod music;
 mod orders;
 mod players;
+mod pools;
 mod quests;
 mod responses;
 mod selection;
@@ -41,13 +49,29 @@ mod timer_dialogs;
 mod timers;
 mod triggers;
 mod unit_looks;
+mod unit_types;
 mod units;
+mod vision;
 
 use crate::binding::Native;
 
 pub use orders::{order_selection, smart_order};
 
 const TOPICS: &[&[Native]] = &[
+    abilities::NATIVES,
+    buildings::NATIVES,
+    combat::NATIVES,
+    economy::NATIVES,
+    heroes::NATIVES,
+    inventory::NATIVES,
+    items::NATIVES,
+    pools::NATIVES,
+    unit_types::NATIVES,
+    vision::NATIVES,
+    pools::CREATORS,
+    pools::DESTROYERS,
+    pools::ADDERS,
+    pools::REMOVERS,
     caches::NATIVES,
     camera::NATIVES,
     conversions::NATIVES,

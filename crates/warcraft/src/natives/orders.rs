@@ -1,106 +1,41 @@
 use super::groups::members;
-use super::players::IsPlayerEnemy;
 use crate::binding::natives;
 use crate::handle as h;
+use crate::look;
+use crate::stats::orders::{self, HOLD_POSITION, SMART, STOP, STUNNED};
 use crate::world::World;
-use crate::world::events::{Response, id};
-use crate::world::movement::{Errand, Goal, Order};
+use crate::world::orders::{Goal, Terms};
 use glam::Vec2;
+use warcraft_files::Id;
 
 natives! {
     OrderId OrderId2String GetUnitCurrentOrder IssueImmediateOrder IssueImmediateOrderById IssuePointOrder
     IssuePointOrderLoc IssuePointOrderById IssuePointOrderByIdLoc IssueTargetOrder IssueTargetOrderById
     GroupImmediateOrder GroupImmediateOrderById GroupPointOrder GroupPointOrderLoc GroupPointOrderById
-    GroupPointOrderByIdLoc GroupTargetOrder GroupTargetOrderById
+    GroupPointOrderByIdLoc GroupTargetOrder GroupTargetOrderById IssueBuildOrder IssueBuildOrderById
+    BlzQueueImmediateOrderById BlzQueuePointOrderById BlzQueueTargetOrderById BlzQueueBuildOrderById
+    BlzGetUnitOrderCount BlzUnitClearOrders
 }
-
-const SMART: i32 = 851971;
-const STOP: i32 = 851972;
-const ATTACK: i32 = 851983;
-const ATTACK_GROUND: i32 = 851984;
-const ATTACK_ONCE: i32 = 851985;
-const MOVE: i32 = 851986;
-const PATROL: i32 = 851990;
-const HOLD_POSITION: i32 = 851993;
-const NAMES: [(&str, i32); 8] = [
-    ("smart", SMART),
-    ("stop", STOP),
-    ("attack", ATTACK),
-    ("attackground", ATTACK_GROUND),
-    ("attackonce", ATTACK_ONCE),
-    ("move", MOVE),
-    ("patrol", PATROL),
-    ("holdposition", HOLD_POSITION),
-];
-/// Other orders are numbered from here as a script names them, clear of the game's own numbers.
-const FIRST_OTHER: i32 = 0x0E_0000;
-const MOST_OTHERS: usize = 1024;
 
 fn OrderId(world: &mut World, name: String) -> i32 {
-    let name = name.to_lowercase();
-    if let Some(&(_, id)) = NAMES.iter().find(|(known, _)| *known == name) {
-        return id;
-    }
-    let others = &mut world.objects.order_names;
-    if !name.is_empty() && others.len() < MOST_OTHERS && !others.contains(&name) {
-        others.push(name.clone());
-    }
-    others.iter().position(|known| *known == name).map_or(0, |index| FIRST_OTHER + index as i32)
+    world.spend(200);
+    let code = name.strip_prefix("custom_").and_then(|code| code.as_bytes().try_into().ok());
+    let unit_type = || code.map(Id::new).or_else(|| look::unit_named(&world.level.map, &name));
+    orders::number(&name).or_else(|| Some(unit_type()?.0.cast_signed())).unwrap_or(0)
 }
 
-fn OrderId2String(world: &mut World, order: i32) -> Option<String> {
-    let known = NAMES.iter().find(|&&(_, id)| id == order).map(|&(name, _)| name.to_owned());
-    known.or_else(|| world.objects.order_names.get(order.wrapping_sub(FIRST_OTHER) as usize).cloned())
+fn OrderId2String(_: &mut World, order: i32) -> Option<String> {
+    orders::name(order).map(String::from)
 }
 
 fn GetUnitCurrentOrder(world: &mut World, unit: h::Unit) -> i32 {
-    world.units.read(unit, |unit| unit.order.as_ref().map_or(0, |order| order.id))
+    world
+        .units
+        .read(unit, |unit| if unit.paused.value { STUNNED } else { unit.order.map_or(0, |order| order.id) })
 }
 
-/// Gives an order, and says whether the unit took it.
-fn issue(world: &mut World, handle: h::Unit, order: i32, goal: Option<Goal>) -> bool {
-    let Some(unit) = world.units.get(handle).filter(|unit| unit.died.is_none() && order != 0) else {
-        return false;
-    };
-    let (position, owner) = (unit.position, unit.owner);
-    let mut response = Response { order, ..world.about_unit(0, handle) };
-    let mut hostile = false;
-    let events = match goal {
-        None => id::ORDER,
-        Some(Goal::Point(point)) => {
-            response.order_point = point;
-            id::POINT_ORDER
-        }
-        Some(Goal::Widget(widget)) if world.widget(widget).is_some() => {
-            response.order_target = widget;
-            hostile = IsPlayerEnemy(world, owner, world.units.read(h::Unit(widget.0), |target| target.owner));
-            id::TARGET_ORDER
-        }
-        Some(Goal::Widget(_)) => return false,
-    };
-    let errand = match (order, goal) {
-        (STOP | HOLD_POSITION, _) => None,
-        (PATROL, Some(Goal::Point(_))) => Some(Errand::Patrol { back_to: position }),
-        (MOVE | SMART | ATTACK, Some(Goal::Point(_))) => Some(Errand::Arrive),
-        (SMART, _) if hostile => Some(Errand::Attack),
-        (MOVE | SMART | PATROL, _) => Some(Errand::Follow),
-        (ATTACK | ATTACK_GROUND | ATTACK_ONCE, _) => Some(Errand::Attack),
-        _ => Some(Errand::Cast),
-    };
-    match errand {
-        Some(Errand::Attack) => world.note_gap("the damage of attacks"),
-        Some(Errand::Cast) => world.note_gap("the effects of spells and abilities"),
-        _ => {}
-    }
-    world.units.edit(handle, |unit| match (errand, goal) {
-        (Some(errand), Some(goal)) => unit.order = Some(Order::new(order, goal, errand)),
-        // Most abilities that take no target are switches, which do not stop the unit.
-        (Some(_), None) => {}
-        (None, _) => unit.halt(world.now),
-    });
-    world.rouse(handle);
-    world.publish_unit_event(events, response);
-    true
+fn issue(world: &mut World, unit: h::Unit, order: i32, goal: Option<Goal>) -> bool {
+    world.issue(unit, order, goal.unwrap_or(Goal::None), Terms::NOW)
 }
 
 fn issue_named(world: &mut World, unit: h::Unit, name: String, goal: Option<Goal>) -> bool {
@@ -111,7 +46,15 @@ fn issue_named(world: &mut World, unit: h::Unit, name: String, goal: Option<Goal
 /// The game orders only the first twelve of a group.
 fn issue_to_group(world: &mut World, group: h::Group, order: i32, goal: Option<Goal>) -> bool {
     let units: Vec<_> = members(world, group).take(12).collect();
-    units.into_iter().filter(|&unit| issue(world, unit, order, goal)).count() > 0
+    let terms = together(world, &units);
+    units.into_iter().filter(|&unit| world.issue(unit, order, goal.unwrap_or(Goal::None), terms)).count() > 0
+}
+
+/// A group goes at the speed of its slowest member.
+fn together(world: &World, units: &[h::Unit]) -> Terms {
+    let walkers =
+        units.iter().filter_map(|&unit| world.units.get(unit)).filter(|it| it.is_present() && it.speed > 0.0);
+    Terms { top_speed: walkers.map(|unit| unit.speed).fold(f32::MAX, f32::min), ..Terms::NOW }
 }
 
 fn issue_named_to_group(world: &mut World, group: h::Group, name: String, goal: Option<Goal>) -> bool {
@@ -191,6 +134,38 @@ fn GroupTargetOrderById(world: &mut World, group: h::Group, order: i32, target: 
     issue_to_group(world, group, order, Some(Goal::Widget(target)))
 }
 
+fn IssueBuildOrder(world: &mut World, builder: h::Unit, name: String, x: f32, y: f32) -> bool {
+    IssuePointOrder(world, builder, name, x, y)
+}
+
+fn IssueBuildOrderById(world: &mut World, builder: h::Unit, kind: i32, x: f32, y: f32) -> bool {
+    IssuePointOrderById(world, builder, kind, x, y)
+}
+
+fn BlzQueueImmediateOrderById(world: &mut World, unit: h::Unit, order: i32) -> bool {
+    world.issue(unit, order, Goal::None, Terms::QUEUED)
+}
+
+fn BlzQueuePointOrderById(world: &mut World, unit: h::Unit, order: i32, x: f32, y: f32) -> bool {
+    world.issue(unit, order, Goal::Point(Vec2::new(x, y)), Terms::QUEUED)
+}
+
+fn BlzQueueTargetOrderById(world: &mut World, unit: h::Unit, order: i32, target: h::Widget) -> bool {
+    world.issue(unit, order, Goal::Widget(target), Terms::QUEUED)
+}
+
+fn BlzQueueBuildOrderById(world: &mut World, builder: h::Unit, kind: i32, x: f32, y: f32) -> bool {
+    BlzQueuePointOrderById(world, builder, kind, x, y)
+}
+
+fn BlzGetUnitOrderCount(world: &mut World, unit: h::Unit) -> i32 {
+    world.units.read(unit, |unit| unit.order.iter().chain(&unit.later_orders).count() as i32)
+}
+
+fn BlzUnitClearOrders(world: &mut World, unit: h::Unit, only_queued: bool) {
+    if only_queued { world.units.edit(unit, |unit| unit.later_orders.clear()) } else { world.halt(unit) }
+}
+
 /// A player's right click. Several units keep their places around their middle, drawn in if they are scattered.
 pub fn smart_order(world: &mut World, player: h::Player, point: Vec2, target: Option<u32>) {
     const WIDEST_FORMATION: f32 = 320.0;
@@ -199,18 +174,17 @@ pub fn smart_order(world: &mut World, player: h::Player, point: Vec2, target: Op
     let places: Vec<_> = units.iter().map(|&unit| world.units.read(unit, |unit| unit.position)).collect();
     let middle = places.iter().sum::<Vec2>() / places.len() as f32;
     let reach = places.iter().map(|place| place.distance(middle)).fold(WIDEST_FORMATION, f32::max);
+    let terms = together(world, &units);
     for (unit, place) in units.into_iter().zip(places) {
         let own_point = Goal::Point(point + (place - middle) * (WIDEST_FORMATION / reach));
         let other = target.filter(|&target| target != unit);
-        issue(world, unit, SMART, Some(other.map_or(own_point, |other| Goal::Widget(h::Widget(other.0)))));
+        world.issue(unit, SMART, other.map_or(own_point, |other| Goal::Widget(h::Widget(other.0))), terms);
     }
 }
 
 /// A player's press of a button of the command card.
 pub fn order_selection(world: &mut World, player: h::Player, name: &str) {
-    if let Some(&(_, order)) =
-        NAMES.iter().find(|&&(known, order)| known == name && [STOP, HOLD_POSITION].contains(&order))
-    {
+    if let Some(order) = orders::number(name).filter(|order| [STOP, HOLD_POSITION].contains(order)) {
         for unit in world.commanded_by(player) {
             issue(world, unit, order, None);
         }

@@ -4,15 +4,17 @@ use crate::world::World;
 use crate::world::events::{Response, Topic, id};
 use crate::world::players::{LEFT, NOBODY, PASSIVE};
 use glam::Vec2;
+use warcraft_files::Id;
 
 natives! {
     Player GetLocalPlayer GetPlayerId GetBJMaxPlayers GetBJMaxPlayerSlots GetPlayerNeutralAggressive
     GetBJPlayerNeutralVictim GetBJPlayerNeutralExtra GetPlayerNeutralPassive SetPlayerController
     GetPlayerController GetPlayerSlotState SetPlayerName GetPlayerName SetPlayerColor GetPlayerColor
     SetPlayerTeam GetPlayerTeam SetPlayerRacePreference GetPlayerRace DefineStartLocation
-    SetPlayerStartLocation ForcePlayerStartLocation GetPlayerStartLocation GetStartLocationX
-    GetStartLocationY GetStartLocationLoc SetPlayerAlliance GetPlayerAlliance IsPlayerAlly IsPlayerEnemy
-    SetPlayerState GetPlayerState RemovePlayer
+    SetPlayerStartLocation ForcePlayerStartLocation GetPlayerStartLocation GetStartLocationX GetStartLocationY
+    GetStartLocationLoc SetPlayerAlliance GetPlayerAlliance IsPlayerAlly IsPlayerEnemy SetPlayerState
+    GetPlayerState RemovePlayer IsPlayerObserver DefineStartLocationLoc SetTeams GetTeams SetPlayers
+    GetPlayers GetGameTypeSelected
 }
 
 fn Player(_: &mut World, number: i32) -> h::Player {
@@ -128,11 +130,17 @@ fn GetStartLocationLoc(world: &mut World, index: i32) -> h::Location {
 }
 
 fn SetPlayerAlliance(world: &mut World, from: h::Player, to: h::Player, by: h::AllianceType, on: bool) {
+    if GetPlayerAlliance(world, from, to, by) == on {
+        return;
+    }
     world.players.edit(from, |player| {
         if let Some(given) = player.alliances.get_mut(by.0 as usize).filter(|_| from != to) {
             *given = if on { *given | to.bit() } else { *given & !to.bit() };
         }
     });
+    world.stir_all();
+    let response = Response { subject: Id(by.0), ..Response::of_player(id::ALLIANCE_CHANGED, from) };
+    world.publish(Topic(id::ALLIANCE_CHANGED, from.0), &response);
 }
 
 fn GetPlayerAlliance(world: &mut World, from: h::Player, to: h::Player, by: h::AllianceType) -> bool {
@@ -144,19 +152,11 @@ pub fn IsPlayerAlly(world: &mut World, from: h::Player, to: h::Player) -> bool {
 }
 
 pub fn IsPlayerEnemy(world: &mut World, from: h::Player, to: h::Player) -> bool {
-    from.number().and(to.number()).is_some() && !IsPlayerAlly(world, from, to)
+    world.players.is_enemy(from, to)
 }
 
 fn SetPlayerState(world: &mut World, handle: h::Player, state: h::PlayerState, value: i32) {
-    let before = GetPlayerState(world, handle, state);
-    world.players.edit(handle, |player| {
-        if let Some(slot) = player.states.get_mut(state.0 as usize) {
-            *slot = value.max(0);
-        }
-    });
-    let change = [before, GetPlayerState(world, handle, state)].map(|value| value as f32);
-    let response = Response::of_player(id::PLAYER_STATE_LIMIT, handle);
-    world.publish_limit(Topic(id::PLAYER_STATE_LIMIT, handle.0), state.0, change, &response);
+    world.set_player_state(handle, state, value);
 }
 
 fn GetPlayerState(world: &mut World, player: h::Player, state: h::PlayerState) -> i32 {
@@ -169,5 +169,40 @@ fn RemovePlayer(world: &mut World, handle: h::Player, result: h::PlayerGameResul
         if let Some(&event) = [id::VICTORY, id::DEFEAT].get(result.0 as usize) {
             world.publish_player_event(event, handle);
         }
+        if result.0 == 0 {
+            world.publish(Topic::of_game(id::GAME_VICTORY), &Response::of_player(id::GAME_VICTORY, handle));
+        }
     }
+}
+
+fn IsPlayerObserver(world: &mut World, player: h::Player) -> bool {
+    const OBSERVER: h::PlayerState = h::PlayerState(11);
+    GetPlayerState(world, player, OBSERVER) != 0
+}
+
+fn DefineStartLocationLoc(world: &mut World, index: i32, at: h::Location) {
+    let Vec2 { x, y } = world.objects.location(at);
+    DefineStartLocation(world, index, x, y);
+}
+
+fn SetTeams(world: &mut World, count: i32) {
+    world.settings.lobby[0] = count;
+}
+
+fn GetTeams(world: &mut World) -> i32 {
+    world.settings.lobby[0]
+}
+
+fn SetPlayers(world: &mut World, count: i32) {
+    world.settings.lobby[1] = count;
+}
+
+fn GetPlayers(world: &mut World) -> i32 {
+    world.settings.lobby[1]
+}
+
+/// A map always plays by its own settings here.
+fn GetGameTypeSelected(_: &mut World) -> h::GameType {
+    const USE_MAP_SETTINGS: h::GameType = h::GameType(4);
+    USE_MAP_SETTINGS
 }

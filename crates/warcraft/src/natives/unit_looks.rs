@@ -5,23 +5,27 @@ use crate::binding::natives;
 use crate::handle as h;
 use crate::tween::span;
 use crate::world::World;
+use glam::Vec3;
+use jass::Str;
+use warcraft_files::Id;
 
 natives! {
     SetUnitColor SetUnitVertexColor SetUnitScale SetUnitFlyHeight GetUnitFlyHeight GetUnitDefaultFlyHeight
-    SetUnitTimeScale SetUnitAnimation SetUnitAnimationWithRarity QueueUnitAnimation
+    SetUnitTimeScale SetUnitAnimation SetUnitAnimationWithRarity QueueUnitAnimation SetUnitAnimationByIndex
+    AddUnitAnimationProperties SetUnitBlendTime SetUnitLookAt ResetUnitLookAt BlzSetUnitSkin BlzGetUnitSkin
 }
 
 fn SetUnitColor(world: &mut World, unit: h::Unit, color: h::PlayerColor) {
-    world.units.edit(unit, |unit| unit.color = color);
+    world.units.edit(unit, |unit| unit.look.color = color);
 }
 
 fn SetUnitVertexColor(world: &mut World, unit: h::Unit, red: i32, green: i32, blue: i32, alpha: i32) {
-    world.units.edit(unit, |unit| unit.tint = [red, green, blue, alpha].map(channel));
+    world.units.edit(unit, |unit| unit.look.tint = [red, green, blue, alpha].map(channel));
 }
 
 /// The game scales all three axes by the first.
 fn SetUnitScale(world: &mut World, unit: h::Unit, scale: f32, _y: f32, _z: f32) {
-    world.units.edit(unit, |unit| unit.scale = scale.clamp(0.0, 1000.0));
+    world.units.edit(unit, |unit| unit.look.scale = scale.clamp(0.0, 1000.0));
 }
 
 fn SetUnitFlyHeight(world: &mut World, unit: h::Unit, height: f32, rate: f32) {
@@ -53,4 +57,40 @@ fn SetUnitAnimationWithRarity(world: &mut World, unit: h::Unit, name: String, _r
 
 fn QueueUnitAnimation(world: &mut World, unit: h::Unit, name: String) {
     world.units.edit(unit, |unit| unit.animation.queue(&name, world.now));
+}
+
+fn SetUnitAnimationByIndex(world: &mut World, unit: h::Unit, index: i32) {
+    if let Ok(index) = index.try_into() {
+        world.units.edit(unit, |unit| unit.animation.play_numbered(index, world.now));
+    }
+}
+
+fn AddUnitAnimationProperties(world: &mut World, unit: h::Unit, words: String, add: bool) {
+    world.units.edit(unit, |unit| unit.animation.set_properties(&words, add));
+}
+
+fn SetUnitBlendTime(world: &mut World, unit: h::Unit, seconds: f32) {
+    world.units.edit(unit, |unit| unit.look.blend_seconds = seconds.max(0.0));
+}
+
+fn SetUnitLookAt(world: &mut World, unit: h::Unit, _bone: Str, target: h::Unit, x: f32, y: f32, z: f32) {
+    let offset = Vec3::new(x, y, z).clamp(Vec3::splat(-1e7), Vec3::splat(1e7));
+    world.units.edit(unit, |unit| unit.look.gaze = Some((target, offset)));
+}
+
+fn ResetUnitLookAt(world: &mut World, unit: h::Unit) {
+    world.units.edit(unit, |unit| unit.look.gaze = None);
+}
+
+pub fn BlzSetUnitSkin(world: &mut World, unit: h::Unit, skin: Id) {
+    let looks = world.unit_type(skin);
+    if let Some(unit) = world.units.get_mut(unit).filter(|_| skin.0 != 0) {
+        (unit.look.skin, unit.look.scale) = (skin, looks.scale);
+        let kind = unit.kind_mut();
+        (kind.figure, kind.height) = (looks.figure, looks.height);
+    }
+}
+
+fn BlzGetUnitSkin(world: &mut World, unit: h::Unit) -> Id {
+    Id(world.units.read(unit, |unit| unit.look.skin.0))
 }

@@ -3,28 +3,23 @@
 use super::{forces, players};
 use crate::binding::natives;
 use crate::handle as h;
-use crate::tween::{shorter_arc, span};
+use crate::tween::shorter_arc;
 use crate::world::World;
-use crate::world::agenda::Task;
 use crate::world::movement::{STEP, Turn};
-use crate::world::units::{DEAD_LIFE, state};
 use glam::Vec2;
 use warcraft_files::Id;
 
 natives! {
-    CreateUnit CreateUnitAtLoc BlzCreateUnitWithSkin CreateBlightedGoldmine CreateCorpse KillUnit RemoveUnit
-    ReviveHero ReviveHeroLoc UnitApplyTimedLife ShowUnit IsUnitHidden PauseUnit BlzPauseUnitEx IsUnitPaused
-    SetUnitOwner GetOwningPlayer IsUnitOwnedByPlayer IsUnitInForce IsUnitAlly IsUnitEnemy IsUnit SetUnitX
-    SetUnitY SetUnitPosition SetUnitPositionLoc GetUnitX GetUnitY GetUnitLoc IsUnitInRange IsUnitInRangeXY
-    IsUnitInRangeLoc SetUnitFacing SetUnitFacingTimed BlzSetUnitFacingEx GetUnitFacing SetUnitMoveSpeed
-    GetUnitMoveSpeed GetUnitDefaultMoveSpeed SetUnitTurnSpeed GetUnitTurnSpeed GetUnitDefaultTurnSpeed
-    SetUnitPropWindow GetUnitPropWindow GetUnitDefaultPropWindow SetUnitPathing SetUnitState GetUnitState
-    SetUnitUserData GetUnitUserData GetUnitTypeId IsUnitType IsUnitIdType IsHeroUnitId UnitId UnitId2String
-    GetUnitName GetHeroProperName SetHeroLevel GetHeroLevel
+    CreateUnit CreateUnitAtLoc BlzCreateUnitWithSkin CreateUnitByName CreateUnitAtLocByName
+    CreateBlightedGoldmine CreateCorpse KillUnit RemoveUnit ShowUnit IsUnitHidden PauseUnit BlzPauseUnitEx
+    IsUnitPaused SetUnitOwner GetOwningPlayer IsUnitOwnedByPlayer IsUnitInForce IsUnitAlly IsUnitEnemy IsUnit
+    SetUnitX SetUnitY SetUnitPosition SetUnitPositionLoc GetUnitX GetUnitY GetUnitLoc IsUnitInRange
+    IsUnitInRangeXY IsUnitInRangeLoc SetUnitFacing SetUnitFacingTimed BlzSetUnitFacingEx GetUnitFacing
+    SetUnitMoveSpeed GetUnitMoveSpeed GetUnitDefaultMoveSpeed SetUnitTurnSpeed GetUnitTurnSpeed
+    GetUnitDefaultTurnSpeed SetUnitPropWindow GetUnitPropWindow GetUnitDefaultPropWindow SetUnitPathing
+    SetUnitState GetUnitState SetUnitUserData GetUnitUserData SetUnitExploded UnitSuspendDecay IsUnitLoaded
+    IsUnitInTransport BlzIsUnitSelectable BlzGetUnitZ BlzGetLocalUnitZ
 }
-
-/// A type's name in the script, as the game spells it for types of a map's own.
-const TYPE_PREFIX: &str = "custom_";
 
 fn CreateUnit(world: &mut World, owner: h::Player, kind: Id, x: f32, y: f32, facing: f32) -> h::Unit {
     world.create_unit(owner, kind, Vec2::new(x, y), facing)
@@ -41,9 +36,36 @@ fn BlzCreateUnitWithSkin(
     x: f32,
     y: f32,
     facing: f32,
-    _skin: Id,
+    skin: Id,
 ) -> h::Unit {
+    let unit = CreateUnit(world, owner, kind, x, y, facing);
+    if skin != kind {
+        super::unit_looks::BlzSetUnitSkin(world, unit, skin);
+    }
+    unit
+}
+
+fn CreateUnitByName(
+    world: &mut World,
+    owner: h::Player,
+    name: String,
+    x: f32,
+    y: f32,
+    facing: f32,
+) -> h::Unit {
+    let kind = super::unit_types::UnitId(world, name);
     CreateUnit(world, owner, kind, x, y, facing)
+}
+
+fn CreateUnitAtLocByName(
+    world: &mut World,
+    owner: h::Player,
+    name: String,
+    at: h::Location,
+    facing: f32,
+) -> h::Unit {
+    let kind = super::unit_types::UnitId(world, name);
+    CreateUnitAtLoc(world, owner, kind, at, facing)
 }
 
 fn CreateBlightedGoldmine(world: &mut World, owner: h::Player, x: f32, y: f32, facing: f32) -> h::Unit {
@@ -52,45 +74,20 @@ fn CreateBlightedGoldmine(world: &mut World, owner: h::Player, x: f32, y: f32, f
 
 fn CreateCorpse(world: &mut World, owner: h::Player, kind: Id, x: f32, y: f32, facing: f32) -> h::Unit {
     let corpse = CreateUnit(world, owner, kind, x, y, facing);
-    world.units.edit(corpse, |unit| {
-        (unit.died, unit.states[state::LIFE]) = (Some(world.now), 0.0);
-        unit.animation.play("decay flesh", world.now);
-    });
+    world.make_corpse(corpse);
     corpse
 }
 
 fn KillUnit(world: &mut World, unit: h::Unit) {
-    world.kill(unit);
+    world.kill(unit, h::Unit(0));
 }
 
 fn RemoveUnit(world: &mut World, unit: h::Unit) {
     world.remove_unit(unit);
 }
 
-fn ReviveHero(world: &mut World, hero: h::Unit, x: f32, y: f32, _effects: bool) -> bool {
-    let Some(unit) = world.units.get_mut(hero).filter(|unit| unit.kind.hero && unit.died.is_some()) else {
-        return false;
-    };
-    (unit.died, unit.states[state::LIFE]) = (None, unit.states[state::MAX_LIFE]);
-    unit.animation.play("stand", world.now);
-    world.place(hero, Vec2::new(x, y));
-    true
-}
-
-fn ReviveHeroLoc(world: &mut World, hero: h::Unit, at: h::Location, effects: bool) -> bool {
-    let Vec2 { x, y } = world.objects.location(at);
-    ReviveHero(world, hero, x, y, effects)
-}
-
-fn UnitApplyTimedLife(world: &mut World, unit: h::Unit, _buff: Id, seconds: f32) {
-    if seconds > 0.0 {
-        world.grow(1);
-        world.agenda.schedule(world.now + span(seconds).max(STEP), Task::Kill(unit));
-    }
-}
-
 fn ShowUnit(world: &mut World, unit: h::Unit, show: bool) {
-    world.units.edit(unit, |unit| unit.hidden = !show);
+    world.show_unit(unit, show);
 }
 
 fn IsUnitHidden(world: &mut World, unit: h::Unit) -> bool {
@@ -100,7 +97,8 @@ fn IsUnitHidden(world: &mut World, unit: h::Unit) -> bool {
 fn PauseUnit(world: &mut World, handle: h::Unit, pause: bool) {
     let paused = world.tracked(pause);
     world.units.edit(handle, |unit| unit.paused = paused);
-    if world.units.read(handle, |unit| unit.order.is_some()) {
+    world.refresh(handle);
+    if world.units.read(handle, |unit| unit.order.is_some() || unit.fight.quarry.is_some()) {
         world.rouse(handle);
     }
 }
@@ -157,11 +155,13 @@ fn SetUnitY(world: &mut World, unit: h::Unit, y: f32) {
 }
 
 fn SetUnitPosition(world: &mut World, unit: h::Unit, x: f32, y: f32) {
+    world.halt(unit);
     world.place(unit, Vec2::new(x, y));
 }
 
 fn SetUnitPositionLoc(world: &mut World, unit: h::Unit, at: h::Location) {
-    world.place(unit, world.objects.location(at));
+    let Vec2 { x, y } = world.objects.location(at);
+    SetUnitPosition(world, unit, x, y);
 }
 
 fn GetUnitX(world: &mut World, unit: h::Unit) -> f32 {
@@ -180,12 +180,13 @@ fn IsUnitInRange(world: &mut World, unit: h::Unit, other: h::Unit, range: f32) -
     world
         .units
         .get(other)
-        .map(|other| other.position)
-        .is_some_and(|at| IsUnitInRangeXY(world, unit, at.x, at.y, range))
+        .map(|other| (other.position, other.radius()))
+        .is_some_and(|(at, radius)| IsUnitInRangeXY(world, unit, at.x, at.y, range + radius))
 }
 
+/// The unit's radius counts, as in the game.
 fn IsUnitInRangeXY(world: &mut World, unit: h::Unit, x: f32, y: f32, range: f32) -> bool {
-    world.units.read(unit, |unit| unit.position.distance(Vec2::new(x, y)) <= range)
+    world.units.read(unit, |unit| unit.position.distance(Vec2::new(x, y)) <= range + unit.radius())
 }
 
 fn IsUnitInRangeLoc(world: &mut World, unit: h::Unit, at: h::Location, range: f32) -> bool {
@@ -255,7 +256,8 @@ fn GetUnitDefaultPropWindow(world: &mut World, unit: h::Unit) -> f32 {
 }
 
 fn SetUnitPathing(world: &mut World, unit: h::Unit, on: bool) {
-    world.units.edit(unit, |unit| unit.obeys_pathing = on);
+    world.units.edit(unit, |unit| (unit.obeys_pathing, unit.journey) = (on, None));
+    world.refresh(unit);
 }
 
 fn SetUnitState(world: &mut World, unit: h::Unit, which: h::UnitState, value: f32) {
@@ -267,70 +269,37 @@ fn GetUnitState(world: &mut World, unit: h::Unit, which: h::UnitState) -> f32 {
 }
 
 fn SetUnitUserData(world: &mut World, unit: h::Unit, data: i32) {
-    world.units.edit(unit, |unit| unit.user_data = data);
+    world.units.edit(unit, |unit| unit.settings.user_data = data);
 }
 
 fn GetUnitUserData(world: &mut World, unit: h::Unit) -> i32 {
-    world.units.read(unit, |unit| unit.user_data)
+    world.units.read(unit, |unit| unit.settings.user_data)
 }
 
-fn GetUnitTypeId(world: &mut World, unit: h::Unit) -> Id {
-    Id(world.units.read(unit, |unit| unit.type_id.0))
+fn SetUnitExploded(world: &mut World, unit: h::Unit, on: bool) {
+    world.units.edit(unit, |unit| unit.settings.explodes = on);
 }
 
-fn IsUnitType(world: &mut World, unit: h::Unit, class: h::UnitType) -> bool {
-    const DEAD: h::UnitType = h::UnitType(1);
-    match world.units.get(unit) {
-        Some(unit) if class == DEAD => unit.died.is_some() || unit.states[state::LIFE] <= DEAD_LIFE,
-        Some(unit) => IsUnitIdType(world, unit.type_id, class),
-        None => false,
-    }
+fn UnitSuspendDecay(world: &mut World, unit: h::Unit, suspend: bool) {
+    world.units.edit(unit, |unit| unit.settings.never_decays = suspend);
 }
 
-fn IsUnitIdType(world: &mut World, kind: Id, class: h::UnitType) -> bool {
-    let kind = world.unit_type(kind);
-    match class.0 {
-        0 => kind.hero,
-        1 => false,
-        2 => kind.structure,
-        3 => kind.flies,
-        4 => !kind.flies,
-        _ => {
-            world.note_gap("unit classes other than hero, dead, structure, flying and ground");
-            false
-        }
-    }
+fn IsUnitLoaded(world: &mut World, unit: h::Unit) -> bool {
+    world.units.read(unit, |unit| unit.transport.0 != 0)
 }
 
-fn IsHeroUnitId(world: &mut World, kind: Id) -> bool {
-    world.unit_type(kind).hero
+fn IsUnitInTransport(world: &mut World, unit: h::Unit, transport: h::Unit) -> bool {
+    transport.0 != 0 && world.units.read(unit, |unit| unit.transport == transport)
 }
 
-pub fn UnitId(world: &mut World, name: String) -> Id {
-    let code = name.strip_prefix(TYPE_PREFIX).and_then(|code| code.as_bytes().try_into().ok());
-    code.map(Id::new).unwrap_or_else(|| {
-        world.note_gap("the script names of stock unit types");
-        Id(0)
-    })
+fn BlzIsUnitSelectable(world: &mut World, unit: h::Unit) -> bool {
+    world.units.read(unit, |unit| unit.is_present() && !unit.untouchable)
 }
 
-fn UnitId2String(_: &mut World, kind: Id) -> Option<String> {
-    (kind.0 != 0).then(|| format!("{TYPE_PREFIX}{kind}"))
+fn BlzGetUnitZ(world: &mut World, unit: h::Unit) -> f32 {
+    world.units.read(unit, |unit| world.footing(unit, unit.position))
 }
 
-fn GetUnitName(world: &mut World, unit: h::Unit) -> Option<String> {
-    world.units.get(unit).map(|unit| unit.kind.name.clone())
-}
-
-fn GetHeroProperName(world: &mut World, unit: h::Unit) -> Option<String> {
-    let kind = &world.units.get(unit).filter(|unit| unit.kind.hero)?.kind;
-    Some(kind.proper_name.as_ref().unwrap_or(&kind.name).clone())
-}
-
-fn SetHeroLevel(world: &mut World, hero: h::Unit, level: i32, _effects: bool) {
-    world.units.edit(hero, |unit| unit.level = if unit.kind.hero { unit.level.max(level) } else { 0 });
-}
-
-fn GetHeroLevel(world: &mut World, hero: h::Unit) -> i32 {
-    world.units.read(hero, |unit| unit.level)
+fn BlzGetLocalUnitZ(world: &mut World, unit: h::Unit) -> f32 {
+    BlzGetUnitZ(world, unit)
 }

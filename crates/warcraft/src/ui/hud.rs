@@ -217,8 +217,10 @@ impl Hud {
         let kind = &unit.kind;
         let mut layer = if kind.structure { &self.structure_info } else { &self.unit_info }.clone();
         let owner = || world.players.read(unit.owner, |owner| world.text(&owner.name));
-        let rank =
-            if kind.hero { world.text(&format!("Level {} {}", unit.level, kind.name)) } else { owner() };
+        let rank = unit
+            .hero
+            .as_ref()
+            .map_or_else(owner, |hero| world.text(&format!("Level {} {}", hero.level, kind.name)));
         write(&mut layer, "UnitName", world.text(kind.proper_name.as_ref().unwrap_or(&kind.name)));
         write(&mut layer, "UnitRank", rank);
         for (name, which, color) in [("Life", state::LIFE, LIFE_COLOR), ("Mana", state::MANA, MANA_COLOR)] {
@@ -286,7 +288,7 @@ fn gauge(share: f32, color: Rgb) -> Look {
 }
 
 fn head(world: &World, unit: &Unit) -> Look {
-    Look::Portrait(unit.kind.figure, world.players.rgb(unit.color))
+    Look::Portrait(unit.kind.figure, world.players.rgb(unit.look.color))
 }
 
 fn set(widgets: &mut [Widget], name: &str, look: Look) {

@@ -2,23 +2,42 @@
 
 use super::World;
 use super::units::{Unit, state};
+use glam::Vec2;
 use scene::{Actor, Figure};
 
 impl World {
+    /// The height that a unit's fly height counts from.
+    pub fn footing(&self, unit: &Unit, at: Vec2) -> f32 {
+        let floats = unit.kind.flies || unit.kind.swims;
+        self.floor(at).max(if floats { self.level.ground.surface(at) } else { f32::MIN })
+    }
+
     pub(super) fn actor(&self, unit: &Unit, speaking: bool) -> Actor {
         let (position, facing) = unit.pose(self.now);
-        let (ground, kind) = (&self.level.ground, &unit.kind);
-        let base = if kind.flies || kind.swims { ground.surface(position) } else { ground.height(position) };
-        let (animation, animation_time) = unit.animation.at(self.now);
-
+        let (kind, look) = (&unit.kind, &unit.look);
         let mut actor = Actor::default();
         (actor.id, actor.kind) = (unit.number, unit.type_id.to_string());
-        (actor.position, actor.facing) = (position.extend(base + unit.fly_height.at(self.now)), facing);
-        (actor.animation, actor.animation_time) = (animation.to_owned(), animation_time);
-        (actor.figure, actor.height, actor.lead) = (kind.figure, kind.height * unit.scale, kind.hero);
-        (actor.color, actor.tint, actor.speaking) = (self.players.rgb(unit.color), unit.tint, speaking);
-        (actor.selectable, actor.obeys) =
-            (unit.is_present() && kind.figure != Figure::Unseen, self.obeys(unit, self.local.into()));
+        actor.fly_height = unit.fly_height.at(self.now);
+        (actor.position, actor.facing) =
+            (position.extend(self.footing(unit, position) + actor.fly_height), facing);
+        (actor.animation, actor.animation_time, actor.animation_index) = unit.animation.at(self.now);
+        if actor.animation == "stand" && self.is_asleep(unit) {
+            actor.animation = "sleep".into();
+        }
+        (actor.time_scale, actor.blend_time) =
+            (Some(unit.animation.rate).filter(|&it| it != 1.0), look.blend_seconds);
+        actor.scale = Some(look.scale).filter(|&it| it != 1.0);
+        actor.look_at = look.gaze.and_then(|(other, offset)| {
+            let other = self.units.get(other)?;
+            let at = other.pose(self.now).0;
+            Some(at.extend(self.footing(other, at) + other.fly_height.at(self.now)) + offset)
+        });
+        (actor.figure, actor.height, actor.lead) = (kind.figure, kind.height * look.scale, kind.hero);
+        (actor.color, actor.tint, actor.speaking) = (self.players.rgb(look.color), look.tint, speaking);
+        (actor.selectable, actor.obeys) = (
+            unit.is_present() && !unit.untouchable && kind.figure != Figure::Unseen,
+            self.obeys(unit, self.local.into()),
+        );
         let share = |which: usize| {
             (unit.is_present() && unit.states[which + 1] > 0.0)
                 .then(|| unit.states[which] / unit.states[which + 1])

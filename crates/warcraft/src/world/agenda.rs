@@ -1,9 +1,11 @@
 //! What is due when, and the passing of time.
 
 use super::World;
+use super::combat::Hit;
 use super::events::{Response, Topic, id};
 use super::threads::{Context, Run};
 use crate::handle as h;
+use glam::Vec2;
 use scene::Time;
 use std::collections::BTreeMap;
 use std::time::Duration;
@@ -33,6 +35,13 @@ pub enum Task {
     /// What a player's world has sent to all.
     Signal(scene::Player, std::sync::Arc<super::signals::Signal>),
     StepUnits,
+    Pulse,
+    /// A missile arrives.
+    Hit(Hit),
+    /// Damage to all within a radius of a point.
+    Blast(Hit, Vec2, f32),
+    Job(h::Unit),
+    Hour(f32),
     Kill(h::Unit),
     Decay(h::Unit),
 }
@@ -44,6 +53,8 @@ pub struct Agenda {
     pub(super) sleepers: BTreeMap<Slot, Vec<Run>>,
     /// How far the sleep clock is ahead of scene time: retail sleeps count on under a script's pause.
     idled: Duration,
+    /// The next hour of the day that a trigger waits for.
+    pub(super) hour: Option<Slot>,
     bookings: u64,
 }
 
@@ -175,7 +186,12 @@ impl World {
             }
             Task::Signal(sender, signal) => self.receive(sender, signal),
             Task::StepUnits => self.step_units(),
-            Task::Kill(unit) => self.kill(unit),
+            Task::Pulse => self.pulse(),
+            Task::Hit(hit) => _ = self.strike(hit),
+            Task::Blast(hit, center, radius) => self.blast(hit, center, radius, |_, _| false),
+            Task::Job(unit) => self.finish_job(unit),
+            Task::Hour(hour) => self.strike_hour(hour),
+            Task::Kill(unit) => self.kill(unit, h::Unit(0)),
             Task::Decay(unit) => self.decay(unit),
         }
     }

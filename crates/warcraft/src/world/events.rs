@@ -5,9 +5,11 @@ mod log;
 use super::World;
 use super::agenda::{SHORTEST_TIMER, Task};
 use crate::handle as h;
+use crate::navigation::CELL;
 use glam::Vec2;
 use std::collections::BTreeMap;
 use std::sync::Arc;
+use warcraft_files::Id;
 
 /// The numbers of the script's `EVENT_` constants. A pair is the player's event, then the unit's.
 pub mod id {
@@ -26,29 +28,62 @@ pub mod id {
     pub const DIALOG_CLICK: u32 = 91;
     /// Has no constant in the script.
     pub const IN_RANGE: u32 = 1000;
+    pub const GAME_VICTORY: u32 = 0;
+    pub const GAME_STATE_LIMIT: u32 = 3;
+    pub const ALLIANCE_CHANGED: u32 = 12;
+    pub const ACQUIRED_TARGET: u32 = 60;
+    /// No unit can listen for the start of its own construction.
+    pub const CONSTRUCT_START: [u32; 2] = [26, 1001];
+    pub const ATTACKED: [u32; 2] = [18, 62];
+    pub const RESCUED: [u32; 2] = [19, 63];
     pub const DEATH: [u32; 2] = [20, 53];
+    pub const DECAY: [u32; 2] = [21, 54];
     pub const SELECTED: [u32; 2] = [24, 57];
     pub const DESELECTED: [u32; 2] = [25, 58];
+    pub const CONSTRUCT_FINISH: [u32; 2] = [28, 65];
+    pub const UPGRADE_START: [u32; 2] = [29, 66];
+    pub const UPGRADE_FINISH: [u32; 2] = [31, 68];
+    pub const TRAIN_START: [u32; 2] = [32, 69];
+    pub const TRAIN_FINISH: [u32; 2] = [34, 71];
+    pub const RESEARCH_START: [u32; 2] = [35, 72];
+    pub const RESEARCH_FINISH: [u32; 2] = [37, 74];
     pub const ORDER: [u32; 2] = [38, 75];
     pub const POINT_ORDER: [u32; 2] = [39, 76];
     pub const TARGET_ORDER: [u32; 2] = [40, 77];
+    pub const HERO_LEVEL: [u32; 2] = [41, 78];
+    pub const HERO_SKILL: [u32; 2] = [42, 79];
+    pub const REVIVABLE: [u32; 2] = [43, 80];
+    pub const REVIVED: [u32; 2] = [46, 83];
+    pub const SUMMON: [u32; 2] = [47, 84];
+    pub const DROP_ITEM: [u32; 2] = [48, 85];
+    pub const PICKUP_ITEM: [u32; 2] = [49, 86];
+    pub const USE_ITEM: [u32; 2] = [50, 87];
+    pub const LOADED: [u32; 2] = [51, 88];
+    pub const SELL: [u32; 2] = [269, 286];
     pub const CHANGE_OWNER: [u32; 2] = [270, 287];
-    /// Those that the natives for any player's or unit's event can wait for here.
-    pub const RAISED: [&[u32]; 8] = [
-        &[DEFEAT, VICTORY, LEAVE, CHAT, END_CINEMATIC, 305, 306, 312, 313],
-        &DEATH,
-        &SELECTED,
-        &DESELECTED,
-        &ORDER,
-        &POINT_ORDER,
-        &TARGET_ORDER,
-        &CHANGE_OWNER,
-    ];
+    pub const SELL_ITEM: [u32; 2] = [271, 288];
+    pub const SPELL_CHANNEL: [u32; 2] = [272, 289];
+    pub const SPELL_CAST: [u32; 2] = [273, 290];
+    pub const SPELL_EFFECT: [u32; 2] = [274, 291];
+    pub const SPELL_FINISH: [u32; 2] = [275, 292];
+    pub const SPELL_ENDCAST: [u32; 2] = [276, 293];
+    pub const DAMAGED: [u32; 2] = [308, 52];
+    pub const DAMAGING: [u32; 2] = [315, 314];
+    /// Events that could happen in the game with no player's doing, and never do here: a unit is detected or
+    /// hidden, or its target comes within range.
+    pub const NEVER_RAISED: [u32; 5] = [22, 55, 23, 56, 61];
 }
 
 /// An event's number, and the handle of what it happens to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Topic(pub u32, pub u32);
+
+impl Topic {
+    /// An event of the game as a whole.
+    pub fn of_game(event: u32) -> Topic {
+        Topic(event, 1)
+    }
+}
 
 /// What a thread can ask about the event that started it.
 #[derive(Clone, Default)]
@@ -58,6 +93,12 @@ pub struct Response {
     pub previous_owner: h::Player,
     pub widget: h::Widget,
     pub unit: h::Unit,
+    /// The attacker, the killer, the one summoned, and so on.
+    pub other: h::Unit,
+    pub item: h::Item,
+    /// The ability cast or learnt, what is trained or researched, or the type of an alliance.
+    pub subject: Id,
+    pub is_attack: bool,
     pub timer: h::Timer,
     pub region: h::Region,
     pub dialog: h::Dialog,
@@ -94,6 +135,7 @@ pub enum Detail {
     Chat { text: Arc<str>, exact: bool },
     Limit { state: u32, operator: h::LimitOp, value: f32 },
     Range(f32),
+    Alliance(h::AllianceType),
 }
 
 #[derive(Clone, Default)]
@@ -117,7 +159,7 @@ impl Listeners {
         }
     }
 
-    fn of(&self, topic: Topic) -> Vec<Listener> {
+    pub(super) fn of(&self, topic: Topic) -> Vec<Listener> {
         self.by_topic.get(&topic).cloned().unwrap_or_default()
     }
 
@@ -147,6 +189,9 @@ impl World {
         for Listener { trigger, filter, detail } in self.listeners.of(topic) {
             self.spend(1);
             let mut response = response.clone();
+            if matches!(detail, Detail::Alliance(by) if by.0 != response.subject.0) {
+                continue;
+            }
             if let Detail::Chat { text, exact } = detail {
                 let said = response.chat.as_deref().unwrap_or_default().to_lowercase();
                 let wanted = text.to_lowercase();
@@ -195,7 +240,9 @@ impl World {
     /// Filters run at once, and triggers when the running thread has yielded.
     pub fn publish_move(&mut self, unit: h::Unit, from: Option<Vec2>, to: Vec2) {
         let (mut heard, mut looked) = (Vec::new(), 0);
-        for (event, entering) in [(id::LEAVE_REGION, false), (id::ENTER_REGION, true)] {
+        let changes_cell = from.is_none_or(|from| (from / CELL).floor() != (to / CELL).floor());
+        let crossings = [(id::LEAVE_REGION, false), (id::ENTER_REGION, true)];
+        for (event, entering) in crossings.into_iter().filter(|_| changes_cell) {
             for (region, listener) in self.listeners.of_any(event) {
                 let Some(cells) = self.objects.regions.get(&h::Region(region)) else { continue };
                 looked += cells.size();
@@ -210,7 +257,7 @@ impl World {
         }
         for (center, listener) in self.listeners.of_any(id::IN_RANGE) {
             let Detail::Range(range) = listener.detail else { continue };
-            looked += if center == unit.0 { self.units.iter().len() } else { 1 };
+            looked += if center == unit.0 { self.units.count() } else { 1 };
             let nears = |other: Vec2| {
                 to.distance(other) <= range && from.is_none_or(|from| from.distance(other) > range)
             };

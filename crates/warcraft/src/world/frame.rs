@@ -55,13 +55,7 @@ impl World {
         frame.windows = interface.dialogs.iter().filter_map(|&dialog| self.window(dialog)).collect();
         let shown = self.units.iter().filter(|(_, unit)| !unit.hidden);
         frame.actors = shown.map(|(handle, unit)| self.actor(unit, speaker == Some(handle))).collect();
-
-        let objects = &self.objects;
-        let stands = |handle| objects.destructables.get(handle).is_some_and(|it| it.life > 0.0 && !it.hidden);
-        let made = objects.destructables.iter().filter(|(handle, it)| !it.placed && stands(handle));
-        frame.props = made.map(|(_, destructable)| destructable.prop).collect();
-        let gone = objects.placed_destructables.iter().filter(|(_, handle)| !stands(handle));
-        frame.removed_props = gone.map(|(&index, _)| index).collect();
+        (frame.props, frame.removed_props) = self.changed_props();
         self.dress(&mut frame);
         frame
     }

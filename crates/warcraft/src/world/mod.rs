@@ -1,8 +1,9 @@
 //! One player's copy of the game: the script's machine and everything that its natives act on.
 
+pub mod abilities;
 mod actors;
 pub mod agenda;
-mod animation;
+pub mod animation;
 pub mod audio;
 pub mod boards;
 pub mod camera;
@@ -11,26 +12,40 @@ pub mod commands;
 pub mod deformations;
 pub mod dressing;
 pub mod effects;
+pub mod combat;
+mod crowd;
+pub mod day;
+pub mod destructables;
 pub mod events;
 mod facts;
 mod frame;
+pub mod heroes;
 pub mod interface;
 pub mod marks;
 pub mod minimap;
+pub mod items;
+mod lifecycle;
 pub mod movement;
 pub mod music;
 pub mod objects;
+pub mod orders;
 pub mod players;
+pub mod production;
+mod pulse;
 mod reports;
 mod selection;
 pub mod signals;
 pub mod text_tags;
 pub mod threads;
 pub mod tiles;
+mod spells;
+mod transport;
 pub mod units;
+pub mod vision;
 
 use crate::handle as h;
 use crate::level::Level;
+use crate::navigation::Navigation;
 use crate::script::Binding;
 use agenda::Agenda;
 use camera::Camera;
@@ -77,6 +92,9 @@ pub struct World {
     pub objects: Objects,
     pub players: Players,
     pub units: Units,
+    pub items: items::Items,
+    pub destructables: destructables::Destructables,
+    pub navigation: Navigation,
     pub camera: Camera,
     pub audio: audio::Audio,
     pub dressing: dressing::Dressing,
@@ -122,6 +140,9 @@ impl World {
             objects: Objects::default(),
             players: Players::new(level.player_count()),
             units: Units::default(),
+            items: Default::default(),
+            destructables: Default::default(),
+            navigation: level.navigation.clone(),
             camera: Camera::new(level.camera_bounds),
             audio: audio::Audio::default(),
             dressing: dressing::Dressing::default(),
@@ -179,6 +200,10 @@ impl World {
             + self.dressing.count()
             + self.interface.weight()
             + self.units.weight()
+            + self.units.weight()
+            + self.items.weight()
+            + self.destructables.weight()
+            + self.players.weight()
             + self.listeners.count()
             + self.agenda.count()
             > MAX_OBJECTS

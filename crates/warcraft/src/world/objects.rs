@@ -7,11 +7,11 @@ use super::camera::Setup;
 use crate::binding::Code;
 use crate::ground::Area;
 use crate::handle as h;
-use crate::pathing::CELL;
+use crate::navigation::CELL;
 use glam::{IVec2, Vec2};
 use jass::{FunctionId, Str};
 use rustc_hash::FxHashMap;
-use scene::{Fog, Prop, Text, Time};
+use scene::{Fog, Text, Time};
 use std::collections::BTreeMap;
 use std::hash::Hash;
 use std::sync::Arc;
@@ -41,14 +41,13 @@ pub struct Objects {
     pub quests: BTreeMap<h::Quest, Quest>,
     pub quest_items: FxHashMap<h::QuestItem, QuestItem>,
     pub dialogs: FxHashMap<h::Dialog, Dialog>,
-    pub destructables: BTreeMap<h::Destructable, Destructable>,
-    /// The handles that the stage's destructables have been given, by the index of their prop.
-    pub placed_destructables: BTreeMap<u32, h::Destructable>,
+    pub fog_modifiers: BTreeMap<h::FogModifier, super::vision::FogModifier>,
+    /// Types of units or items, with their weights.
+    pub pools: FxHashMap<h::Handle, BTreeMap<Id, f32>>,
     pub hashtables: FxHashMap<h::Hashtable, Store<i32>>,
     pub caches: FxHashMap<h::GameCache, Store<Arc<[u8]>>>,
+    pub saved_caches: FxHashMap<h::GameCache, Arc<Store<Arc<[u8]>>>>,
     pub cache_names: FxHashMap<Arc<[u8]>, h::GameCache>,
-    /// The orders that the script has named and we have no number for.
-    pub order_names: Vec<String>,
 }
 
 impl World {
@@ -75,7 +74,9 @@ impl Objects {
             + self.forces.len()
             + self.setups.len()
             + TEXT_WEIGHT * self.sounds.len()
-            + self.destructables.len();
+            + self.fog_modifiers.len()
+            + self.saved_caches.values().map(|cache| cache.len()).sum::<usize>()
+            + self.pools.values().map(|pool| 1 + pool.len()).sum::<usize>();
         let triggers =
             self.triggers.values().map(|trigger| 1 + trigger.actions.len() + trigger.conditions.len());
         let sizes = triggers
@@ -174,17 +175,6 @@ pub struct Button {
     pub quits: bool,
 }
 
-#[derive(Clone)]
-pub struct Destructable {
-    pub kind: Id,
-    pub prop: Prop,
-    /// Whether the stage already shows it.
-    pub placed: bool,
-    pub life: f32,
-    pub max_life: f32,
-    pub hidden: bool,
-}
-
 /// Values under two keys. Each type of value has its own slot under a pair.
 pub type Store<K> = BTreeMap<(K, K, Shelf), Stored>;
 
@@ -194,6 +184,7 @@ pub enum Shelf {
     Real,
     Boolean,
     String,
+    Unit,
     Handle,
 }
 
@@ -201,6 +192,8 @@ pub enum Shelf {
 pub enum Stored {
     Bits(u32),
     Bytes(Arc<[u8]>),
+    /// A unit as it was, and the types and charges of its items.
+    Unit(Arc<(super::units::Unit, [(Id, i32); 6])>),
 }
 
 impl Stored {
@@ -218,11 +211,15 @@ impl Stored {
 
     /// What it counts for against the limit on objects.
     pub fn weight(&self) -> usize {
-        if let Stored::Bytes(bytes) = self { 1 + bytes.len() / 64 } else { 1 }
+        match self {
+            Stored::Bits(_) => 1,
+            Stored::Bytes(bytes) => 1 + bytes.len() / 64,
+            Stored::Unit(_) => super::units::WEIGHT,
+        }
     }
 }
 
-const SECONDS_PER_HOUR: f64 = 20.0;
+pub const SECONDS_PER_HOUR: f64 = 20.0;
 
 #[derive(Clone)]
 pub struct Environment {
@@ -262,6 +259,8 @@ pub struct Settings {
     pub fog_of_war: bool,
     pub black_mask: bool,
     pub random: u64,
+    /// The numbers of teams and of players that `config` states.
+    pub lobby: [i32; 2],
 }
 
 impl Default for Settings {
@@ -273,6 +272,7 @@ impl Default for Settings {
             fog_of_war: true,
             black_mask: true,
             random: 0,
+            lobby: [0; 2],
         }
     }
 }

@@ -1,10 +1,14 @@
+use super::World;
+use super::events::{Response, Topic, id};
 use crate::handle::{self as h, PLAYER_SLOTS};
 use crate::markup::rgb;
 use glam::Vec2;
 use scene::Rgb;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
+use warcraft_files::Id;
 
 pub const USER: h::MapControl = h::MapControl(0);
+pub const RESCUABLE: h::MapControl = h::MapControl(2);
 pub const NEUTRAL: h::MapControl = h::MapControl(3);
 pub const CREEP: h::MapControl = h::MapControl(4);
 pub const NOBODY: h::MapControl = h::MapControl(5);
@@ -14,7 +18,9 @@ pub const PLAYING: h::PlayerSlotState = h::PlayerSlotState(1);
 pub const LEFT: h::PlayerSlotState = h::PlayerSlotState(2);
 
 pub const PASSIVE: h::AllianceType = h::AllianceType(0);
+pub const SHARED_VISION: h::AllianceType = h::AllianceType(5);
 pub const SHARED_CONTROL: h::AllianceType = h::AllianceType(6);
+pub const RESCUES: h::AllianceType = h::AllianceType(8);
 pub const ALLIANCE_TYPES: usize = 10;
 
 const NEUTRAL_NAMES: [&str; 4] = ["Neutral Hostile", "Neutral Victim", "Neutral Extra", "Neutral Passive"];
@@ -40,6 +46,19 @@ pub struct Player {
     /// As all worlds know it.
     pub selection: Vec<h::Unit>,
     pub result: Option<h::PlayerGameResult>,
+    /// The share of their life that its units have, and of experience that its heroes get.
+    pub handicap: f32,
+    pub experience_rate: f32,
+    pub research: BTreeMap<Id, i32>,
+    pub tech_limits: BTreeMap<Id, i32>,
+    pub barred_abilities: BTreeSet<Id>,
+}
+
+impl Player {
+    pub fn research_by(&mut self, tech: Id, levels: i32) {
+        let level = self.research.entry(tech).or_default();
+        *level = level.saturating_add(levels).max(0);
+    }
 }
 
 #[derive(Clone)]
@@ -73,6 +92,11 @@ impl Players {
                 states: [0; _],
                 selection: Vec::new(),
                 result: None,
+                handicap: 1.0,
+                experience_rate: 1.0,
+                research: BTreeMap::new(),
+                tech_limits: BTreeMap::new(),
+                barred_abilities: BTreeSet::new(),
             }
         };
         Players { slots: (0..PLAYER_SLOTS).map(player).collect(), count, start_locations: BTreeMap::new() }
@@ -137,7 +161,30 @@ impl Players {
             .is_some_and(|given| given & to.bit() != 0)
     }
 
+    pub fn is_enemy(&self, from: h::Player, to: h::Player) -> bool {
+        from.number().and(to.number()).is_some() && !self.allied(from, to, PASSIVE)
+    }
+
+    /// What they count for against the limit on objects.
+    pub fn weight(&self) -> usize {
+        self.slots.iter().map(|it| it.research.len() + it.tech_limits.len() + it.barred_abilities.len()).sum()
+    }
+
     pub fn rgb(&self, color: h::PlayerColor) -> Rgb {
         rgb(COLORS[..self.count].get(color.0 as usize).copied().unwrap_or(NEUTRAL_COLOR))
+    }
+}
+
+impl World {
+    pub fn set_player_state(&mut self, handle: h::Player, state: h::PlayerState, value: i32) {
+        let mut before = value.max(0);
+        self.players.edit(handle, |player| {
+            if let Some(slot) = player.states.get_mut(state.0 as usize) {
+                std::mem::swap(slot, &mut before);
+            }
+        });
+        let response = Response::of_player(id::PLAYER_STATE_LIMIT, handle);
+        let change = [before, value.max(0)].map(|value| value as f32);
+        self.publish_limit(Topic(id::PLAYER_STATE_LIMIT, handle.0), state.0, change, &response);
     }
 }

@@ -28,6 +28,7 @@ pub struct Subjects {
     pub unit: h::Unit,
     pub player: h::Player,
     pub destructable: h::Destructable,
+    pub item: h::Item,
 }
 
 /// A trigger's actions, asleep part of the way through.
