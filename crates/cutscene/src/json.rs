@@ -11,6 +11,9 @@ use std::time::Duration;
 /// A line of `list`.
 pub fn listing(listing: &Listing) -> Value {
     let mut line = json!({ "name": listing.name, "duration": listing.duration.map(seconds) });
+    if let Some(source) = &listing.source {
+        (line["source"], line["lines"]) = (json!(source.to_string()), json!(listing.lines.len()));
+    }
     if listing.silent {
         line["silent"] = json!(true);
     }

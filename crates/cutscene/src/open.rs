@@ -1,6 +1,6 @@
 use crate::Error;
 use crate::input::Input;
-use scene::{Finding, Player, Scene};
+use scene::{Finding, Player, Scene, Source};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
@@ -44,6 +44,8 @@ pub struct Contents {
     pub scenes: Vec<Listing>,
     /// Damage that keeps some of them from playing, or from being listed.
     pub findings: Vec<Finding>,
+    /// For a map, every line of its script that starts a transmission, in a scene or not.
+    pub lines: Vec<Source>,
 }
 
 /// A scene of an input.
@@ -56,6 +58,16 @@ pub struct Listing {
     pub duration: Option<Duration>,
     /// Whether its game has no audio for its name, and so plays it silently.
     pub silent: bool,
+    /// Where a script's scene starts.
+    pub source: Option<Source>,
+    /// The lines of script that start the transmissions which it can lead to.
+    pub lines: Vec<Source>,
+}
+
+impl Listing {
+    fn named(name: String) -> Listing {
+        Listing { name, duration: None, silent: false, source: None, lines: Vec::new() }
+    }
 }
 
 /// Opens a map, an unpacked map, a campaign or a bare script; or a GTA cutscene, archive, mission script
@@ -91,39 +103,42 @@ pub fn demo(options: &Options) -> Result<Box<dyn Scene>, Error> {
 /// # Errors
 /// As for [`open`]. A campaign's map that cannot be played is listed without cinematics.
 pub fn list(path: impl AsRef<Path>, options: &Options) -> Result<Contents, Error> {
-    let cinematics = |map| {
+    let contents = |map, prefix: &str| {
         let level = load(map, options)?;
-        level
-            .cinematics(&map_options(None, options))
-            .map_err(|cause| Error::unplayable(&level.map().name, cause))
+        let cinematics = level.cinematics(&map_options(None, options));
+        let listing = |it: warcraft::Cinematic| Listing {
+            source: Some(it.source),
+            lines: it.lines,
+            ..Listing::named(format!("{prefix}{}", it.name))
+        };
+        let cinematics = cinematics.map_err(|cause| Error::unplayable(&level.map().name, cause))?;
+        let scenes = cinematics.into_iter().map(listing).collect();
+        Ok(Contents { scenes, findings: Vec::new(), lines: level.transmissions() })
     };
-    let names = match Input::read(path.as_ref(), options)? {
+    match Input::read(path.as_ref(), options)? {
         Input::Gta(input) => {
             let listing = |entry: gta::Entry| Listing {
-                name: entry.name,
                 duration: entry.duration,
                 silent: entry.silent,
+                ..Listing::named(entry.name)
             };
             let scenes = input.entries().into_iter().map(listing).collect();
-            return Ok(Contents { scenes, findings: input.findings().map_err(Error::new)? });
+            Ok(Contents { scenes, findings: input.findings().map_err(Error::new)?, lines: Vec::new() })
         }
-        Input::Map(map) => cinematics(*map)?,
+        Input::Map(map) => contents(*map, ""),
         Input::Campaign(campaign, package) => {
             // Else an unusable install would pass for maps with no cinematics.
             options.install()?;
-            let mut names = Vec::new();
+            let mut scenes = Vec::new();
             for file in campaign.maps.iter().map(|map| &map.file) {
-                let inner = campaign.open_map(&package, file).map_err(Error::from).and_then(cinematics);
-                names.push(file.clone());
-                names.extend(inner.into_iter().flatten().map(|name| format!("{file}/{name}")));
+                let map = campaign.open_map(&package, file).map_err(Error::from);
+                let inner = map.and_then(|map| contents(map, &format!("{file}/")));
+                scenes.push(Listing::named(file.clone()));
+                scenes.extend(inner.into_iter().flat_map(|inner| inner.scenes));
             }
-            names
+            Ok(Contents { scenes, findings: Vec::new(), lines: Vec::new() })
         }
-    };
-    Ok(Contents {
-        scenes: names.into_iter().map(|name| Listing { name, duration: None, silent: false }).collect(),
-        findings: Vec::new(),
-    })
+    }
 }
 
 /// The map's file, and the cinematic in it. A campaign of one map needs no name.

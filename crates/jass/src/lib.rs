@@ -20,7 +20,9 @@ mod types;
 
 pub use compile::{compile, compile_for};
 pub use machine::{Arguments, Machine};
-pub use program::{Call, Callee, Function, FunctionId, Global, Location, Native, NativeId, Program};
+pub use program::{
+    Call, Callee, Function, FunctionId, Global, GlobalId, Location, Native, NativeId, Program,
+};
 pub use source::{Diagnostic, Source};
 pub use strings::{MAX_STRING_BYTES, Str, Strings};
 pub use thread::{Cause, Fault, Host, Interrupt, Outcome, ThreadId, call, resume};

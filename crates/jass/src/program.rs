@@ -1,6 +1,6 @@
 use crate::op::Op;
 use crate::source::Diagnostic;
-use crate::strings::Literals;
+use crate::strings::{Literals, Str};
 use rustc_hash::FxHashMap;
 use std::sync::Arc;
 
@@ -72,7 +72,17 @@ pub struct Call {
     pub callee: Callee,
     /// The bits of the first argument, where the compiler knows them.
     pub first_argument: Option<u32>,
+    /// The global that is its first argument, if one is.
+    pub first_global: Option<GlobalId>,
+    /// The first function that is written among its arguments as `code`.
+    pub code: Option<FunctionId>,
+    /// Its line in the caller's source.
+    pub line: u32,
 }
+
+/// Tells the globals that are not arrays apart.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct GlobalId(pub(crate) u32);
 
 /// Compiled sources. It never changes, so every fork of a run shares it.
 #[derive(Debug, Default)]
@@ -142,6 +152,11 @@ impl Program {
     /// Every call in the sources.
     pub fn calls(&self) -> &[Call] {
         &self.calls
+    }
+
+    /// The bytes of a string that is written in the sources.
+    pub fn literal(&self, string: Str) -> &[u8] {
+        self.literals.get(string)
     }
 
     /// The latest function or native of this name.

@@ -53,7 +53,7 @@ handles! {
     RacePreference "racepreference" RarityControl "raritycontrol" Rect "rect" Region "region" Sound "sound"
     Timer "timer" Trigger "trigger" TriggerAction "triggeraction" TriggerCondition "triggercondition"
     Unit "unit" UnitEvent "unitevent" UnitState "unitstate" UnitType "unittype" Version "version"
-    AttackType "attacktype" DamageType "damagetype" FogModifier "fogmodifier" FogState "fogstate"
+    AttackType "attacktype" DamageType "damagetype" FogModifier "fogmodifier"
     GameEvent "gameevent" GameState "gamestate" GameType "gametype" Item "item" ItemPool "itempool"
     ItemType "itemtype" UnitPool "unitpool" WeaponType "weapontype"
     Widget "widget" Quest "quest" QuestItem "questitem"

@@ -1,3 +1,4 @@
+use crate::cinematics::Outline;
 use crate::ground::{Area, Ground};
 use crate::navigation::{Grid, Navigation, Purpose};
 use crate::script::Script;
@@ -21,6 +22,7 @@ const USUAL_MARGINS: Vec2 = Vec2::new(512.0, 256.0);
 pub struct Level {
     pub(crate) map: Map,
     pub(crate) script: Script,
+    pub(crate) outline: Outline,
     pub(crate) stage: Arc<Stage>,
     pub(crate) ground: Ground,
     /// With the footprints of the placed destructables.
@@ -71,6 +73,7 @@ impl Level {
         let ui = Ui::new(map.interface.clone());
         Ok(Arc::new(Level {
             map,
+            outline: Outline::new(&script.program, script.first_own_source),
             script,
             stage,
             ground,
@@ -79,7 +82,7 @@ impl Level {
             playable,
             camera_bounds,
             ui,
-sound_files: SoundFiles::default(),
+            sound_files: SoundFiles::default(),
         }))
     }
 

@@ -26,6 +26,7 @@ mod tween;
 mod ui;
 mod world;
 
+pub use cinematics::Cinematic;
 pub use console::{check_scripts, run_scripts};
 pub use coverage::{Declaration, declarations};
 pub use demo::demo;

@@ -102,6 +102,10 @@ impl Script {
         findings
     }
 
+    pub fn source_at(&self, location: Location) -> scene::Source {
+        scene::Source { file: self.program.source_name(location).clone(), line: location.line }
+    }
+
     /// The functions that a script could call by name.
     pub fn functions(&self) -> impl Iterator<Item = &Function> {
         let all = self.program.functions().iter().zip(0..);

@@ -4,7 +4,7 @@ use super::statement::{needs_index, not_an_array};
 use crate::ast::{Expression, Form, Name};
 use crate::lexer::{Symbol, show, unescape};
 use crate::op::{Op, Register};
-use crate::program::{Call, Callee};
+use crate::program::{Call, Callee, FunctionId, GlobalId};
 use crate::source::{Checked, Place, Problem};
 use crate::types::Type;
 
@@ -153,7 +153,7 @@ impl Body<'_, '_> {
         // A sleeping thread keeps the registers up to its last argument, so the result's lies below.
         let to = self.destination(hint)?;
         let first = self.free;
-        let mut first_argument = None;
+        let (mut first_argument, mut code) = (None, None);
         for (argument, &wanted) in arguments.iter().zip(&callable.parameters) {
             let register = self.allocate()?;
             let value = self.value_as(argument, wanted, Some(register))?;
@@ -162,9 +162,20 @@ impl Body<'_, '_> {
             if register == first {
                 first_argument = value.constant();
             }
+            let written = value.constant().filter(|_| value.value_type == Type::CODE);
+            code = code.or(written.and_then(|bits| bits.checked_sub(1)).map(FunctionId));
         }
         self.free = first;
-        self.compiler.program.calls.push(Call { caller: self.id, callee: callable.callee, first_argument });
+        let first_global = match arguments.first().map(|argument| &argument.form) {
+            Some(&Form::Variable(name))
+                if let Storage::Global { slot, .. } = self.variable(name)?.storage =>
+            {
+                Some(GlobalId(slot))
+            }
+            _ => None,
+        };
+        let (caller, callee, line) = (self.id, callable.callee, name.place.line);
+        self.compiler.program.calls.push(Call { caller, callee, first_argument, first_global, code, line });
         if let Callee::Function(callee) = callable.callee {
             self.compiler.mentions.push((self.id, callee));
         }

@@ -3,7 +3,6 @@
 pub const SMART: i32 = 851971;
 pub const STOP: i32 = 851972;
 pub const STUNNED: i32 = 851973;
-pub const ATTACK: i32 = 851983;
 pub const MOVE: i32 = 851986;
 pub const HOLD_POSITION: i32 = 851993;
 pub const FIRST_USE_SLOT: i32 = 852008;

@@ -2,7 +2,8 @@
 
 use super::World;
 use super::units::{Unit, state};
-use glam::Vec2;
+use crate::handle as h;
+use glam::{Vec2, Vec3};
 use scene::{Actor, Figure};
 
 impl World {
@@ -10,6 +11,13 @@ impl World {
     pub fn footing(&self, unit: &Unit, at: Vec2) -> f32 {
         let floats = unit.kind.flies || unit.kind.swims;
         self.floor(at).max(if floats { self.level.ground.surface(at) } else { f32::MIN })
+    }
+
+    /// Where a unit is drawn.
+    pub fn feet(&self, unit: h::Unit) -> Option<Vec3> {
+        let unit = self.units.get(unit)?;
+        let (position, _) = unit.pose(self.now);
+        Some(position.extend(self.footing(unit, position) + unit.fly_height.at(self.now)))
     }
 
     pub(super) fn actor(&self, unit: &Unit, speaking: bool) -> Actor {
@@ -27,11 +35,7 @@ impl World {
         (actor.time_scale, actor.blend_time) =
             (Some(unit.animation.rate).filter(|&it| it != 1.0), look.blend_seconds);
         actor.scale = Some(look.scale).filter(|&it| it != 1.0);
-        actor.look_at = look.gaze.and_then(|(other, offset)| {
-            let other = self.units.get(other)?;
-            let at = other.pose(self.now).0;
-            Some(at.extend(self.footing(other, at) + other.fly_height.at(self.now)) + offset)
-        });
+        actor.look_at = look.gaze.and_then(|(other, offset)| Some(self.feet(other)? + offset));
         (actor.figure, actor.height, actor.lead) = (kind.figure, kind.height * look.scale, kind.hero);
         (actor.color, actor.tint, actor.speaking) = (self.players.rgb(look.color), look.tint, speaking);
         (actor.selectable, actor.obeys) = (

@@ -30,8 +30,8 @@ pub enum Task {
     },
     /// An event whose filter has already passed.
     Trigger(h::Trigger, Box<Response>),
-    /// A trigger's actions, whatever its conditions say.
-    Execute(h::Trigger),
+    /// A chosen cinematic.
+    Stage(jass::FunctionId, h::Trigger, Box<Response>),
     /// What a player's world has sent to all.
     Signal(scene::Player, std::sync::Arc<super::signals::Signal>),
     StepUnits,
@@ -181,9 +181,7 @@ impl World {
                 self.fire(trigger, Response::to(id::TIMER_EXPIRED));
             }
             Task::Trigger(trigger, response) => self.fire(trigger, *response),
-            Task::Execute(trigger) => {
-                self.execute(trigger, Context::default());
-            }
+            Task::Stage(function, trigger, response) => self.stage(function, trigger, *response),
             Task::Signal(sender, signal) => self.receive(sender, signal),
             Task::StepUnits => self.step_units(),
             Task::Pulse => self.pulse(),

@@ -182,11 +182,4 @@ impl World {
         heard.origin = sound.positional.then_some(origin);
         Some(heard)
     }
-
-    /// Where a unit is drawn.
-    pub fn feet(&self, unit: h::Unit) -> Option<glam::Vec3> {
-        let unit = self.units.get(unit)?;
-        let (position, _) = unit.pose(self.now);
-        Some(position.extend(self.level.ground.surface(position) + unit.fly_height.at(self.now)))
-    }
 }

@@ -140,7 +140,7 @@ impl World {
         };
         let ahead = Vec2::from_angle(unit.pose(self.now).1.to_radians());
         let turned = ahead.rotate(offset.truncate()).extend(offset.z);
-        Some(self.feet(h::Unit(widget.0))? + turned * unit.kind.height * unit.scale)
+        Some(self.feet(h::Unit(widget.0))? + turned * unit.kind.height * unit.look.scale)
     }
 
     pub fn on_ground(&self, point: Vec2) -> Vec3 {
@@ -162,7 +162,7 @@ impl World {
         let shown = chosen.into_iter().map(|((handle, effect, destroyed), position)| {
             let mut model = scene::EffectModel::default();
             (model.id, model.tint, model.color) = (handle.0, effect.tint, effect.color);
-            model.scale = effect.stretch * effect.scale * carrier(effect).map_or(1.0, |unit| unit.scale);
+            model.scale = effect.stretch * effect.scale * carrier(effect).map_or(1.0, |unit| unit.look.scale);
             model.orientation = effect.orientation.map(f32::to_degrees);
             model.animation = effect.animation.clone();
             model.animation_time = effect.clock.at(self.now).max(0.0) as f32;

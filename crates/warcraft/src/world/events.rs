@@ -159,6 +159,12 @@ impl Listeners {
         }
     }
 
+    /// The subject of one of a trigger's events, if that could be a unit to whom it happens.
+    pub fn watched_unit(&self, trigger: h::Trigger) -> Option<h::Unit> {
+        let topics = self.by_trigger.get(&trigger)?;
+        topics.iter().find(|topic| topic.0 != id::IN_RANGE).map(|topic| h::Unit(topic.1))
+    }
+
     pub(super) fn of(&self, topic: Topic) -> Vec<Listener> {
         self.by_topic.get(&topic).cloned().unwrap_or_default()
     }

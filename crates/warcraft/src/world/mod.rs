@@ -8,23 +8,23 @@ pub mod audio;
 pub mod boards;
 pub mod camera;
 pub mod camera_motion;
-pub mod commands;
-pub mod deformations;
-pub mod dressing;
-pub mod effects;
 pub mod combat;
+pub mod commands;
 mod crowd;
 pub mod day;
+pub mod deformations;
 pub mod destructables;
+pub mod dressing;
+pub mod effects;
 pub mod events;
 mod facts;
 mod frame;
 pub mod heroes;
 pub mod interface;
-pub mod marks;
-pub mod minimap;
 pub mod items;
 mod lifecycle;
+pub mod marks;
+pub mod minimap;
 pub mod movement;
 pub mod music;
 pub mod objects;
@@ -35,10 +35,10 @@ mod pulse;
 mod reports;
 mod selection;
 pub mod signals;
+mod spells;
 pub mod text_tags;
 pub mod threads;
 pub mod tiles;
-mod spells;
 mod transport;
 pub mod units;
 pub mod vision;
@@ -107,6 +107,8 @@ pub struct World {
     pub request: Option<Status>,
     /// `skip_cutscene`: waits, camera moves, lines and filters take no time.
     pub hurried: bool,
+    /// The functions that have staged a cinematic, each with its first time, in that order.
+    pub staged: Vec<(jass::FunctionId, Time)>,
     pub events: Vec<Event>,
     /// Sounds that have started or stopped, with their ends, for the other worlds to learn of.
     pub sounds_changed: Vec<(h::Sound, Time)>,
@@ -153,6 +155,7 @@ impl World {
             ended: false,
             request: None,
             hurried: false,
+            staged: Vec::new(),
             events: Vec::new(),
             sounds_changed: Vec::new(),
             reports: Reports::default(),
@@ -242,11 +245,7 @@ impl World {
     /// The innermost line of the author's own that is running.
     pub fn source(&self) -> Option<Source> {
         let own = self.machine.backtrace().find(|at| at.source >= self.level.script.first_own_source);
-        own.map(|location| self.source_at(location))
-    }
-
-    fn source_at(&self, location: jass::Location) -> Source {
-        Source { file: self.machine.program().source_name(location).clone(), line: location.line }
+        own.map(|location| self.level.script.source_at(location))
     }
 
     pub fn tracked<T>(&self, value: T) -> Tracked<T> {

@@ -55,7 +55,7 @@ impl World {
         let own = fault.backtrace.iter().find(|(_, at)| at.source >= self.level.script.first_own_source);
         let &(function, location) = own.unwrap_or(&fault.backtrace[0]);
         let function = self.machine.program().function(function).name.clone();
-        let source = own.map(|_| self.source_at(location));
+        let source = own.map(|_| self.level.script.source_at(location));
         let first = self.note(Key::Death(location), |_| {
             let message = format!("a thread died in `{function}`: {}", fault.cause);
             let mut finding = Finding::new("thread-died", Severity::Warning, message);
@@ -80,7 +80,7 @@ impl World {
             let message =
                 "an array's index is outside 0 to 32767; the read gives nothing, and the write is lost";
             let mut finding = Finding::new("script-error", Severity::Warning, message);
-            (finding.source, finding.count) = (Some(self.source_at(location)), count);
+            (finding.source, finding.count) = (Some(self.level.script.source_at(location)), count);
             finding
         });
         self.level

@@ -59,10 +59,23 @@ impl World {
         Err(Interrupt::Sleep)
     }
 
+    fn call(&mut self, function: FunctionId) -> Outcome {
+        if self.level.outline.stages(function) && !self.staged.iter().any(|&(known, _)| known == function) {
+            self.staged.push((function, self.now));
+        }
+        jass::call(self, function)
+    }
+
+    /// Ends the sleeping threads that are in the middle of a cinematic.
+    pub fn abandon_cinematics(&mut self) {
+        let outline = &self.level.outline;
+        self.agenda.sleepers.retain(|_, runs| !runs.iter().any(|run| outline.stages(run.actions[run.index])));
+    }
+
     /// Runs a function in a thread that may not sleep, and says whether it returned true.
     pub fn callback(&mut self, function: FunctionId, context: Context) -> bool {
         let outer = std::mem::replace(&mut self.context, Context { may_sleep: false, ..context });
-        let outcome = jass::call(self, function);
+        let outcome = self.call(function);
         self.context = outer;
         match outcome {
             Outcome::Returned(bits) => bits != 0,
@@ -114,7 +127,7 @@ impl World {
             let had_slept = asleep.is_some();
             let outcome = match asleep.take() {
                 Some(thread) => jass::resume(self, thread),
-                None => jass::call(self, action),
+                None => self.call(action),
             };
             match outcome {
                 Outcome::Returned(_) => {}

@@ -153,7 +153,7 @@ fn a_listed_cinematic_starts_after_the_intro_at_time_zero() {
         )
     };
     let names = warcraft::Level::load(map()).unwrap().cinematics(&Default::default()).unwrap();
-    assert_eq!(names, ["Finale", "Intro"]);
+    assert_eq!(names.iter().map(|it| &it.name).collect::<Vec<_>>(), ["Finale", "Intro"]);
     for (name, expected) in [("finale", "Outro@0"), ("Intro", "Intro@0")] {
         let mut run = Run::with(map(), |options| options.cinematic = Some(name.into()));
         assert_eq!([2.9, 3.0].map(|time| run.at(time).control), [false, true]);

@@ -1,0 +1,197 @@
+//! Brings a map to the point where a chosen cinematic starts.
+
+use super::{Entry, entries};
+use crate::handle as h;
+use crate::world::agenda::Task;
+use crate::world::events::Response;
+use crate::world::threads::Context;
+use crate::world::{Tracked, World};
+use crate::{Error, MapScene};
+use jass::FunctionId;
+use scene::{Command, EventKind, Scene, Status, Time};
+use std::collections::BTreeSet;
+use std::time::Duration;
+
+/// A map that begins no cinematic this long after its start, or after a dialog, has no intro.
+const INTRO_BEGINS_WITHIN: Duration = Duration::from_secs(10);
+/// The intro is over once the letterbox has been down this long.
+const INTRO_GAP: Duration = Duration::from_secs(2);
+const INTRO_ENDS_BY: Time = Time::from_millis(1_200_000);
+const JUST_AFTER_START: Time = Time::from_millis(100);
+const LOOK_EVERY: Duration = Duration::from_millis(100);
+
+/// A cinematic that the map starts first and by itself plays from the map's start, and one that follows in the
+/// course of the intro from the moment that it does. Any other is started after the intro or, with none, just
+/// after the start.
+pub fn cue(fresh: MapScene, name: &str) -> Result<MapScene, Error> {
+    let mut scene = fresh.clone();
+    scene.advance(Time::ZERO, &mut Vec::new());
+    let mut all = entries(&scene.worlds[0]);
+    let exact = all.iter().position(|entry| entry.name == name);
+    let index = exact.or_else(|| all.iter().position(|entry| entry.name.eq_ignore_ascii_case(name)));
+    let entry = all.swap_remove(index.ok_or_else(|| Error::NoSuchScene(name.to_owned()))?);
+
+    let mut rehearsal = Rehearsal { scene, presses: Vec::new() };
+    let mut scene = match rehearsal.watch(entry.function) {
+        Course::OpensWithIt => return Ok(fresh),
+        Course::ReachesIt(start) => {
+            let mut scene = replay(fresh, &rehearsal.presses, start - Duration::from_micros(1));
+            scene.begin_at(start);
+            for (_, press) in rehearsal.presses.iter().filter(|&&(time, _)| time == start) {
+                scene.hold_back(start, press);
+            }
+            return Ok(scene);
+        }
+        Course::HandsBack => rehearsal.scene,
+        Course::Other => {
+            let (last_dialog, earlier) =
+                rehearsal.presses.split_last().map_or((None, &[][..]), |it| (Some(it.0), it.1));
+            replay(fresh, earlier, last_dialog.map_or(JUST_AFTER_START, |&(time, _)| time))
+        }
+    };
+    scene.begin_at(scene.worlds[0].now);
+    let viewer = scene.worlds[0].local.into();
+    scene.worlds.iter_mut().for_each(|world| world.force(&entry, viewer));
+    Ok(scene)
+}
+
+/// What a map does when left to itself.
+enum Course {
+    OpensWithIt,
+    ReachesIt(Time),
+    /// It plays an intro without the cinematic, and gives the player the game.
+    HandsBack,
+    /// It has no intro, or one that ends the game or never ends.
+    Other,
+}
+
+/// An unseen run, in which each dialog gets its first button not yet pressed.
+struct Rehearsal {
+    scene: MapScene,
+    presses: Vec<(Time, Command)>,
+}
+
+impl Rehearsal {
+    fn watch(&mut self, wanted: FunctionId) -> Course {
+        let (mut pressed, mut deadline, mut had_intro) =
+            (BTreeSet::new(), Time::ZERO + INTRO_BEGINS_WITHIN, false);
+        loop {
+            let world = &self.scene.worlds[0];
+            let (now, local) = (world.now, world.local);
+            if let Some(index) = world.staged.iter().position(|&(function, _)| function == wanted) {
+                let start = world.staged[index].1;
+                let is_first = world.staged[0].1 == start && self.presses.is_empty();
+                return if is_first { Course::OpensWithIt } else { Course::ReachesIt(start) };
+            }
+            let in_cinematic = world.interface.hidden.value || world.interface.control_off.value;
+            had_intro |= in_cinematic;
+            let is_over = world.ended || world.players.read(local.into(), |player| player.result.is_some());
+            if is_over || now >= INTRO_ENDS_BY {
+                return Course::Other;
+            }
+            if let Some(&dialog) = world.interface.dialogs.last() {
+                let Some(dialog_shown) = world.objects.dialogs.get(&dialog) else { return Course::Other };
+                let mut buttons = dialog_shown.buttons.iter();
+                let Some(index) = buttons.position(|it| pressed.insert((dialog, it.label.to_string())))
+                else {
+                    return Course::Other;
+                };
+                let press = Command::Button { window: dialog.0, index };
+                self.scene.command(local, press.clone(), &mut Vec::new());
+                self.presses.push((now, press));
+                deadline = now + INTRO_BEGINS_WITHIN;
+                if self.presses.len() < MOST_PRESSES {
+                    continue;
+                }
+                return Course::Other;
+            } else if in_cinematic {
+                deadline = now + INTRO_GAP;
+            } else if now >= deadline {
+                return if had_intro { Course::HandsBack } else { Course::Other };
+            }
+            let status = self.scene.advance(now + LOOK_EVERY, &mut Vec::new()).status;
+            if status != Status::Running && self.scene.worlds[0].now == now {
+                return Course::Other;
+            }
+        }
+    }
+}
+
+const MOST_PRESSES: usize = 100;
+
+fn replay(mut scene: MapScene, presses: &[(Time, Command)], until: Time) -> MapScene {
+    for (time, press) in presses.iter().filter(|&&(time, _)| time <= until) {
+        scene.advance(*time, &mut Vec::new());
+        scene.command(scene.worlds[0].local, press.clone(), &mut Vec::new());
+    }
+    scene.advance(until, &mut Vec::new());
+    scene
+}
+
+impl MapScene {
+    /// Makes this the scene's time zero. A letterbox that is already up is announced again, since nobody has seen it rise.
+    fn begin_at(&mut self, origin: Time) {
+        self.origin = origin;
+        for world in &mut self.worlds {
+            if world.interface.hidden.value {
+                world.emit(EventKind::CinematicStart);
+            }
+            if world.interface.control_off.value {
+                world.emit(EventKind::Control { on: false });
+            }
+        }
+    }
+
+    /// Presses a button, and leaves what follows for the first advance to report.
+    fn hold_back(&mut self, time: Time, press: &Command) {
+        let &Command::Button { window, index } = press else { return };
+        self.worlds.iter_mut().for_each(|world| world.advance(time));
+        let (player, button) = (self.worlds[0].local, self.worlds[0].open_button(window, index));
+        for world in &mut self.worlds {
+            world.command(player, press, button.as_ref());
+            world.events.retain(|event| !matches!(event.kind, EventKind::WindowOpen { id, .. } | EventKind::WindowClose { id, .. } if id == window));
+        }
+    }
+}
+
+impl World {
+    /// Has a cinematic start at once, with nothing unseen to hold it up or talk over it.
+    fn force(&mut self, entry: &Entry, viewer: h::Player) {
+        self.interface.dialogs.clear();
+        self.paused = Tracked::default();
+        self.abandon_cinematics();
+        let has_it = |(_, trigger): &(_, &crate::world::objects::Trigger)| {
+            trigger.actions.iter().any(|&(_, action)| action == entry.function)
+        };
+        let mut triggers = self.objects.triggers.iter().filter(has_it).map(|(&handle, _)| handle);
+        let trigger =
+            triggers.clone().find(|&it| it == entry.trigger).or(triggers.next()).unwrap_or_default();
+        let response = self.likely_event(trigger, viewer);
+        self.agenda.schedule(self.now, Task::Stage(entry.function, trigger, Box::new(response)));
+    }
+
+    /// A scene may ask who set it off. That is the unit which its trigger watches, or else the viewer's hero.
+    fn likely_event(&self, trigger: h::Trigger, viewer: h::Player) -> Response {
+        let own = self.units.iter().filter(|(_, unit)| unit.owner == viewer && unit.died.is_none());
+        let lead = own.min_by_key(|(_, unit)| (unit.hero.is_none(), unit.kind.structure)).map(|(it, _)| it);
+        let watched = self.listeners.watched_unit(trigger).filter(|&unit| self.units.get(unit).is_some());
+        let unit = watched.or(lead).unwrap_or_default();
+        Response { player: viewer, other: lead.unwrap_or_default(), ..self.about_unit(0, unit) }
+    }
+
+    /// Runs a trigger's actions whatever its conditions say, or with none the function alone. Its own events
+    /// must not start it a second time.
+    pub(crate) fn stage(&mut self, function: FunctionId, trigger: h::Trigger, response: Response) {
+        let context = Context { response, ..Context::default() };
+        let enable = |world: &mut World, on| {
+            _ = world.objects.triggers.entry(trigger).and_modify(|it| it.enabled = on)
+        };
+        if self.objects.triggers.contains_key(&trigger) {
+            enable(self, true);
+            self.execute(trigger, context);
+            enable(self, false);
+        } else {
+            self.spawn([function].into(), context);
+        }
+    }
+}
