@@ -82,12 +82,10 @@ fn survey(map: &Path, is_film: bool) -> Result<(usize, usize, Vec<Source>), cuts
     if is_film {
         explore(cutscene::open(map, &Options::default())?, true, &mut shown);
     }
-    for scene in contents.scenes.iter().filter(|scene| !scene.lines.is_empty()) {
-        if !scene.lines.iter().all(|line| shown.contains(line)) {
-            let mut options = Options::default();
-            options.scene = Some(scene.name.clone());
-            explore(cutscene::open(map, &options)?, is_film, &mut shown);
-        }
+    for scene in contents.scenes.iter().filter(|scene| !is_film && !scene.lines.is_empty()) {
+        let mut options = Options::default();
+        options.scene = Some(scene.name.clone());
+        explore(cutscene::open(map, &options)?, false, &mut shown);
     }
     Ok((contents.scenes.len(), wanted.len(), wanted.difference(&shown).cloned().collect()))
 }

@@ -265,8 +265,8 @@ fn the_console_shows_the_selection() {
         call CreateUnit(Player(1), 'Hpal', 300, 0, 0);call CreateUnit(Player(0), 'hbar', 900, 0, 0)";
     let mut run = with_files(body, &[]);
     let mut select = |ids: &[u32]| {
-        run.send(1.0, 0, Command::Select(ids.to_vec()));
-        run.at(1.0)
+        run.send(0.1, 0, Command::Select(ids.to_vec()));
+        run.at(0.1)
     };
     let has = |frame: &Frame, name: &str| layer(frame, "info").iter().any(|widget| widget.name == name);
     let frame = select(&[1]);
