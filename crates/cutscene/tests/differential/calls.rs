@@ -86,13 +86,10 @@ impl Run {
         self.wait(300);
         self.look();
         self.read_back("Observe");
-        for player in self.scene.roster() {
-            if let Some(window) = self.scene.frame(player).windows.last().filter(|it| !it.buttons.is_empty())
-            {
-                self.send(
-                    player,
-                    Command::Button { window: window.id, index: case.number % window.buttons.len() },
-                );
+        for (seat, player) in self.scene.roster().into_iter().enumerate() {
+            if let Some(window) = self.frames[seat].windows.last().filter(|it| !it.buttons.is_empty()) {
+                let index = case.number % window.buttons.len();
+                self.send(player, Command::Button { window: window.id, index });
             }
         }
         self.wait(1400);
@@ -100,7 +97,7 @@ impl Run {
         self.execute("Provoke");
         self.wait(9000);
         self.look();
-        self.read_back("Observe");
+        self.execute("Observe");
         self
     }
 }

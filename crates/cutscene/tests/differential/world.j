@@ -255,6 +255,7 @@ function Remember takes nothing returns nothing
     call StartNotes(true)
     call InspectWorld()
     set remembering = false
+    call ClearTextMessages()
 endfunction
 
 function Observe takes nothing returns nothing
