@@ -112,7 +112,7 @@ impl Tally {
 
         let [ours, games] = levels.each_ref().map(|level| level.cinematics(&Options::default()).unwrap());
         assert_eq!(ours, games, "the scenes of {name}");
-        for scene in ours {
+        for scene in ours.into_iter().map(|cinematic| cinematic.name) {
             let mut chosen = Viewing { options: Options::default(), cues: Vec::new(), until: LONGEST_SCENE };
             chosen.options.cinematic = Some(scene.clone());
             self.compare(&format!("{name} --scene {scene}"), &levels, &chosen);
