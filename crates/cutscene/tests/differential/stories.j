@@ -212,3 +212,11 @@ function Story_sounds takes nothing returns nothing
     call PlayThematicMusicExBJ("theme.mp3", 3)
     call SetThematicMusicVolumeBJ(70)
 endfunction
+
+function Story_dead_hero takes nothing returns nothing
+    call KillUnit(hero)
+    call ShowUnitHide(hero)
+    call ShowUnitShow(hero)
+    call TransmissionFromUnitWithNameBJ(team, hero, "A", null, "One", bj_TIMETYPE_SET, 1, true)
+    call ReviveHero(hero, 0, 0, false)
+endfunction

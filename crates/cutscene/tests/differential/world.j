@@ -5,6 +5,8 @@ globals
     unit footman
     unit foe
     unit corpse
+    unit fallen
+    unit lurker
     unit mine
     item carried
     item loose
@@ -194,6 +196,8 @@ function InspectFixtures takes nothing returns nothing
     call Inspect_unit("footman", footman)
     call Inspect_unit("foe", foe)
     call Inspect_unit("corpse", corpse)
+    call Describe_unit("fallen", fallen)
+    call Describe_unit("lurker", lurker)
     call Note_integer("mine", "gold", GetResourceAmount(mine))
     call Describe_item("carried", carried)
     call Describe_location("near", near)
@@ -286,6 +290,13 @@ function MakeUnits takes nothing returns nothing
     set foe = CreateUnit(Player(2), 'ogru', 1400, -1100, 90)
     set corpse = CreateUnit(Player(1), 'hpea', 300, -300, 0)
     set mine = CreateUnit(Player(PLAYER_NEUTRAL_PASSIVE), 'ngol', -3456, 3584, 270)
+    set fallen = CreateUnit(Player(0), 'Hmkg', -300, 500, 0)
+    set lurker = CreateUnit(Player(1), 'hsor', 400, 100, 0)
+    call KillUnit(fallen)
+    call ShowUnit(fallen, false)
+    call ShowUnit(lurker, false)
+    call Christen("fallen", fallen)
+    call Christen("lurker", lurker)
     call Christen("hero", hero)
     call Christen("footman", footman)
     call Christen("foe", foe)

@@ -68,6 +68,7 @@ endfunction
 
 function CreatePermanentCorpseLocBJ takes integer look, integer kind, player owner, location spot, real heading returns unit
     local unit corpse = CreateCorpse(owner, kind, GetLocationX(spot), GetLocationY(spot), heading)
+    call SetUnitBlendTime(corpse, 0.0)
     if look == bj_CORPSETYPE_FLESH then
         call SetUnitAnimation(corpse, "decay flesh")
         call GroupAddUnit(bj_suspendDecayFleshGroup, corpse)

@@ -119,7 +119,7 @@ function ReducePlayerTechMaxAllowed takes player who, integer tech, integer most
 endfunction
 
 function SetPlayerHandicapBJ takes player who, real percent returns nothing
-    call SetPlayerHandicap(who, percent / 100.0)
+    call SetPlayerHandicap(who, percent * 0.01)
 endfunction
 
 function GetPlayerHandicapBJ takes player who returns real
@@ -127,7 +127,7 @@ function GetPlayerHandicapBJ takes player who returns real
 endfunction
 
 function SetPlayerHandicapXPBJ takes player who, real percent returns nothing
-    call SetPlayerHandicapXP(who, percent / 100.0)
+    call SetPlayerHandicapXP(who, percent * 0.01)
 endfunction
 
 function GetPlayerHandicapXPBJ takes player who returns real
@@ -135,7 +135,7 @@ function GetPlayerHandicapXPBJ takes player who returns real
 endfunction
 
 function SetPlayerHandicapDamageBJ takes player who, real percent returns nothing
-    call SetPlayerHandicapDamage(who, percent / 100.0)
+    call SetPlayerHandicapDamage(who, percent * 0.01)
 endfunction
 
 function GetPlayerHandicapDamageBJ takes player who returns real
@@ -143,7 +143,7 @@ function GetPlayerHandicapDamageBJ takes player who returns real
 endfunction
 
 function SetPlayerHandicapReviveTimeBJ takes player who, real percent returns nothing
-    call SetPlayerHandicapReviveTime(who, percent / 100.0)
+    call SetPlayerHandicapReviveTime(who, percent * 0.01)
 endfunction
 
 function GetPlayerHandicapReviveTimeBJ takes player who returns real

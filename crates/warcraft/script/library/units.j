@@ -96,8 +96,11 @@ function ShowUnitHide takes unit u returns nothing
     call ShowUnit(u, false)
 endfunction
 
+// A dead hero stays hidden.
 function ShowUnitShow takes unit u returns nothing
-    call ShowUnit(u, true)
+    if IsUnitAliveBJ(u) or not IsUnitType(u, UNIT_TYPE_HERO) then
+        call ShowUnit(u, true)
+    endif
 endfunction
 
 function ExplodeUnitBJ takes unit u returns nothing
@@ -329,11 +332,11 @@ function ReplaceUnitBJ takes unit old, integer kind, integer method returns unit
     // Hidden, the old unit does not push the new one aside.
     call ShowUnitHide(old)
     set fresh = cutscene_createUnit(GetOwningPlayer(old), kind, GetUnitX(old), GetUnitY(old), GetUnitFacing(old))
+    call cutscene_carryState(old, fresh, method, UNIT_STATE_LIFE, UNIT_STATE_MAX_LIFE)
+    call cutscene_carryState(old, fresh, method, UNIT_STATE_MANA, UNIT_STATE_MAX_MANA)
     if IsUnitType(old, UNIT_TYPE_HERO) and IsUnitType(fresh, UNIT_TYPE_HERO) then
         call cutscene_carryHero(old, fresh)
     endif
-    call cutscene_carryState(old, fresh, method, UNIT_STATE_LIFE, UNIT_STATE_MAX_LIFE)
-    call cutscene_carryState(old, fresh, method, UNIT_STATE_MANA, UNIT_STATE_MAX_MANA)
     if kind == cutscene_goldMine or kind == cutscene_hauntedMine then
         call SetResourceAmount(fresh, GetResourceAmount(old))
     endif
