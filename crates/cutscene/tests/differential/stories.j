@@ -220,3 +220,27 @@ function Story_dead_hero takes nothing returns nothing
     call TransmissionFromUnitWithNameBJ(team, hero, "A", null, "One", bj_TIMETYPE_SET, 1, true)
     call ReviveHero(hero, 0, 0, false)
 endfunction
+
+function Story_percentages takes nothing returns nothing
+    local integer percent = 0
+    loop
+        exitwhen percent > 100
+        call Say(I2S(PercentTo255(percent)) + " " + I2S(PercentToInt(percent, 127)))
+        set percent = percent + 1
+    endloop
+endfunction
+
+function Story_replacements takes nothing returns nothing
+    call ReplaceUnitBJ(foe, 'Hamg', bj_UNIT_STATE_METHOD_ABSOLUTE)
+    call ReplaceUnitBJ(hero, 'hsor', bj_UNIT_STATE_METHOD_RELATIVE)
+    call ReplaceUnitBJ(mine, 'ugol', bj_UNIT_STATE_METHOD_DEFAULTS)
+    call ReplaceUnitBJ(fallen, 'Hpal', bj_UNIT_STATE_METHOD_MAXIMUM)
+endfunction
+
+function Story_gates takes nothing returns nothing
+    call ModifyGateBJ(bj_GATEOPERATION_CLOSE, gate)
+    call TriggerRegisterDeathEvent(listener, gate)
+    call TriggerSleepAction(1)
+    call ModifyGateBJ(bj_GATEOPERATION_OPEN, gate)
+    call ModifyGateBJ(bj_GATEOPERATION_DESTROY, gate)
+endfunction

@@ -117,7 +117,11 @@ function cutscene_length takes real dx, real dy returns real
 endfunction
 
 function PercentToInt takes real percent, integer full returns integer
-    return R2I(cutscene_clamp(percent, 0.0, 100.0) * full / 100.0 + 0.5)
+    local integer share = R2I(percent * full / 100.0 + 0.5)
+    if share < 0 then
+        return 0
+    endif
+    return IMinBJ(share, full)
 endfunction
 
 function PercentTo255 takes real percent returns integer

@@ -299,11 +299,9 @@ endfunction
 function cutscene_carryState takes unit old, unit fresh, integer method, unitstate part, unitstate whole returns nothing
     if method == bj_UNIT_STATE_METHOD_MAXIMUM then
         call SetUnitState(fresh, part, GetUnitState(fresh, whole))
-    elseif GetUnitState(old, whole) <= 0.0 then
-        return
     elseif method == bj_UNIT_STATE_METHOD_ABSOLUTE then
         call SetUnitState(fresh, part, GetUnitState(old, part))
-    elseif method == bj_UNIT_STATE_METHOD_RELATIVE then
+    elseif method == bj_UNIT_STATE_METHOD_RELATIVE and GetUnitState(old, whole) > 0.0 then
         call SetUnitState(fresh, part, GetUnitState(fresh, whole) * GetUnitState(old, part) / GetUnitState(old, whole))
     endif
 endfunction
