@@ -18,7 +18,7 @@ mod strings;
 mod thread;
 mod types;
 
-pub use compile::{compile, compile_for};
+pub use compile::{Watch, compile, compile_for, compile_watching};
 pub use machine::{Arguments, Machine};
 pub use program::{
     Call, Callee, Function, FunctionId, Global, GlobalId, Location, Native, NativeId, Program,

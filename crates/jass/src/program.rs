@@ -159,6 +159,11 @@ impl Program {
         self.literals.get(string)
     }
 
+    /// The strings that are written in the sources.
+    pub fn literals(&self) -> impl Iterator<Item = &[u8]> {
+        (1..=self.literals.count()).map(|number| self.literals.get(Str(number)))
+    }
+
     /// The latest function or native of this name.
     pub fn find(&self, name: &[u8]) -> Option<Callee> {
         self.by_name.get(name).copied()

@@ -47,6 +47,10 @@ impl Literals {
         Str(self.spans.len() as u32)
     }
 
+    pub fn count(&self) -> u32 {
+        self.spans.len() as u32
+    }
+
     pub fn get(&self, string: Str) -> &[u8] {
         self.spans.get(string.0.wrapping_sub(1) as usize).map_or(&[], |span| &self.bytes[span.range()])
     }

@@ -1,6 +1,9 @@
 use crate::Error;
 use crate::script::{Binding, ENGINE_SOURCES, Script};
 
+/// The one native that we model and a map's script does not get from the game.
+const FOR_COMPUTER_PLAYERS: &str = "UnitAlive";
+
 /// A function that maps may call.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -28,14 +31,14 @@ pub fn declarations() -> Result<Vec<Declaration>, Error> {
             modelled: matches!(binding, Binding::Modelled(_)),
             ignored: matches!(binding, Binding::Ignored),
         });
-    let public = script.functions().filter(|function| !function.name.starts_with("cutscene_"));
-    let functions = public.map(|function| Declaration {
+    let functions = script.functions().map(|function| Declaration {
         name: function.name.clone(),
         library: true,
         modelled: true,
         ignored: false,
     });
     let mut all: Vec<_> = natives.chain(functions).collect();
+    all.retain(|it| !it.name.starts_with("cutscene_") && it.name != FOR_COMPUTER_PLAYERS);
     all.sort_by(|a, b| a.name.cmp(&b.name));
     Ok(all)
 }

@@ -2,8 +2,8 @@
 
 use crate::binding::Invoke;
 use crate::{library_files, natives};
-use jass::{Callee, Diagnostic, Function, FunctionId, Location, Program, Source};
-use rustc_hash::FxHashMap;
+use jass::{Callee, Diagnostic, Function, FunctionId, Location, Program, Source, Watch};
+use rustc_hash::{FxHashMap, FxHashSet};
 use scene::{Finding, Severity};
 use std::sync::Arc;
 
@@ -11,6 +11,7 @@ const TYPES: &str = include_str!("../script/engine/types.j");
 const UNMODELLED: &str = include_str!("../script/engine/unmodelled.j");
 const IGNORED: &str = include_str!("../script/engine/ignored.j");
 const CONSTANTS: &str = include_str!("../script/engine/constants.j");
+const ENTRY_POINTS: [&str; 2] = ["main", "config"];
 /// How many sources come before the library's.
 pub const ENGINE_SOURCES: usize = 5;
 
@@ -28,6 +29,8 @@ pub struct Script {
     pub bindings: Vec<Binding>,
     /// The sources from this one on are the author's own.
     pub first_own_source: usize,
+    /// The variables that triggers may watch, sorted.
+    pub watched: Vec<Box<[u8]>>,
 }
 
 impl Script {
@@ -48,7 +51,12 @@ impl Script {
         sources.extend(overrides);
         let first_own_source = sources.len();
         sources.extend(own);
-        let program = jass::compile_for(&sources, &["main", "config"])?;
+        let mut program = jass::compile_for(&sources, &ENTRY_POINTS)?;
+        let watched = watchable_variables(&program, first_own_source);
+        if !watched.is_empty() {
+            let watch = Watch { globals: &watched, listener: "cutscene_VariableSet" };
+            program = jass::compile_watching(&sources, &ENTRY_POINTS, watch)?;
+        }
 
         // A native that is declared again with other parameters is another native, and is not ours.
         let mut unbound: FxHashMap<_, _> =
@@ -63,7 +71,7 @@ impl Script {
             None => Binding::Missing,
         };
         let bindings = program.natives().iter().map(bind).collect();
-        Ok(Script { program: Arc::new(program), bindings, first_own_source })
+        Ok(Script { program: Arc::new(program), bindings, first_own_source, watched })
     }
 
     /// What reading the author's script reveals.
@@ -114,4 +122,21 @@ impl Script {
         });
         named.map(|(function, _)| function)
     }
+}
+
+/// If the script has a trigger watch any variable: the real globals whose names it also writes as strings.
+fn watchable_variables(program: &Program, first_own_source: usize) -> Vec<Box<[u8]>> {
+    let register = program.find(b"TriggerRegisterVariableEvent");
+    if !program.calls().iter().any(|call| Some(call.callee) == register) {
+        return Vec::new();
+    }
+    let strings: FxHashSet<_> = program.literals().collect();
+    let reals = program
+        .globals()
+        .iter()
+        .filter(|it| it.type_name == "real" && it.location.source >= first_own_source);
+    let mut names: Vec<_> =
+        reals.map(|it| it.name.as_bytes()).filter(|it| strings.contains(it)).map(Box::from).collect();
+    names.sort();
+    names
 }

@@ -36,6 +36,27 @@ pub fn compile(sources: &[Source]) -> Result<Program, Vec<Diagnostic>> {
 /// # Errors
 /// As for [`compile`], if any error is of another kind.
 pub fn compile_for(sources: &[Source], entry_points: &[&str]) -> Result<Program, Vec<Diagnostic>> {
+    compile_watching(sources, entry_points, Watch::default())
+}
+
+/// Globals whose assignments the host is to hear of.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Watch<'a> {
+    /// Sorted.
+    pub globals: &'a [Box<[u8]>],
+    /// The function that is called after each, with the global's name and its value.
+    pub listener: &'a str,
+}
+
+/// Like [`compile_for`], with some globals watched.
+///
+/// # Errors
+/// As for [`compile_for`].
+pub fn compile_watching<'a>(
+    sources: &[Source<'a>],
+    entry_points: &[&str],
+    watch: Watch<'a>,
+) -> Result<Program, Vec<Diagnostic>> {
     let mut compiler = Compiler {
         program: Program::default(),
         literals: Literals::default(),
@@ -43,6 +64,7 @@ pub fn compile_for(sources: &[Source], entry_points: &[&str]) -> Result<Program,
         globals: FxHashMap::default(),
         callables: FxHashMap::default(),
         native_code: FxHashMap::default(),
+        watch,
         mentions: Vec::new(),
         broken: Vec::new(),
         problems: Vec::new(),
@@ -85,6 +107,7 @@ struct Compiler<'a> {
     globals: FxHashMap<&'a [u8], Binding>,
     callables: FxHashMap<&'a [u8], Rc<Callable>>,
     native_code: FxHashMap<NativeId, FunctionId>,
+    watch: Watch<'a>,
     /// Each function, with one that it calls or uses as `code`.
     mentions: Vec<(FunctionId, FunctionId)>,
     broken: Vec<FunctionId>,

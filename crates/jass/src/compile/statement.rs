@@ -1,6 +1,6 @@
-use super::Storage;
 use super::body::{Body, Jumps};
-use crate::ast::{Expression, Name, Statement};
+use super::{Storage, Watch};
+use crate::ast::{Expression, Form, Name, Statement};
 use crate::lexer::show;
 use crate::op::Op;
 use crate::source::{Checked, Place, Problem};
@@ -51,6 +51,12 @@ impl Body<'_, '_> {
                 self.emit(Op::SetGlobal { from, slot });
                 if unset {
                     self.emit(Op::MarkGlobal { flag: slot + 1 });
+                }
+                let Watch { globals, listener } = self.compiler.watch;
+                if globals.binary_search_by(|global| global[..].cmp(name.text)).is_ok() {
+                    let arguments = [Form::String(name.text), Form::Variable(name)];
+                    let arguments = arguments.map(|form| Expression { place: name.place, form });
+                    self.call(Name { text: listener.as_bytes(), place: name.place }, &arguments, None)?;
                 }
             }
             Storage::Constant(_) | Storage::Global { .. } => {

@@ -116,3 +116,18 @@ native IsNoDefeatCheat takes nothing returns boolean
 native SetPlayerTaxRate takes player sourcePlayer, player otherPlayer, playerstate whichResource, integer rate returns nothing
 native GetPlayerTaxRate takes player sourcePlayer, player otherPlayer, playerstate whichResource returns integer
 native SetItemDropID takes item whichItem, integer unitId returns nothing
+
+// Those that do nothing in the game either, or nothing that is not done here anyway.
+native SetTerrainFog takes real a, real b, real c, real d, real e returns nothing
+native SetUnitFog takes real a, real b, real c, real d, real e returns nothing
+native TriggerSyncStart takes nothing returns nothing
+native ForceQuestDialogUpdate takes nothing returns nothing
+
+// The pointer, the keyboard's focus and the glow of command buttons.
+native BlzFrameSetFocus takes framehandle frame, boolean flag returns nothing
+native BlzFrameCageMouse takes framehandle frame, boolean enable returns nothing
+native BlzSetMousePos takes integer x, integer y returns nothing
+native CreateCommandButtonEffect takes integer abilityId, string order returns commandbuttoneffect
+native CreateUpgradeCommandButtonEffect takes integer whichUprgade returns commandbuttoneffect
+native CreateLearnCommandButtonEffect takes integer abilityId returns commandbuttoneffect
+native DestroyCommandButtonEffect takes commandbuttoneffect whichEffect returns nothing

@@ -5,7 +5,6 @@ native AbilityId2String takes integer abilityId returns string
 native IsPlayerRacePrefSet takes player whichPlayer, racepreference pref returns boolean
 native ForceEnumPlayersCounted takes force whichForce, boolexpr filter, integer countLimit returns nothing
 native ParseTags takes string taggedString returns string
-native TriggerRegisterVariableEvent takes trigger whichTrigger, string varName, limitop opcode, real limitval returns event
 native GetEventGameState takes nothing returns gamestate
 native TriggerRegisterTrackableHitEvent takes trigger whichTrigger, trackable t returns event
 native TriggerRegisterTrackableTrackEvent takes trigger whichTrigger, trackable t returns event
@@ -23,8 +22,6 @@ native GetSpellAbility takes nothing returns ability
 native GetEventPlayerState takes nothing returns playerstate
 native GetEventUnitState takes nothing returns unitstate
 native GetEventDetectingPlayer takes nothing returns player
-native TriggerSyncStart takes nothing returns nothing
-native TriggerSyncReady takes nothing returns nothing
 native SetUnitRescuable takes unit whichUnit, player byWhichPlayer, boolean flag returns nothing
 native SetUnitRescueRange takes unit whichUnit, real range returns nothing
 native SetUnitUseFood takes unit whichUnit, boolean useFood returns nothing
@@ -53,15 +50,8 @@ native LoadGame takes string saveFileName, boolean doScoreScreen returns nothing
 native SetIntegerGameState takes igamestate whichIntegerGameState, integer value returns nothing
 native GetIntegerGameState takes igamestate whichIntegerGameState returns integer
 native SetDefaultDifficulty takes gamedifficulty g returns nothing
-native SyncStoredInteger takes gamecache cache, string missionKey, string key returns nothing
-native SyncStoredReal takes gamecache cache, string missionKey, string key returns nothing
-native SyncStoredBoolean takes gamecache cache, string missionKey, string key returns nothing
-native SyncStoredUnit takes gamecache cache, string missionKey, string key returns nothing
-native SyncStoredString takes gamecache cache, string missionKey, string key returns nothing
 native ChooseRandomCreep takes integer level returns integer
 native ChooseRandomNPBuilding takes nothing returns integer
-native SetTerrainFog takes real a, real b, real c, real d, real e returns nothing
-native SetUnitFog takes real a, real b, real c, real d, real e returns nothing
 native SetPortraitLight takes string portraitDNCFile returns nothing
 native SkinManagerGetLocalPath takes string key returns string
 native SetIntroShotText takes string introText returns nothing
@@ -69,7 +59,6 @@ native SetIntroShotModel takes string introModelPath returns nothing
 native PlayModelCinematic takes string modelName returns nothing
 native PlayCinematic takes string movieName returns nothing
 native CreateTrackable takes string trackableModelPath, real x, real y, real facing returns trackable
-native ForceQuestDialogUpdate takes nothing returns nothing
 native SetCinematicCamera takes string cameraModelFile returns nothing
 native CameraSetFocalDistance takes real distance returns nothing
 native CameraSetDepthOfFieldScale takes real scale returns nothing
@@ -126,19 +115,12 @@ native BlzSetEventAttackType takes attacktype attackType returns boolean
 native BlzSetEventDamageType takes damagetype damageType returns boolean
 native BlzSetEventWeaponType takes weapontype weaponType returns boolean
 native BlzShowUnitTeamGlow takes unit whichUnit, boolean show returns nothing
-native BlzFrameSetFocus takes framehandle frame, boolean flag returns nothing
 native BlzFrameSetSpriteAnimate takes framehandle frame, integer primaryProp, integer flags returns nothing
-native BlzFrameCageMouse takes framehandle frame, boolean enable returns nothing
-native BlzSetMousePos takes integer x, integer y returns nothing
 native BlzGetMouseFocusUnit takes nothing returns unit
 native BlzChangeMinimapTerrainTex takes string texFile returns boolean
 native BlzGetUnitAbility takes unit whichUnit, integer abilId returns ability
 native BlzGetUnitAbilityByIndex takes unit whichUnit, integer index returns ability
 native BlzGetAbilityId takes ability whichAbility returns integer
-native CreateCommandButtonEffect takes integer abilityId, string order returns commandbuttoneffect
-native CreateUpgradeCommandButtonEffect takes integer whichUprgade returns commandbuttoneffect
-native CreateLearnCommandButtonEffect takes integer abilityId returns commandbuttoneffect
-native DestroyCommandButtonEffect takes commandbuttoneffect whichEffect returns nothing
 native BlzGetAbilityBooleanField takes ability whichAbility, abilitybooleanfield whichField returns boolean
 native BlzGetAbilityIntegerField takes ability whichAbility, abilityintegerfield whichField returns integer
 native BlzGetAbilityRealField takes ability whichAbility, abilityrealfield whichField returns real

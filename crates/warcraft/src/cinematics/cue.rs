@@ -4,6 +4,7 @@ use super::{Entry, entries};
 use crate::handle as h;
 use crate::world::agenda::Task;
 use crate::world::events::Response;
+use crate::world::objects::Trigger;
 use crate::world::threads::Context;
 use crate::world::{Tracked, World};
 use crate::{Error, MapScene};
@@ -18,6 +19,7 @@ const INTRO_BEGINS_WITHIN: Duration = Duration::from_secs(10);
 const INTRO_GAP: Duration = Duration::from_secs(2);
 const INTRO_ENDS_BY: Time = Time::from_millis(1_200_000);
 const JUST_AFTER_START: Time = Time::from_millis(100);
+const MOST_PRESSES: usize = 100;
 const LOOK_EVERY: Duration = Duration::from_millis(100);
 
 /// A cinematic that the map starts first and by itself plays from the map's start, and one that follows in the
@@ -35,9 +37,11 @@ pub fn cue(fresh: MapScene, name: &str) -> Result<MapScene, Error> {
     let mut scene = match rehearsal.watch(entry.function) {
         Course::OpensWithIt => return Ok(fresh),
         Course::ReachesIt(start) => {
-            let mut scene = replay(fresh, &rehearsal.presses, start - Duration::from_micros(1));
+            let (earlier, last) =
+                rehearsal.presses.split_at(rehearsal.presses.partition_point(|it| it.0 < start));
+            let mut scene = replay(fresh, earlier, start - Duration::from_micros(1));
             scene.begin_at(start);
-            for (_, press) in rehearsal.presses.iter().filter(|&&(time, _)| time == start) {
+            for (_, press) in last {
                 scene.hold_back(start, press);
             }
             return Ok(scene);
@@ -86,7 +90,7 @@ impl Rehearsal {
             let in_cinematic = world.interface.hidden.value || world.interface.control_off.value;
             had_intro |= in_cinematic;
             let is_over = world.ended || world.players.read(local.into(), |player| player.result.is_some());
-            if is_over || now >= INTRO_ENDS_BY {
+            if is_over || now >= INTRO_ENDS_BY || self.presses.len() == MOST_PRESSES {
                 return Course::Other;
             }
             if let Some(&dialog) = world.interface.dialogs.last() {
@@ -100,10 +104,7 @@ impl Rehearsal {
                 self.scene.command(local, press.clone(), &mut Vec::new());
                 self.presses.push((now, press));
                 deadline = now + INTRO_BEGINS_WITHIN;
-                if self.presses.len() < MOST_PRESSES {
-                    continue;
-                }
-                return Course::Other;
+                continue;
             } else if in_cinematic {
                 deadline = now + INTRO_GAP;
             } else if now >= deadline {
@@ -117,10 +118,8 @@ impl Rehearsal {
     }
 }
 
-const MOST_PRESSES: usize = 100;
-
 fn replay(mut scene: MapScene, presses: &[(Time, Command)], until: Time) -> MapScene {
-    for (time, press) in presses.iter().filter(|&&(time, _)| time <= until) {
+    for (time, press) in presses {
         scene.advance(*time, &mut Vec::new());
         scene.command(scene.worlds[0].local, press.clone(), &mut Vec::new());
     }
@@ -160,7 +159,7 @@ impl World {
         self.interface.dialogs.clear();
         self.paused = Tracked::default();
         self.abandon_cinematics();
-        let has_it = |(_, trigger): &(_, &crate::world::objects::Trigger)| {
+        let has_it = |(_, trigger): &(_, &Trigger)| {
             trigger.actions.iter().any(|&(_, action)| action == entry.function)
         };
         let mut triggers = self.objects.triggers.iter().filter(has_it).map(|(&handle, _)| handle);
@@ -190,6 +189,7 @@ impl World {
             enable(self, true);
             self.execute(trigger, context);
             enable(self, false);
+            self.chosen = trigger;
         } else {
             self.spawn([function].into(), context);
         }

@@ -4,8 +4,10 @@ use crate::binding::natives;
 use crate::handle as h;
 use crate::world::World;
 use crate::world::objects::{Shelf, Store, Stored};
+use crate::world::signals::{LATENCY, Signal};
+use crate::world::threads::Wait;
 use glam::Vec2;
-use jass::Str;
+use jass::{Interrupt, Str};
 use std::sync::Arc;
 use warcraft_files::Id;
 
@@ -14,6 +16,7 @@ natives! {
     GetStoredInteger GetStoredReal GetStoredBoolean GetStoredString HaveStoredInteger HaveStoredReal
     HaveStoredBoolean HaveStoredString FlushStoredInteger FlushStoredReal FlushStoredBoolean FlushStoredString
     StoreUnit RestoreUnit HaveStoredUnit FlushStoredUnit SaveGameCache ReloadGameCachesFromDisk
+    SyncStoredInteger SyncStoredReal SyncStoredBoolean SyncStoredString SyncStoredUnit TriggerSyncReady
 }
 
 /// Only this much of a name counts.
@@ -191,4 +194,36 @@ fn ReloadGameCachesFromDisk(world: &mut World) -> bool {
     let size = objects.caches.values().map(|store| 1 + store.len() * 4).sum();
     world.spend(size);
     true
+}
+
+/// Sends this world's value to all of them.
+fn sync(world: &mut World, cache: h::GameCache, (mission, key, shelf): (Str, Str, Shelf)) {
+    if let Some(value) = get(world, cache, (mission, key, shelf)) {
+        world.send(Signal::Stored { cache, key: (name(world, mission), name(world, key), shelf), value });
+    }
+}
+
+fn SyncStoredInteger(world: &mut World, cache: h::GameCache, a: Str, b: Str) {
+    sync(world, cache, (a, b, Shelf::Integer));
+}
+
+fn SyncStoredReal(world: &mut World, cache: h::GameCache, a: Str, b: Str) {
+    sync(world, cache, (a, b, Shelf::Real));
+}
+
+fn SyncStoredBoolean(world: &mut World, cache: h::GameCache, a: Str, b: Str) {
+    sync(world, cache, (a, b, Shelf::Boolean));
+}
+
+fn SyncStoredString(world: &mut World, cache: h::GameCache, a: Str, b: Str) {
+    sync(world, cache, (a, b, Shelf::String));
+}
+
+fn SyncStoredUnit(world: &mut World, cache: h::GameCache, a: Str, b: Str) {
+    sync(world, cache, (a, b, Shelf::Unit));
+}
+
+/// Waits until what has been sent has arrived.
+fn TriggerSyncReady(world: &mut World) -> Result<(), Interrupt> {
+    world.sleep(Wait::For(2 * LATENCY))
 }

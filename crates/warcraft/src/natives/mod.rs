@@ -51,6 +51,7 @@ mod triggers;
 mod unit_looks;
 mod unit_types;
 mod units;
+mod variables;
 mod vision;
 
 use crate::binding::Native;
@@ -67,6 +68,7 @@ const TOPICS: &[&[Native]] = &[
     items::NATIVES,
     pools::NATIVES,
     unit_types::NATIVES,
+    variables::NATIVES,
     vision::NATIVES,
     pools::CREATORS,
     pools::DESTROYERS,

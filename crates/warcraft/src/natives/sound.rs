@@ -103,9 +103,7 @@ fn CreateMIDISound(world: &mut World, label: String, fade_in: i32, fade_out: i32
 }
 
 fn SetSoundParamsFromLabel(world: &mut World, sound: h::Sound, label: String) {
-    let Some(row) = world.level.sound_label(&label) else {
-        return world.note_gap("the settings of a sound's label");
-    };
+    let Some(row) = world.level.sound_label(&label) else { return };
     SetSoundVolume(world, sound, row.volume);
     SetSoundPitch(world, sound, row.pitch);
     SetSoundChannel(world, sound, row.channel);

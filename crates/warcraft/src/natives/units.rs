@@ -18,7 +18,7 @@ natives! {
     SetUnitMoveSpeed GetUnitMoveSpeed GetUnitDefaultMoveSpeed SetUnitTurnSpeed GetUnitTurnSpeed
     GetUnitDefaultTurnSpeed SetUnitPropWindow GetUnitPropWindow GetUnitDefaultPropWindow SetUnitPathing
     SetUnitState GetUnitState SetUnitUserData GetUnitUserData SetUnitExploded UnitSuspendDecay IsUnitLoaded
-    IsUnitInTransport BlzIsUnitSelectable BlzGetUnitZ BlzGetLocalUnitZ
+    IsUnitInTransport BlzIsUnitSelectable BlzGetUnitZ BlzGetLocalUnitZ UnitAlive
 }
 
 fn CreateUnit(world: &mut World, owner: h::Player, kind: Id, x: f32, y: f32, facing: f32) -> h::Unit {
@@ -302,4 +302,9 @@ fn BlzGetUnitZ(world: &mut World, unit: h::Unit) -> f32 {
 
 fn BlzGetLocalUnitZ(world: &mut World, unit: h::Unit) -> f32 {
     BlzGetUnitZ(world, unit)
+}
+
+/// The game declares it only for computer players' scripts, so maps declare it themselves.
+fn UnitAlive(world: &mut World, unit: h::Unit) -> bool {
+    world.units.read(unit, |unit| unit.died.is_none())
 }

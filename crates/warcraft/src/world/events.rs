@@ -29,6 +29,7 @@ pub mod id {
     /// Has no constant in the script.
     pub const IN_RANGE: u32 = 1000;
     pub const GAME_VICTORY: u32 = 0;
+    pub const VARIABLE_LIMIT: u32 = 2;
     pub const GAME_STATE_LIMIT: u32 = 3;
     pub const ALLIANCE_CHANGED: u32 = 12;
     pub const ACQUIRED_TARGET: u32 = 60;

@@ -109,6 +109,8 @@ pub struct World {
     pub hurried: bool,
     /// The functions that have staged a cinematic, each with its first time, in that order.
     pub staged: Vec<(jass::FunctionId, Time)>,
+    /// The trigger of a cinematic that was started out of its turn. The map may not start it again meanwhile.
+    pub chosen: h::Trigger,
     pub events: Vec<Event>,
     /// Sounds that have started or stopped, with their ends, for the other worlds to learn of.
     pub sounds_changed: Vec<(h::Sound, Time)>,
@@ -156,6 +158,7 @@ impl World {
             request: None,
             hurried: false,
             staged: Vec::new(),
+            chosen: h::Trigger(0),
             events: Vec::new(),
             sounds_changed: Vec::new(),
             reports: Reports::default(),

@@ -261,8 +261,10 @@ impl World {
                 self.units.read(blocker.unit, |other| (other.journey.is_none(), other.gathered_at));
             let in_the_crowd = end.distance(to) < CROWD_REACH + radius
                 || gathered_at.is_some_and(|point| point.distance(goal) < CROWD_REACH);
-            let settles = blocker.overlaps(end, radius) || (in_the_crowd && journey.stalled > SETTLES_AFTER);
-            if manner == Manner::Gather && standing && settles && !journey.making_room {
+            let patience = if standing { SETTLES_AFTER } else { 2 * SETTLES_AFTER };
+            let settles =
+                standing && blocker.overlaps(end, radius) || in_the_crowd && journey.stalled > patience;
+            if manner == Manner::Gather && settles && !journey.making_room {
                 journey.waypoints.clear();
             } else if manner != Manner::Wait && (journey.stalled > SQUEEZES_AFTER || journey.making_room) {
                 (journey.squeezing, journey.stalled) = (SQUEEZE_LASTS, 0);

@@ -47,6 +47,8 @@ pub struct Objects {
     pub hashtables: FxHashMap<h::Hashtable, Store<i32>>,
     pub caches: FxHashMap<h::GameCache, Store<Arc<[u8]>>>,
     pub saved_caches: FxHashMap<h::GameCache, Arc<Store<Arc<[u8]>>>>,
+    /// The latest value of each watched variable, by its topic.
+    pub watched_values: FxHashMap<u32, f32>,
     pub cache_names: FxHashMap<Arc<[u8]>, h::GameCache>,
 }
 

@@ -3,6 +3,7 @@
 use super::World;
 use super::agenda::Task;
 use super::events::{Response, Topic};
+use super::objects::{Shelf, Stored};
 use crate::handle as h;
 use glam::Vec2;
 use scene::Player;
@@ -26,7 +27,7 @@ const SYNC_TOPICS: u32 = 3 << 24;
 pub const ESCAPE: h::OsKey = h::OsKey(0x1B);
 const RIGHT_BUTTON: h::MouseButton = h::MouseButton(3);
 /// How long a script's signal travels, so that signals which answer each other let time pass. An estimate.
-const LATENCY: Duration = Duration::from_millis(30);
+pub const LATENCY: Duration = Duration::from_millis(30);
 const SIGNAL_STEPS: usize = 500;
 
 #[derive(Clone)]
@@ -45,6 +46,12 @@ pub enum Signal {
     Sync {
         prefix: String,
         data: String,
+    },
+    /// A value of a game cache.
+    Stored {
+        cache: h::GameCache,
+        key: (Arc<[u8]>, Arc<[u8]>, Shelf),
+        value: Stored,
     },
     Frame {
         frame: h::Frame,
@@ -117,6 +124,13 @@ impl World {
             Signal::Sync { ref prefix, .. } => {
                 let Some(number) = self.interface.signals.prefixes.get(prefix.as_str()) else { return };
                 (SYNC_DATA, Topic(SYNC_TOPICS + number, player.0))
+            }
+            Signal::Stored { cache, ref key, ref value } => {
+                self.objects
+                    .caches
+                    .entry(cache)
+                    .and_modify(|store| _ = store.insert(key.clone(), value.clone()));
+                return;
             }
             Signal::Frame { frame, event, .. } => (FRAME, frame_topic(event, frame)),
         };

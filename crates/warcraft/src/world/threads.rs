@@ -66,6 +66,10 @@ impl World {
         jass::call(self, function)
     }
 
+    fn is_running(&self, trigger: h::Trigger) -> bool {
+        self.agenda.sleepers.values().flatten().any(|run| run.context.trigger == trigger)
+    }
+
     /// Ends the sleeping threads that are in the middle of a cinematic.
     pub fn abandon_cinematics(&mut self) {
         let outline = &self.level.outline;
@@ -170,6 +174,9 @@ impl World {
     }
 
     pub fn execute(&mut self, handle: h::Trigger, context: Context) -> Option<Slot> {
+        if handle == self.chosen && self.context.trigger != handle && self.is_running(handle) {
+            return None;
+        }
         let trigger = self.objects.triggers.get_mut(&handle)?;
         trigger.executions = trigger.executions.wrapping_add(1);
         let actions = trigger.actions.iter().map(|&(_, action)| action).collect();

@@ -13,6 +13,58 @@ fn everything_is_declared_once() {
     assert_eq!(all.iter().filter(|it| it.modelled).map(|it| &it.name).find(twice), None);
 }
 
+fn coverage_page() -> String {
+    let all = warcraft::declarations().unwrap();
+    let names = |library: bool, support: (bool, bool)| -> Vec<_> {
+        let matching = all.iter().filter(|it| it.library == library && (it.modelled, it.ignored) == support);
+        matching.map(|it| it.name.as_str()).collect()
+    };
+    let [modelled, ignored, missing] = [(true, false), (false, true), (false, false)];
+    let mut page = "# Coverage\n\nGenerated: `UPDATE_COVERAGE=1 cargo test -p warcraft coverage` rewrites this page.\n\n\
+        Every native and library function of patch 2.0.4 is declared, so any map compiles. An **ignored** one has no\n\
+        bearing on a cutscene. A **missing** one may have: its calls are counted, and `--gaps` lists those that a run met.\n\
+        Both return 0, false or null. A modelled library function may still call natives of either kind.\n\n\
+        | | Modelled | Ignored | Missing |\n|---|---|---|---|\n"
+        .to_owned();
+    let layers = [(false, "Natives"), (true, "Library functions")];
+    for (library, label) in layers {
+        let [a, b, c] = [modelled, ignored, missing].map(|support| names(library, support).len());
+        page += &format!("| {label} | {a} | {b} | {c} |\n");
+    }
+    for (support, heading) in [(missing, "Missing"), (ignored, "Ignored")] {
+        for (library, label) in layers.into_iter().filter(|&(library, _)| !names(library, support).is_empty())
+        {
+            let rows: Vec<_> =
+                names(library, support).chunks(4).map(|row| format!("`{}`", row.join("` `"))).collect();
+            page += &format!("\n## {heading} {}\n\n{}\n", label.to_lowercase(), rows.join("\n"));
+        }
+    }
+    page
+}
+
+#[test]
+fn the_coverage_page_is_up_to_date() {
+    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../docs/coverage.md");
+    if std::env::var_os("UPDATE_COVERAGE").is_some() {
+        std::fs::write(&path, coverage_page()).unwrap();
+    }
+    let is_current = std::fs::read_to_string(path).unwrap().replace('\r', "") == coverage_page();
+    assert!(is_current, "run `UPDATE_COVERAGE=1 cargo test -p warcraft coverage`");
+}
+
+#[test]
+#[ignore = "needs the corpus: set CUTSCENE_CORPUS"]
+fn nothing_is_missing_that_ten_maps_or_the_cinematics_of_three_use() {
+    let count = |cell: &String| cell.parse::<u32>().unwrap_or(0);
+    let api = game_api();
+    let common: BTreeSet<_> =
+        api.iter().filter(|row| count(&row[5]) >= 10 || count(&row[6]) >= 3).map(|row| &row[2]).collect();
+    let all = warcraft::declarations().unwrap();
+    let missing = all.iter().filter(|it| !it.modelled && !it.ignored && common.contains(&it.name));
+    assert!(common.len() >= 592 + 432);
+    assert_eq!(missing.map(|it| &it.name).collect::<Vec<_>>(), [""; 0]);
+}
+
 /// Rows of layer, kind, name, type, and parameters or value.
 fn game_api() -> Vec<Vec<String>> {
     let corpus = std::env::var("CUTSCENE_CORPUS").expect("CUTSCENE_CORPUS names the corpus");

@@ -52,7 +52,7 @@ fn smoothing_lags_behind_a_pan_however_time_is_sliced() {
     assert_eq!(camera, sliced.at(1.5).camera);
     let gap = 900.0 - camera.target.x + 10.0;
     assert_near([gap * (0.8 * gap / 1000.0 + 0.218)], [10.0], 0.1);
-    assert_eq!(whole.at(1e7).camera.target.x, 1200.0);
+    assert_eq!(whole.at(1e3).camera.target.x, 1200.0);
 }
 
 #[test]

@@ -1,5 +1,5 @@
 use crate::{MASK, Run, assert_near, function, map, said};
-use scene::{Command, EventKind, Player, Scene, Status, Time, Ui};
+use scene::{Command, EventKind, Scene, Status, Time, Ui};
 
 fn line(sound: &str, timing: &str) -> String {
     format!(
@@ -130,42 +130,6 @@ fn a_day_lasts_480_seconds() {
     let body = "call SetTimeOfDay(23);call TriggerSleepAction(40);call SuspendTimeOfDay(true);call TriggerSleepAction(40)
         call Say(R2S(GetTimeOfDay()))";
     assert_eq!(said("", body), "1.000@80000");
-}
-
-#[test]
-fn a_listed_cinematic_starts_after_the_intro_at_time_zero() {
-    let scene = |name: &str| {
-        let on = "call CinematicModeBJ(true, GetPlayersAll())";
-        function(
-            name,
-            &format!(
-                r#"{on};call Say("{name}");call TriggerSleepAction(3);call CinematicModeBJ(false, GetPlayersAll())"#
-            ),
-        )
-    };
-    let skip = function("Skip", "call CinematicModeBJ(false, GetPlayersAll())");
-    let declarations =
-        format!("globals;trigger gg_trg_Finale;endglobals;{}{}{skip}", scene("Intro"), scene("Outro"));
-    let map = || {
-        map(
-            &declarations,
-            "set gg_trg_Finale = On(function Outro);call On(function Skip);call TriggerExecute(On(function Intro))",
-        )
-    };
-    let names = warcraft::Level::load(map()).unwrap().cinematics(&Default::default()).unwrap();
-    assert_eq!(names.iter().map(|it| &it.name).collect::<Vec<_>>(), ["Finale", "Intro"]);
-    for (name, expected) in [("finale", "Outro@0"), ("Intro", "Intro@0")] {
-        let mut run = Run::with(map(), |options| options.cinematic = Some(name.into()));
-        assert_eq!([2.9, 3.0].map(|time| run.at(time).control), [false, true]);
-        assert_eq!((run.said().as_str(), run.scene.roster()), (expected, vec![Player(0)]));
-    }
-}
-
-#[test]
-fn a_chosen_cinematic_is_not_started_again_by_its_own_event() {
-    let late = function("Late", r#"call CinematicModeBJ(true, GetPlayersAll());call Say("late")"#);
-    let map = map(&late, "call TriggerRegisterTimerEventSingle(On(function Late), 12)");
-    assert_eq!(Run::with(map, |options| options.cinematic = Some("Late".into())).said(), "late@0");
 }
 
 #[test]

@@ -261,12 +261,12 @@ fn a_cinematic_hides_the_console_and_a_transmission_borrows_its_portrait() {
 
 #[test]
 fn the_console_shows_the_selection() {
-    let body = "call SetUnitLifePercentBJ(CreateUnit(Player(0), 'hfoo', 0, 0, 0), 50)
+    let body = "local unit u = CreateUnit(Player(0), 'hfoo', 0, 0, 0);call SetWidgetLife(u, 210);call PauseUnit(u, true)
         call CreateUnit(Player(1), 'Hpal', 300, 0, 0);call CreateUnit(Player(0), 'hbar', 900, 0, 0)";
     let mut run = with_files(body, &[]);
     let mut select = |ids: &[u32]| {
-        run.send(0.1, 0, Command::Select(ids.to_vec()));
-        run.at(0.1)
+        run.send(1.0, 0, Command::Select(ids.to_vec()));
+        run.at(1.0)
     };
     let has = |frame: &Frame, name: &str| layer(frame, "info").iter().any(|widget| widget.name == name);
     let frame = select(&[1]);

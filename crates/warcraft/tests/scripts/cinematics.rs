@@ -1,0 +1,124 @@
+use crate::{Run, function, map};
+use scene::{Player, Scene};
+
+#[test]
+fn a_listed_cinematic_starts_after_the_intro_at_time_zero() {
+    let scene = |name: &str| {
+        let on = "call CinematicModeBJ(true, GetPlayersAll())";
+        function(
+            name,
+            &format!(
+                r#"{on};call Say("{name}");call TriggerSleepAction(3);call CinematicModeBJ(false, GetPlayersAll())"#
+            ),
+        )
+    };
+    let skip = function("Skip", "call CinematicModeBJ(false, GetPlayersAll())");
+    let declarations =
+        format!("globals;trigger gg_trg_Finale;endglobals;{}{}{skip}", scene("Intro"), scene("Outro"));
+    let map = || {
+        map(
+            &declarations,
+            "set gg_trg_Finale = On(function Outro);call On(function Skip);call TriggerExecute(On(function Intro))",
+        )
+    };
+    let names = warcraft::Level::load(map()).unwrap().cinematics(&Default::default()).unwrap();
+    assert_eq!(names.iter().map(|it| &it.name).collect::<Vec<_>>(), ["Finale", "Intro"]);
+    for (name, expected) in [("finale", "Outro@0"), ("Intro", "Intro@0")] {
+        let mut run = Run::with(map(), |options| options.cinematic = Some(name.into()));
+        assert_eq!([2.9, 3.0].map(|time| run.at(time).control), [false, true]);
+        assert_eq!((run.said().as_str(), run.scene.roster()), (expected, vec![Player(0)]));
+    }
+}
+
+#[test]
+fn a_chosen_cinematic_is_not_started_again_by_its_own_event() {
+    let late = function("Late", r#"call CinematicModeBJ(true, GetPlayersAll());call Say("late")"#);
+    let map = map(&late, "call TriggerRegisterTimerEventSingle(On(function Late), 12)");
+    assert_eq!(Run::with(map, |options| options.cinematic = Some("Late".into())).said(), "late@0");
+}
+
+const ON: &str = "call CinematicModeBJ(true, GetPlayersAll());";
+const OFF: &str = "call CinematicModeBJ(false, GetPlayersAll());";
+const LINE: &str =
+    r#"call TransmissionFromUnitWithNameBJ(GetPlayersAll(), null, "A", null, "B", 1, 2, true);"#;
+
+/// Each cinematic with its number of lines.
+fn listed(declarations: &str, body: &str) -> String {
+    let all =
+        warcraft::Level::load(map(declarations, body)).unwrap().cinematics(&Default::default()).unwrap();
+    all.iter().map(|it| format!("{}:{}", it.name, it.lines.len())).collect::<Vec<_>>().join(" ")
+}
+
+fn played(declarations: &str, body: &str, name: &str) -> String {
+    Run::with(map(declarations, body), |options| options.cinematic = Some(name.into())).said()
+}
+
+#[test]
+fn an_obfuscated_cinematic_is_found_through_inlined_calls_and_names_in_strings() {
+    let declarations = [
+        "globals;trigger q;endglobals;".into(),
+        function("a", r#"call ExecuteFunc("z")"#),
+        function("z", r#"call ShowInterface(false, .5);call SetCinematicScene(0, null, "", "", 2, 2)"#),
+        function("b", "call ShowInterface(true, .5)"),
+    ];
+    assert_eq!(listed(&declarations.concat(), "set q = On(function a);call On(function b)"), "q:1");
+}
+
+#[test]
+fn a_cinematic_whose_trigger_is_made_in_mid_game_is_found_and_plays() {
+    let declarations = [
+        function("Trig_Ambush_Actions", &format!(r#"{ON}call Say("ambush");{LINE}{OFF}"#)),
+        function("Later", "call TriggerAddAction(CreateTrigger(), function Trig_Ambush_Actions)"),
+    ];
+    let body = "call TimerStart(CreateTimer(), 500, false, function Later)";
+    assert_eq!(listed(&declarations.concat(), body), "Ambush:1");
+    assert_eq!(played(&declarations.concat(), body, "Ambush"), "ambush@0");
+}
+
+#[test]
+fn a_trigger_that_only_raises_the_letterbox_for_others_is_no_cinematic() {
+    let declarations = [
+        "globals;trigger bars;trigger meeting;endglobals;".into(),
+        function("Bars", ON),
+        function("Meeting", &format!("call TriggerExecute(bars);{LINE}{LINE}{OFF}")),
+        function("Hint", LINE),
+    ];
+    let body = "set bars = CreateTrigger();call TriggerAddAction(bars, function Bars)
+        set meeting = On(function Meeting);call On(function Hint)";
+    assert_eq!(listed(&declarations.concat(), body), "meeting:2");
+}
+
+#[test]
+fn a_chosen_cinematic_sees_what_the_intro_left_and_who_set_it_off() {
+    let declarations = [
+        function(
+            "Intro",
+            &format!("{ON}call TriggerSleepAction(30);call CreateUnit(Player(0), 'Hpal', 0, 0, 0);{OFF}"),
+        ),
+        function("Meeting", &format!("{ON}call Say(GetUnitName(GetEnteringUnit()))")),
+    ];
+    let body = "call TriggerExecute(On(function Intro))
+        call TriggerRegisterEnterRectSimple(On(function Meeting), Rect(900, 900, 999, 999))";
+    assert_eq!(played(&declarations.concat(), body, "Meeting"), "Paladin@0");
+}
+
+#[test]
+fn a_cinematic_that_follows_a_dialog_or_another_starts_at_its_own_moment() {
+    let declarations = [
+        "globals;dialog menu;endglobals;".into(),
+        function(
+            "Second",
+            &format!(r#"{ON}call Say("second");call TriggerSleepAction(1);call Say("end");{OFF}"#),
+        ),
+        function(
+            "First",
+            &format!(
+                r#"{ON}call Say("first");call TriggerSleepAction(7.25);call TriggerExecute(On(function Second))"#
+            ),
+        ),
+    ];
+    let body = r#"set menu = DialogCreate();call DialogAddButton(menu, "Go", 0)
+        call TriggerRegisterDialogEvent(On(function First), menu);call DialogDisplay(Player(0), menu, true)"#;
+    assert_eq!(played(&declarations.concat(), body, "First"), "first@0 second@7250 end@8250");
+    assert_eq!(played(&declarations.concat(), body, "Second"), "second@0 end@1000");
+}
