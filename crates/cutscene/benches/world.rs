@@ -8,6 +8,7 @@ use warcraft_files::{Language, Map, Pathing, Script};
 
 const ROUNDS: usize = 9;
 const STEP: Duration = Duration::from_millis(30);
+const LONGEST_MARCH: Time = Time::from_millis(600_000);
 const MISSION: &str = "warcraft/missions/coop-5.w3x";
 
 /// 200 footmen start west of the maze, each with a place of its own to go to, or all with the same.
@@ -42,11 +43,21 @@ fn cross_maze(label: &str, goal: &str) {
         let start = Instant::now();
         let progress = scene.advance(now, &mut Vec::new());
         steps.push(start.elapsed().as_secs_f64() * 1e3);
-        if progress.next_wake.is_none() {
+        if progress.next_wake.is_none() || now >= LONGEST_MARCH {
             break;
         }
     }
     let across = scene.frame(Player(0)).actors.iter().filter(|actor| actor.position.x > 4000.0).count();
+    eprintln!(
+        "{:?}",
+        scene
+            .frame(Player(0))
+            .actors
+            .iter()
+            .filter(|a| a.position.x < 4300.0)
+            .map(|a| a.position)
+            .collect::<Vec<_>>()
+    );
     let (first, mean) = (steps[0], steps.iter().sum::<f64>() / steps.len() as f64);
     steps.sort_by(f64::total_cmp);
     let worst = steps[steps.len() * 99 / 100];
@@ -68,10 +79,10 @@ fn timed<T>(work: impl FnOnce() -> T) -> Duration {
     spent
 }
 
-/// Players 1 and 2 both type `-new` after a second.
+/// Its two players both type `-new` after a second.
 fn mission(path: &Path) {
     let mut options = Options::default();
-    options.players = vec![Player(1), Player(2)];
+    options.all_humans = true;
     let open = || {
         let mut scene = cutscene::open(path, &options).unwrap();
         scene.advance(Time::ZERO, &mut Vec::new());
@@ -82,7 +93,7 @@ fn mission(path: &Path) {
     let (mut scene, mut events, start) = (open().1, Vec::new(), Time::from_millis(1000));
     scene.advance(start, &mut events);
     let play = |scene: &mut Box<dyn Scene>, until: Time, events: &mut Vec<_>| {
-        for &player in &options.players {
+        for player in scene.roster() {
             scene.command(player, Command::Chat("-new".into()), events);
         }
         scene.advance(until, events);

@@ -4,8 +4,6 @@
 use super::grid::{Barrier, Grid};
 use glam::IVec2;
 use std::cmp::Reverse;
-use std::collections::BinaryHeap;
-use std::sync::Arc;
 
 const STRAIGHT_COST: u32 = 15;
 const DIAGONAL_COST: u32 = 21;
@@ -45,8 +43,8 @@ type Tile = [Mark; (TILE * TILE) as usize];
 pub struct FlowField {
     pub goal: IVec2,
     pub barrier: Barrier,
-    tiles: Vec<Option<Arc<Tile>>>,
-    tiles_wide: i32,
+    tiles: Vec<Option<Box<Tile>>>,
+    tiles_wide: usize,
     /// Cells that have been seen and may not be settled.
     frontier: Vec<IVec2>,
 }
@@ -58,7 +56,7 @@ impl FlowField {
             goal,
             barrier,
             tiles: vec![None; tiles.element_product() as usize],
-            tiles_wide: tiles.x,
+            tiles_wide: tiles.x as usize,
             frontier: vec![goal],
         };
         field.set(goal, Mark::new(0, 0));
@@ -66,8 +64,8 @@ impl FlowField {
     }
 
     fn place(&self, cell: IVec2) -> (usize, usize) {
-        let (tile, within) = (cell / TILE, cell % TILE);
-        ((tile.y * self.tiles_wide + tile.x) as usize, (within.y * TILE + within.x) as usize)
+        let [x, y, side] = [cell.x, cell.y, TILE].map(|it| it as usize);
+        (y / side * self.tiles_wide + x / side, y % side * side + x % side)
     }
 
     fn mark(&self, cell: IVec2) -> Mark {
@@ -77,7 +75,7 @@ impl FlowField {
 
     fn set(&mut self, cell: IVec2, mark: Mark) {
         let (tile, within) = self.place(cell);
-        Arc::make_mut(self.tiles[tile].get_or_insert_with(|| Arc::new([Mark::UNSEEN; _])))[within] = mark;
+        self.tiles[tile].get_or_insert_with(|| Box::new([Mark::UNSEEN; _]))[within] = mark;
     }
 
     pub fn covers(&self, cell: IVec2) -> bool {
@@ -86,19 +84,17 @@ impl FlowField {
 
     /// Goes on with the search, as A* towards `start`, until that is covered. Returns the cells that it took.
     pub fn extend_to(&mut self, grid: &Grid, start: IVec2) -> usize {
-        let entry = |cell: IVec2, cost: u32| {
+        let estimate = |cell: IVec2, cost: u32| {
             let gap = (start - cell).abs().as_uvec2();
-            let left =
-                gap.max_element() * STRAIGHT_COST + gap.min_element() * (DIAGONAL_COST - STRAIGHT_COST);
-            Reverse((cost + left, left, cell.to_array()))
+            cost + gap.max_element() * STRAIGHT_COST + gap.min_element() * (DIAGONAL_COST - STRAIGHT_COST)
         };
         let unsettled = self.frontier.iter().filter(|&&cell| !self.covers(cell));
-        let mut queue: BinaryHeap<_> = unsettled.map(|&cell| entry(cell, self.mark(cell).cost())).collect();
-        let mut work = queue.len();
+        let mut queue =
+            Queue::new(unsettled.map(|&cell| (estimate(cell, self.mark(cell).cost()), cell)).collect());
+        let mut work = queue.waiting.len();
         while !self.covers(start)
-            && let Some(Reverse((.., cell))) = queue.pop()
+            && let Some(cell) = queue.pop()
         {
-            let cell = IVec2::from(cell);
             let mark = self.mark(cell);
             if mark.is_settled() {
                 continue;
@@ -115,11 +111,12 @@ impl FlowField {
                 let next = cell + IVec2::from(step);
                 if cost < self.mark(next).cost() {
                     self.set(next, Mark::new(cost, index));
-                    queue.push(entry(next, cost));
+                    queue.push(estimate(next, cost), next);
                 }
             }
         }
-        self.frontier = queue.into_iter().map(|Reverse((.., cell))| cell.into()).collect();
+        self.frontier =
+            queue.waiting.into_iter().map(|(_, cell)| cell).chain(queue.ring.into_iter().flatten()).collect();
         work
     }
 
@@ -127,5 +124,42 @@ impl FlowField {
     pub fn descend(&self, start: IVec2) -> impl Iterator<Item = IVec2> {
         let first = self.covers(start).then_some(start);
         std::iter::successors(first, |&cell| (cell != self.goal).then(|| cell - self.mark(cell).step()))
+    }
+}
+
+/// Cells by rising estimate. A step adds at most twice its cost to that, so a small ring of buckets holds all
+/// that the search finds, and only what it starts with needs sorting.
+struct Queue {
+    waiting: Vec<(u32, IVec2)>,
+    ring: [Vec<IVec2>; 64],
+    in_ring: usize,
+    estimate: u32,
+}
+
+impl Queue {
+    fn new(mut waiting: Vec<(u32, IVec2)>) -> Queue {
+        waiting.sort_by_key(|&(estimate, _)| Reverse(estimate));
+        Queue { waiting, ring: std::array::from_fn(|_| Vec::new()), in_ring: 0, estimate: 0 }
+    }
+
+    fn push(&mut self, estimate: u32, cell: IVec2) {
+        self.ring[estimate as usize % self.ring.len()].push(cell);
+        self.in_ring += 1;
+    }
+
+    fn pop(&mut self) -> Option<IVec2> {
+        loop {
+            if self.in_ring == 0 {
+                self.estimate = self.waiting.last()?.0;
+            }
+            if let Some(cell) = self.ring[self.estimate as usize % self.ring.len()].pop() {
+                self.in_ring -= 1;
+                return Some(cell);
+            }
+            if let Some((_, cell)) = self.waiting.pop_if(|(estimate, _)| *estimate <= self.estimate) {
+                return Some(cell);
+            }
+            self.estimate += 1;
+        }
     }
 }

@@ -14,6 +14,8 @@ use islands::Islands;
 use std::sync::Arc;
 
 const FIELD_SLOTS: usize = 16;
+/// How many cells apart two goals may be that share a field.
+const NEIGHBOURLY: i32 = 48;
 /// A straight stretch gets a waypoint every so many cells, so that a walker can cut towards it.
 const WAYPOINT_EVERY: usize = 8;
 
@@ -24,6 +26,8 @@ pub struct Navigation {
     islands: Vec<(Barrier, Arc<Islands>)>,
     /// The one used last comes last.
     fields: Vec<Arc<FlowField>>,
+    /// Cells searched of late, which its user counts and forgives.
+    pub debt: usize,
 }
 
 pub struct Route {
@@ -35,7 +39,13 @@ pub struct Route {
 
 impl Navigation {
     pub fn new(grid: Grid) -> Navigation {
-        Navigation { grid: Arc::new(grid), decks: Arc::default(), islands: Vec::new(), fields: Vec::new() }
+        Navigation {
+            grid: Arc::new(grid),
+            decks: Arc::default(),
+            islands: Vec::new(),
+            fields: Vec::new(),
+            debt: 0,
+        }
     }
 
     pub fn grid(&self) -> &Grid {
@@ -83,8 +93,7 @@ impl Navigation {
                 route.waypoints[0] = self.grid.center(last);
             }
             if !self.grid.is_clear(start, route.waypoints[0], barrier) {
-                let cells: Vec<_> =
-                    self.field(first, last, barrier, &mut route.work).descend(first).collect();
+                let cells = self.way(first, last, barrier, &mut route.work);
                 let corners = cells.windows(3).enumerate().filter(|(index, three)| {
                     three[1] - three[0] != three[2] - three[1] || index % WAYPOINT_EVERY == 0
                 });
@@ -96,6 +105,26 @@ impl Navigation {
             route.waypoints.push(start);
         }
         Some(route)
+    }
+
+    /// The cells of a route. A far goal borrows the field of one that lies near it and in sight, as the places of
+    /// a formation do, and leaves that as soon as it can be seen.
+    fn way(&mut self, first: IVec2, last: IVec2, barrier: Barrier, work: &mut usize) -> Vec<IVec2> {
+        let grid = self.grid.clone();
+        let sees_last = |cell| grid.is_clear(grid.center(cell), grid.center(last), barrier);
+        let reach = (first.distance_squared(last) / 16).min(NEIGHBOURLY.pow(2));
+        let goals = self.fields.iter().filter(|field| field.barrier == barrier).map(|field| field.goal);
+        let near = goals.filter(|&goal| goal.distance_squared(last) <= reach && sees_last(goal));
+        let goal = near.min_by_key(|goal| goal.distance_squared(last)).unwrap_or(last);
+        let mut cells: Vec<_> = self.field(first, goal, barrier, work).descend(first).collect();
+        if goal != last {
+            let parting =
+                cells.iter().position(|&cell| cell.distance_squared(last) <= 4 * reach && sees_last(cell));
+            cells.truncate(parting.map_or(cells.len(), |index| index + 1));
+            // Twice, so that the cell before counts as a corner.
+            cells.extend([cells.last().copied().unwrap_or(last), last]);
+        }
+        cells
     }
 
     fn islands(&mut self, barrier: Barrier, work: &mut usize) -> &Islands {
@@ -184,9 +213,12 @@ mod tests {
 
     #[test]
     fn the_sixteen_latest_destinations_need_no_new_search() {
-        let (wall, gap) = (format!("..#{}", ".".repeat(20)), ".".repeat(23));
-        let mut navigation = navigation(&[&wall, &wall, &gap]);
-        let mut work = |cell: u8| walk(&mut navigation, WEST, EAST + Vec2::X * CELL * f32::from(cell)).work;
+        // The goals are pockets, out of each other's sight.
+        let (pockets, lane) = (".#".repeat(20), ".".repeat(40));
+        let mut navigation = navigation(&[&pockets, &pockets, &lane]);
+        let mut work = |pocket: u8| {
+            walk(&mut navigation, WEST, WEST + Vec2::X * 2.0 * CELL * f32::from(pocket + 1)).work
+        };
         let first = work(0);
         let cached = work(0);
         assert!(cached < first);

@@ -176,6 +176,8 @@ impl World {
     pub(super) fn changed_props(&self) -> (Vec<Prop>, Vec<u32>) {
         let shows = |it: &Destructable| {
             let animation = it.animation.as_ref().map(|animation| animation.at(self.now).0);
+            // A lift plays its death to come down.
+            let animation = animation.filter(|_| it.prop.figure != Figure::Platform);
             !it.hidden && animation.map_or(it.life > 0.0, |name| !name.starts_with("death"))
         };
         let all = &self.destructables.all;

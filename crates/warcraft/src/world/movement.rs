@@ -5,16 +5,19 @@ use super::agenda::Task;
 use super::crowd::{Body, Crowd};
 use super::units::Unit;
 use crate::handle as h;
-use crate::navigation::{Barrier, CELL, Grid};
+use crate::navigation::{Barrier, CELL, Grid, Navigation};
 use crate::tween::shorter_arc;
 use glam::Vec2;
 use std::time::Duration;
 
 /// The period that the game's turn rates are given for.
 pub const STEP: Duration = Duration::from_millis(30);
-/// What a step and a searched cell cost in script steps.
+/// What a step costs in script steps.
 const STEP_WORK: usize = 40;
-const SEARCH_WORK: usize = 10;
+/// Searches may take this many cells at once, and get them back at the rate below. Past that, as in the game,
+/// units stand and wait their turn.
+const SEARCH_ALLOWANCE: usize = 2_000_000;
+const SEARCH_PER_STEP: usize = 10_000;
 /// A walker looks this far ahead, for a corner to cut or a new obstacle, every so many steps.
 const LOOK_AHEAD: f32 = 24.0 * CELL;
 const LOOK_EVERY: u8 = 4;
@@ -25,6 +28,7 @@ const SETTLES_AFTER: u16 = 15;
 /// After so many it squeezes past: radii are estimates, and must not hold a scene up for ever.
 const SQUEEZES_AFTER: u16 = 70;
 const SQUEEZE_LASTS: u8 = 20;
+const MOST_SIDESTEPS: u8 = 16;
 const CROWD_REACH: f32 = 128.0;
 
 /// A turn on the spot.
@@ -48,8 +52,8 @@ pub struct Journey {
     /// 1 while it is going round others to the left, -1 to the right, and else 0.
     side: f32,
     squeezing: u8,
-    /// It has arrived on top of another, and is stepping aside.
-    making_room: bool,
+    /// How often it has arrived on top of another, and stepped aside.
+    sidesteps: u8,
 }
 
 /// How a walk goes on when others are in the way.
@@ -60,11 +64,6 @@ pub enum Manner {
     Insist,
     /// It never squeezes past.
     Wait,
-}
-
-enum Stride {
-    Taken,
-    Blocked(Body),
 }
 
 impl Unit {
@@ -91,6 +90,37 @@ impl Unit {
 }
 
 impl Journey {
+    /// Plans again if the goal has moved or the way is shut. Says whether there is a plan.
+    fn plan(&mut self, navigation: &mut Navigation, from: Vec2, goal: Vec2, barrier: Barrier) -> bool {
+        let slack = (from.distance(goal) / 4.0).max(CELL);
+        let mut holds = self.planned_to.is_some_and(|planned| planned.distance(goal) <= slack);
+        self.look_in = self.look_in.checked_sub(1).unwrap_or(LOOK_EVERY - 1);
+        if holds && self.look_in == 0 && !self.blind {
+            holds = self.look_ahead(navigation.grid(), from, barrier);
+        }
+        if holds || self.sidesteps > 0 {
+            return true;
+        } else if navigation.debt >= SEARCH_ALLOWANCE {
+            return false;
+        }
+        let route = navigation.route(from, goal, barrier);
+        navigation.debt += route.as_ref().map_or(0, |route| route.work);
+        (self.planned_to, self.blind, self.closest) = (Some(goal), route.is_none(), f32::MAX);
+        self.waypoints = route.map_or(vec![goal], |route| route.waypoints);
+        self.look_ahead(navigation.grid(), from, barrier);
+        true
+    }
+
+    fn note_headway(&mut self, position: Vec2) {
+        let gap = self.waypoints.last().map_or(0.0, |next| next.distance(position));
+        let is_new_leg = self.closest == f32::MAX;
+        let is_nearer = gap < self.closest - 1.0;
+        if is_nearer {
+            self.closest = gap;
+        }
+        self.stalled = if is_nearer && !is_new_leg { 0 } else { self.stalled.saturating_add(1) };
+    }
+
     /// Cuts what corners it can, and says whether the way is still open.
     fn look_ahead(&mut self, grid: &Grid, from: Vec2, barrier: Barrier) -> bool {
         while let [.., beyond, _] = self.waypoints[..]
@@ -117,7 +147,8 @@ impl Journey {
     }
 
     /// Turns on the spot while the heading is off by the propulsion window or more, and else walks.
-    fn stride(&mut self, unit: &mut Unit, neighbours: &[Body], grid: &Grid, length: f32) -> Option<Stride> {
+    /// Returns whoever was in the way.
+    fn stride(&mut self, unit: &mut Unit, neighbours: &[Body], grid: &Grid, length: f32) -> Option<Body> {
         let (from, radius, next) = (unit.position, unit.radius(), *self.waypoints.last()?);
         let in_the_way = |to: Vec2| neighbours.iter().find(|body| body.overlaps(to, radius));
         let (straight, passed) = self.along(from, length);
@@ -133,7 +164,7 @@ impl Journey {
                 self.side = 0.0;
             }
             unit.position = straight;
-            return Some(Stride::Taken);
+            return None;
         };
         let way = (next - from).normalize_or(Vec2::X);
         if self.side == 0.0 {
@@ -149,7 +180,7 @@ impl Journey {
             unit.face(end);
             (unit.position, self.side) = (end, side);
         }
-        Some(Stride::Blocked(blocker))
+        Some(blocker)
     }
 
     /// The others that the next stride could run into. Those that it already overlaps do not hold it.
@@ -177,6 +208,7 @@ impl World {
 
     pub(super) fn step_units(&mut self) {
         self.units.step_booked = false;
+        self.navigation.debt = self.navigation.debt.saturating_sub(SEARCH_PER_STEP);
         let mut busy = std::mem::take(&mut self.units.busy);
         busy.sort_unstable();
         busy.dedup();
@@ -204,78 +236,69 @@ impl World {
     /// Takes one step towards a point, and says whether the walk goes on.
     pub(super) fn travel(&mut self, handle: h::Unit, goal: Vec2, top_speed: f32, manner: Manner) -> bool {
         let goal = self.level.ground.area().clamp(goal);
-        let Some((unit, crowd)) = self.units.in_crowd(handle).filter(|(unit, _)| unit.speed > 0.0) else {
+        let Some(unit) = self.units.get_mut(handle).filter(|unit| unit.speed > 0.0) else { return false };
+        let (mut journey, from) = (unit.journey.take().unwrap_or_default(), unit.position);
+        if !journey.plan(&mut self.navigation, from, goal, unit.barrier()) {
+            return true;
+        }
+        if journey.waypoints.is_empty() && !(manner == Manner::Gather && self.make_room(handle, &mut journey))
+        {
+            // A chaser keeps its plan, so as not to search again for what it cannot reach.
+            let plan = (manner != Manner::Gather).then_some(journey);
+            self.units.edit(handle, |unit| (unit.gathered_at, unit.journey) = (Some(goal), plan));
             return false;
-        };
-        let mut journey = unit.journey.take().unwrap_or_default();
-        let (from, barrier, mut work) = (unit.position, unit.barrier(), 0);
-        let slack = (from.distance(goal) / 4.0).max(CELL);
-        journey.look_in = journey.look_in.saturating_sub(1);
-        let is_stale = journey.planned_to.is_none_or(|planned| planned.distance(goal) > slack)
-            || (journey.look_in == 0 && !journey.blind && {
-                journey.look_in = LOOK_EVERY;
-                !journey.look_ahead(self.navigation.grid(), from, barrier)
-            });
-        if is_stale && !journey.making_room {
-            let route = self.navigation.route(from, goal, barrier);
-            (journey.planned_to, journey.blind, journey.closest) = (Some(goal), route.is_none(), f32::MAX);
-            (journey.waypoints, work) = route.map_or((vec![goal], 0), |route| (route.waypoints, route.work));
-            journey.look_ahead(self.navigation.grid(), from, barrier);
         }
-        let grid = self.navigation.grid();
-        if journey.waypoints.is_empty() {
-            let is_cramped = manner == Manner::Gather
-                && unit.is_solid()
-                && crowd.touching(handle, from, unit.radius()).next().is_some();
-            let room = is_cramped.then(|| crowd.free_spot(grid, handle, from, unit.radius(), barrier));
-            let Some(room) = room.filter(|&room| room != from) else {
-                // A chaser keeps its plan, so as not to search again for what it cannot reach.
-                (unit.gathered_at, unit.journey) =
-                    (Some(goal), (manner != Manner::Gather).then_some(journey));
-                self.spend(work * SEARCH_WORK);
-                return false;
-            };
-            (journey.waypoints, journey.making_room, journey.closest) = (vec![room], true, f32::MAX);
-        }
-
+        let Some((unit, crowd)) = self.units.in_crowd(handle) else { return false };
         let length = unit.speed.min(top_speed) * STEP.as_secs_f32();
         let neighbours = journey.neighbours(crowd, handle, unit, length);
-        let stride = journey.stride(unit, &neighbours, grid, length);
-        let to = unit.position;
+        let blocker = journey.stride(unit, &neighbours, self.navigation.grid(), length);
+        let (to, radius) = (unit.position, unit.radius());
+        journey.note_headway(to);
         if to != from {
             unit.animation.keep("walk", self.now);
             crowd.update(handle, unit);
         } else if journey.stalled > SETTLES_AFTER {
             unit.animation.rest(self.now);
         }
-        let gap = journey.waypoints.last().map_or(0.0, |next| next.distance(to));
-        let made_headway = gap < journey.closest - 1.0 && journey.closest != f32::MAX;
-        if made_headway || journey.closest == f32::MAX {
-            journey.closest = gap;
-        }
-        journey.stalled = if made_headway { 0 } else { journey.stalled.saturating_add(1) };
-        if let Some(Stride::Blocked(blocker)) = stride {
-            let radius = unit.radius();
-            let end = journey.waypoints[0];
-            let (standing, gathered_at) =
-                self.units.read(blocker.unit, |other| (other.journey.is_none(), other.gathered_at));
-            let in_the_crowd = end.distance(to) < CROWD_REACH + radius
-                || gathered_at.is_some_and(|point| point.distance(goal) < CROWD_REACH);
-            let patience = if standing { SETTLES_AFTER } else { 2 * SETTLES_AFTER };
-            let settles =
-                standing && blocker.overlaps(end, radius) || in_the_crowd && journey.stalled > patience;
-            if manner == Manner::Gather && settles && !journey.making_room {
-                journey.waypoints.clear();
-            } else if manner != Manner::Wait && (journey.stalled > SQUEEZES_AFTER || journey.making_room) {
-                (journey.squeezing, journey.stalled) = (SQUEEZE_LASTS, 0);
-            }
+        if let Some(blocker) = blocker {
+            self.meet(&mut journey, Body { unit: handle, position: to, radius }, blocker, goal, manner);
         }
         self.units.edit(handle, |unit| (unit.journey, unit.gathered_at) = (Some(journey), None));
-        self.spend(work * SEARCH_WORK);
         if to != from {
             self.stir(handle);
             self.publish_move(handle, Some(from), to);
         }
+        true
+    }
+
+    /// Decides whether a walker who is held up goes on trying, settles where it is, or squeezes past.
+    fn meet(&self, journey: &mut Journey, walker: Body, blocker: Body, goal: Vec2, manner: Manner) {
+        let Some(&end) = journey.waypoints.first() else { return };
+        let (standing, gathered_at) =
+            self.units.read(blocker.unit, |it| (it.journey.is_none(), it.gathered_at));
+        let in_the_crowd = end.distance(walker.position) < CROWD_REACH + walker.radius
+            || gathered_at.is_some_and(|point| point.distance(goal) < CROWD_REACH);
+        let patience = if standing { SETTLES_AFTER } else { 2 * SETTLES_AFTER };
+        let settles =
+            standing && blocker.overlaps(end, walker.radius) || in_the_crowd && journey.stalled > patience;
+        if manner == Manner::Gather && settles && journey.sidesteps == 0 {
+            journey.waypoints.clear();
+        } else if manner != Manner::Wait && (journey.stalled > SQUEEZES_AFTER || journey.sidesteps > 0) {
+            (journey.squeezing, journey.stalled) = (SQUEEZE_LASTS, 0);
+        }
+    }
+
+    /// Sends a unit that has arrived on top of one who stands there to the nearest free place, if there is one.
+    fn make_room(&self, handle: h::Unit, journey: &mut Journey) -> bool {
+        let Some(unit) = self.units.get(handle).filter(|unit| unit.is_solid()) else { return false };
+        let mut touching = self.units.crowd.touching(handle, unit.position, unit.radius());
+        if journey.sidesteps == MOST_SIDESTEPS
+            || !touching.any(|it| self.units.read(it.unit, |it| it.journey.is_none()))
+        {
+            return false;
+        }
+        (journey.waypoints, journey.closest) = (vec![self.landing(unit, handle, unit.position)], f32::MAX);
+        journey.sidesteps += 1;
         true
     }
 }
