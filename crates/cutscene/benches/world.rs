@@ -48,16 +48,6 @@ fn cross_maze(label: &str, goal: &str) {
         }
     }
     let across = scene.frame(Player(0)).actors.iter().filter(|actor| actor.position.x > 4000.0).count();
-    eprintln!(
-        "{:?}",
-        scene
-            .frame(Player(0))
-            .actors
-            .iter()
-            .filter(|a| a.position.x < 4300.0)
-            .map(|a| a.position)
-            .collect::<Vec<_>>()
-    );
     let (first, mean) = (steps[0], steps.iter().sum::<f64>() / steps.len() as f64);
     steps.sort_by(f64::total_cmp);
     let worst = steps[steps.len() * 99 / 100];

@@ -77,15 +77,36 @@ fn nightelf_2_hands_back_watched_and_skipped() {
 
 #[test]
 #[ignore = "needs the corpus: set CUTSCENE_CORPUS"]
-fn every_film_and_mission_opens_and_runs() {
-    for folder in ["films", "missions"] {
+fn every_map_that_opens_runs_for_twenty_minutes() {
+    let mut played = 0;
+    for folder in ["films", "missions", "containers"] {
         for entry in std::fs::read_dir(corpus(folder)).unwrap() {
             let map = format!("{folder}/{}", entry.unwrap().file_name().display());
-            let (_, frame) = trace(&map, &[], Limit::Until(Time::from_millis(20_000)));
+            // Some containers hold no script, or vJass that the game could not run either.
+            if folder == "containers" && cutscene::open(corpus(&map), &Options::default()).is_err() {
+                continue;
+            }
+            let (events, frame) = trace(&map, &[], Limit::Until(Time::from_millis(1_200_000)));
             assert!(
                 frame.camera.eye.is_finite() && frame.actors.iter().all(|actor| actor.position.is_finite()),
                 "{map}"
             );
+            let is_overload = |it: &Event| matches!(&it.kind, EventKind::End { reason } if reason.starts_with("the script"));
+            assert!(!events.iter().any(is_overload), "{map}");
+            played += 1;
         }
+    }
+    assert_eq!(played, 27);
+}
+
+#[test]
+#[ignore = "needs the corpus: set CUTSCENE_CORPUS"]
+fn films_that_wait_on_fights_spells_and_arrivals_show_every_line_of_their_script() {
+    for film in ["sand-arena-1", "sand-arena-judge", "yak-1", "darkomen-2", "darkomen-3", "waterknight-cr"] {
+        let map = format!("films/{film}.w3x");
+        let (events, _) = trace(&map, &[], Limit::Until(Time::from_millis(600_000)));
+        let shown: Vec<_> = lines(&events).into_iter().filter_map(|line| line.source.as_ref()).collect();
+        let written = cutscene::list(corpus(&map), &Options::default()).unwrap().lines;
+        assert!(written.len() >= 8 && written.iter().all(|line| shown.contains(&line)), "{map}");
     }
 }

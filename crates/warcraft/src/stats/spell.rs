@@ -145,6 +145,8 @@ const SPELLS: &[StockSpell] = {
     ]
 };
 
+/// The ability that maps make their own spells of. Its fields share their columns with those of all others.
+const CHANNEL: &str = "channel";
 const USUAL_RANGE: f32 = 700.0;
 const USUAL_AREA: f32 = 250.0;
 const SUMMONS_LAST: f32 = 60.0;
@@ -169,7 +171,10 @@ impl Spell {
         let real = |field| map.ability_types.real_at(ability, Id::new(field), level);
         let stock = stock_spell(map, ability);
         let channel = stock.map_or(0.0, |spell| spell.2);
-        let stated_channel = if channel > 10.0 { real(b"adur") } else { real(b"Ncl1") };
+        let stated_channel = match stock {
+            Some(StockSpell(CHANNEL, ..)) => real(b"Ncl1"),
+            _ => real(b"adur").filter(|_| channel > 10.0),
+        };
         Spell {
             ability,
             level,
@@ -204,7 +209,10 @@ fn stock_spell(map: &Map, ability: Id) -> Option<&'static StockSpell> {
 /// The editor's order field changes nothing in the game, except that of the Channel ability.
 pub fn is_cast_by(map: &Map, ability: Id, order: &str) -> bool {
     let text = |field| map.ability_types.text(ability, Id::new(field));
-    let own = text(b"Ncl6").or(stock_spell(map, ability).map(|spell| spell.0)).or(text(b"aord"));
+    let own = match stock_spell(map, ability) {
+        Some(StockSpell(CHANNEL, ..)) => text(b"Ncl6").or(Some(CHANNEL)),
+        stock => stock.map(|spell| spell.0).or(text(b"aord")),
+    };
     own.is_some_and(|own| own.eq_ignore_ascii_case(order))
 }
 
