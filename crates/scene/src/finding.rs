@@ -29,12 +29,26 @@ pub struct Finding {
     pub time: Option<Time>,
     /// How often it happened.
     pub count: u64,
+    /// Other lines that matter, each with what it did.
+    pub related: Vec<(Source, String)>,
+    /// How to mend it, where there is more to say than for all findings of its code.
+    pub advice: Option<String>,
 }
 
 impl Finding {
     /// A finding that happened once, at no particular place.
     pub fn new(code: &'static str, severity: Severity, message: impl Into<String>) -> Finding {
-        Finding { code, severity, message: message.into(), subject: None, source: None, time: None, count: 1 }
+        Finding {
+            code,
+            severity,
+            message: message.into(),
+            subject: None,
+            source: None,
+            time: None,
+            count: 1,
+            related: Vec::new(),
+            advice: None,
+        }
     }
 }
 

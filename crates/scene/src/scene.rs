@@ -50,6 +50,12 @@ pub trait Scene: Send {
     /// What the files and the run so far have revealed.
     fn findings(&self) -> Vec<Finding>;
 
+    /// Further faults of the files and of the run so far, which do not keep it from playing and which only a
+    /// check asks about.
+    fn audit(&self) -> Vec<Finding> {
+        Vec::new()
+    }
+
     /// An independent copy that goes on from here.
     fn fork(&self) -> Box<dyn Scene>;
 }
