@@ -17,3 +17,17 @@ pub enum Error {
     #[error("the {format} format cannot hold this: {cause}")]
     Unwritable { format: &'static str, cause: String },
 }
+
+impl Error {
+    /// The file that was being read, and the line if it has one.
+    pub fn place(&self) -> Option<(&str, Option<usize>)> {
+        match self {
+            Error::BadLine { file, line, .. } => Some((file, Some(*line))),
+            Error::Unreadable { file, .. }
+            | Error::WrongFormat { file, .. }
+            | Error::Damaged { file, .. }
+            | Error::Unsupported { file, .. } => Some((file, None)),
+            Error::Unwritable { .. } => None,
+        }
+    }
+}

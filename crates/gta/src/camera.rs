@@ -7,7 +7,7 @@ use scene::{Bars, Blendable, CameraPath, Curve, Ease, Key, Time};
 use std::time::Duration;
 
 /// The camera's clock counts whole milliseconds.
-const TICK: Duration = Duration::from_millis(1);
+pub const TICK: Duration = Duration::from_millis(1);
 /// A jump that moves the eye and the target less than this is no new shot.
 const CUT_DISTANCE: f32 = 0.05;
 /// The eye and the target may jump this far apart in time and still make one cut.
@@ -60,8 +60,17 @@ fn jumps(curve: &Curve<Vec3>) -> Vec<Time> {
 }
 
 /// The games scale a time to milliseconds in 32 bits, which brings 33.1 back to 33,100 exactly.
-fn seconds<T>(key: &dat::Key<T>) -> f64 {
+pub fn seconds<T>(key: &dat::Key<T>) -> f64 {
     f64::from(key.time * 1000.0) / 1000.0
+}
+
+pub fn longest_cut(game: Game) -> Duration {
+    Duration::from_millis(if game == Game::SanAndreas { 32 } else { 75 })
+}
+
+pub fn is_cut(segment: Duration, game: Game) -> bool {
+    // A time in 32 bits can be a few microseconds off what was written.
+    segment <= longest_cut(game) + Duration::from_micros(20)
 }
 
 /// A short segment is a cut: it is never evaluated, since its handles may be garbage, and shows the
@@ -71,10 +80,8 @@ fn curve<Raw: Copy + PartialEq, T: Blendable>(
     game: Game,
     value: impl Fn(Raw) -> T,
 ) -> Curve<T> {
-    let longest_cut = Duration::from_millis(if game == Game::SanAndreas { 32 } else { 75 });
     let time = |key: &dat::Key<Raw>| Time::from_seconds(seconds(key) - seconds(&keys[0]));
-    // A time in 32 bits can be a few microseconds off what was written.
-    let is_short = |a, b| time(b) - time(a) <= longest_cut + Duration::from_micros(20);
+    let is_short = |a, b| is_cut(time(b) - time(a), game);
 
     let mut backwards = Vec::with_capacity(keys.len());
     let Some(mut landing) = keys.last() else { return Curve::default() };

@@ -1,5 +1,6 @@
 //! From what a user points at to scenes: finds the files that belong together, and their game.
 
+use crate::faults::damaged;
 use crate::files::{GAME_FOLDERS, is_named};
 use crate::{Files, Library, Missions, UnknownLanguage, standalone};
 use gta_files::cut::Cut;
@@ -170,15 +171,13 @@ impl Input {
             files
                 .parse_part(stem, "cut", Cut::parse)
                 .err()
-                .or_else(|| files.parse_part(stem, "dat", CameraFile::parse).err())
+                .or_else(|| files.parse_part(stem, "dat", CameraFile::parse_as_written).err())
         };
         let mut problems: Vec<_> = self.scenes.iter().filter_map(damage).collect();
         if let Some(problem) = problems.pop_if(|_| self.scenes.len() == 1) {
             return Err(problem.into());
         }
-        let warnings = problems
-            .iter()
-            .map(|problem| Finding::new("damaged-file", Severity::Warning, problem.to_string()));
+        let warnings = problems.iter().map(|problem| damaged(Severity::Warning, problem.to_string()));
         Ok(self.missions.iter().filter_map(Missions::damage).chain(warnings).collect())
     }
 

@@ -9,6 +9,7 @@ mod art;
 mod camera;
 mod clip;
 mod director;
+mod faults;
 mod files;
 mod framing;
 mod input;

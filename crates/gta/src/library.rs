@@ -1,4 +1,5 @@
 use crate::art::{Surroundings, Wardrobe};
+use crate::faults::{damaged, fault, located};
 use crate::{Files, markup};
 use glam::Vec3;
 use gta_files::gxt::{Alphabet, TextFile};
@@ -7,6 +8,9 @@ use gta_files::{Error, Game};
 use scene::{Finding, Palette, Severity, Text};
 use std::collections::BTreeMap;
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
+
+/// San Andreas's name for the player in a cutscene.
+pub(crate) const PLAYER_MODEL: &str = "csplay";
 
 /// The text files' own names, each with what else a user may call it.
 const LANGUAGES: [&[&str]; 6] = [
@@ -43,6 +47,8 @@ pub struct Library {
     pub(crate) wardrobe: Wardrobe,
     text_file: Option<String>,
     text: OnceLock<Result<Option<TextFile>, Error>>,
+    /// This game's in the other languages, which are read only once a label is missed.
+    translations: OnceLock<Vec<TextFile>>,
     surroundings: Mutex<BTreeMap<Whereabouts, Arc<Surroundings>>>,
 }
 
@@ -68,6 +74,7 @@ impl Library {
             files,
             text_file: chosen.map(|stem| stem + ".gxt"),
             text: OnceLock::new(),
+            translations: OnceLock::new(),
             surroundings: Mutex::default(),
         }))
     }
@@ -92,29 +99,71 @@ impl Library {
         self.text_file().as_ref().ok()?.as_ref()?.find(label, table)
     }
 
-    /// Why a label shows in place of its text, if it does.
+    /// What is wrong with a label or with the text file, if anything is.
     pub fn text_finding(&self, label: &str, table: Option<&str>) -> Option<Finding> {
-        let (severity, message) = match self.text_file() {
-            Err(problem) => (Severity::Warning, format!("lines show their labels, since {problem}")),
-            Ok(None) => (
-                Severity::Note,
-                "lines show their labels, since no text file was found; give --data a folder with .gxt files"
-                    .into(),
-            ),
-            Ok(Some(text)) if text.find(label, table).is_some() => return None,
-            Ok(Some(text)) => {
-                let owner = if text.game == self.game() {
-                    String::new()
-                } else {
-                    format!(", which is from {}", text.game)
-                };
-                (
-                    Severity::Warning,
-                    format!("the label {label} is not in {}{owner}", self.text_file.as_deref()?),
-                )
-            }
+        let (game, file) = (self.game(), self.text_file.as_deref().unwrap_or_default());
+        let of_another_game = |what: String| {
+            let message = format!("{what}, which {game} cannot read, so no line has its text");
+            let advice = format!("use a text file of {game}, or say with --game which game the scene is for");
+            located(fault("wrong-game-text", Severity::Warning, file, message, advice), file, 0)
         };
-        Some(Finding::new("missing-text", severity, message))
+        Some(match self.text_file() {
+            Ok(Some(text)) if text.game != game => {
+                of_another_game(format!("{file} is a text file of {}", text.game))
+            }
+            Err(Error::Unsupported { .. }) => of_another_game(format!("{file} is a text file of GTA IV")),
+            Err(problem) => located(
+                damaged(Severity::Warning, format!("lines show their labels, since {problem}")),
+                file,
+                0,
+            ),
+            Ok(None) => {
+                let message = "lines show their labels, since no text file was found";
+                fault("labels-shown", Severity::Note, label, message, "give --data a folder with .gxt files")
+            }
+            Ok(Some(text)) if text.find(label, table).is_some() => return None,
+            Ok(Some(_)) => {
+                let advice = format!("correct the label, or add it to {file}");
+                if self.translations().iter().any(|text| text.find(label, table).is_some()) {
+                    let message = format!(
+                        "the label {label} is shown, since only another language than that of {file} has it"
+                    );
+                    fault("labels-shown", Severity::Note, label, message, advice)
+                } else {
+                    let message = format!(
+                        "the label {label} is not in {file}, so the player gets no text for this line"
+                    );
+                    fault("missing-text", Severity::Warning, label, message, advice)
+                }
+            }
+        })
+    }
+
+    /// Whether the game's own archives are at hand, so that what is not found does not exist.
+    pub(crate) fn has_install(&self) -> bool {
+        let has_cast = self.game() != Game::SanAndreas || self.files.has("cutscene.img");
+        has_cast && self.files.has("gta3.img") && self.files.has("cuts.img")
+    }
+
+    /// Whether an install of III or Vice City has its sounds, but none of this name.
+    pub(crate) fn lacks_audio(&self, stem: &str) -> bool {
+        let stems =
+            self.files.names().filter_map(|name| name.strip_suffix(".mp3").or(name.strip_suffix(".wav")));
+        let mut stems = stems.peekable();
+        self.has_install() && stems.peek().is_some() && stems.all(|other| other != stem)
+    }
+
+    fn translations(&self) -> &[TextFile] {
+        self.translations.get_or_init(|| {
+            let names = self
+                .files
+                .names()
+                .filter(|name| name.ends_with(".gxt") && self.text_file.as_deref() != Some(name));
+            let read = names.flat_map(|name| {
+                self.files.read_each(name).filter_map(move |bytes| TextFile::parse(name, &bytes.ok()?).ok())
+            });
+            read.filter(|text| text.game == self.game()).collect()
+        })
     }
 
     /// The name of a model that the game's IDE files define.

@@ -1,8 +1,9 @@
 //! Scenes that are played from their own files, with no mission script.
 
+use crate::faults::{fault, limits, located};
 use crate::{Director, Files, Game, Library, camera};
 use gta_files::dat::CameraFile;
-use scene::{Time, Timeline};
+use scene::{Severity, Time, Timeline};
 use std::collections::BTreeSet;
 use std::sync::Arc;
 use std::time::Duration;
@@ -18,7 +19,7 @@ pub fn scene_names<'a>(file_names: impl Iterator<Item = &'a str>) -> Vec<String>
 
 /// A scene's length, if it has a camera file that can be read.
 pub fn duration(files: &Files, name: &str) -> Option<Duration> {
-    let file = files.parse_part(name, "dat", CameraFile::parse).ok()??;
+    let (file, _) = files.parse_part(name, "dat", CameraFile::parse_as_written).ok()??;
     Some(camera::duration(&file) - Time::ZERO)
 }
 
@@ -26,21 +27,35 @@ pub fn duration(files: &Files, name: &str) -> Option<Duration> {
 /// each animation gets an actor, in the model of its name.
 pub fn timeline(library: &Arc<Library>, name: &str) -> Timeline {
     let mut director = Director::new(library.clone());
+    director.cast_is_assumed =
+        library.game() != Game::SanAndreas || !library.files.has(&format!("{name}.cut"));
     director.load(name);
-    if library.game() != Game::SanAndreas || !library.files.has(&format!("{name}.cut")) {
-        for animation in director.animation_names() {
-            let Some(object) = director.create_object(&model_for(&library.files, &animation)) else { break };
-            director.animate(object, animation.trim());
-        }
+    let animations = if director.cast_is_assumed { director.animation_names() } else { Vec::new() };
+    let most = limits::OBJECTS.most;
+    for animation in animations.iter().take(most) {
+        let Some(object) = director.create_object(&model_for(&library.files, animation)) else { break };
+        director.animate(object, animation.trim());
+    }
+    if animations.len() > most {
+        let message = format!(
+            "nothing names the cast, so only the first {most} of {} animations are shown",
+            animations.len()
+        );
+        let note =
+            fault("cast-assumed", Severity::Note, name, message, "name the cast in a .cut file or a script");
+        director.report.note(located(note, &format!("{name}.ifp"), 0));
     }
     director.start();
     finished(&director)
 }
 
-/// The timeline of a director that has started, with its findings.
+/// The timeline of a director that has started, with its findings, whose times count from the start.
 pub fn finished(director: &Director) -> Timeline {
     let mut timeline = Timeline::clone(director.timeline());
-    timeline.findings = director.findings();
+    (timeline.findings, timeline.audit) = (director.findings(), director.audit());
+    for finding in timeline.findings.iter_mut().chain(&mut timeline.audit) {
+        finding.time = finding.time.map(|time| Time::ZERO + (time - director.report.start));
+    }
     timeline
 }
 

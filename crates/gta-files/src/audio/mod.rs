@@ -5,5 +5,5 @@ mod names;
 mod pack;
 
 pub use config::{PackNames, Track, TrackTable};
-pub use names::{audio_file, track_id};
+pub use names::{audio_file, is_stock_scene, track_id};
 pub use pack::{read_track, recognises_pack, tracks_in};

@@ -37,6 +37,11 @@ pub fn track_id(name: &str) -> Option<u16> {
     TRACKS.iter().position(|&track| track == name).map(|index| FIRST_TRACK + index as u16)
 }
 
+/// Whether San Andreas comes with a cutscene of this name, in any letter case.
+pub fn is_stock_scene(name: &str) -> bool {
+    track_id(name).is_some() || ["cuttest", "finale"].iter().any(|stock| stock.eq_ignore_ascii_case(name))
+}
+
 /// The lower-case stem of the `.mp3` or `.wav` in `audio/` that a cutscene of III or Vice City plays.
 pub fn audio_file(game: Game, name: &str) -> String {
     let name = name.to_ascii_lowercase();

@@ -18,6 +18,9 @@ pub struct Cut {
     pub texts: Vec<TextRow>,
     /// `uncompress`: the animations that the game keeps as floats.
     pub uncompress: Vec<String>,
+    /// Where each of those stands.
+    #[serde(skip)]
+    pub uncompress_lines: Vec<usize>,
     /// `attach`: objects that follow a bone.
     pub attachments: Vec<AttachRow>,
     /// `remove`: map objects to hide.

@@ -76,7 +76,10 @@ impl Cut {
                 label: label.to_ascii_uppercase(),
                 line,
             }),
-            (Section::Uncompress, &[animation]) => self.uncompress.push(animation.into()),
+            (Section::Uncompress, &[animation]) => {
+                self.uncompress.push(animation.into());
+                self.uncompress_lines.push(line);
+            }
             (Section::Peffect, &[name, start, length, object, part, x, y, z, dx, dy, dz]) => {
                 let object: i64 = integer(object, "an object number")?;
                 self.effects.push(EffectRow {

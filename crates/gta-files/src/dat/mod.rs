@@ -33,5 +33,24 @@ pub struct Key<T> {
     pub leaving: T,
 }
 
+/// How a block is written.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Layout {
+    /// The number of keys that it says it has.
+    pub count: f32,
+    /// Where it says so, from 1.
+    pub count_line: usize,
+    /// Where each key starts.
+    pub key_lines: Vec<usize>,
+    /// The characters of its longest number, and that number's line.
+    pub longest_number: (usize, usize),
+}
+
+/// How many keys of so many numbers a block holds in III and Vice City.
+pub const fn capacity(width: usize) -> usize {
+    // 800 numbers, of which one is the count.
+    (800 - 1) / width
+}
+
 /// Each block's name and how many numbers make one of its keys.
-const BLOCKS: [(&str, usize); 4] = [("field of view", 4), ("roll", 4), ("eye", 10), ("target", 10)];
+pub const BLOCKS: [(&str, usize); 4] = [("field of view", 4), ("roll", 4), ("eye", 10), ("target", 10)];

@@ -1,12 +1,17 @@
 //! Text to [`CameraFile`]. III and Vice City read a stream of numbers and San Andreas reads a key to a
 //! line; a stream split at commas, blanks and line ends covers both.
 
-use super::{BLOCKS, CameraFile, Key};
+use super::{BLOCKS, CameraFile, Key, Layout};
 use crate::Error;
 use crate::rows::{Row, Text, fields, float, is_comment};
 
-/// A number and its line.
-type Number = (f32, usize);
+#[derive(Clone, Copy)]
+struct Number {
+    value: f32,
+    line: usize,
+    /// Those that III and Vice City gather, which leaves out an `f`.
+    characters: usize,
+}
 
 impl CameraFile {
     /// Whether this starts as a camera file does, sound or not.
@@ -28,8 +33,22 @@ impl CameraFile {
 
     /// Reads either syntax. Times are not checked for order.
     pub fn parse(file: &str, bytes: &[u8]) -> Result<CameraFile, Error> {
+        let (camera, layouts) = CameraFile::parse_as_written(file, bytes)?;
+        for (Layout { count, count_line, key_lines, .. }, (name, _)) in layouts.iter().zip(BLOCKS) {
+            if key_lines.len() as f32 != *count {
+                let cause =
+                    format!("the {name} block's key count is {count}, but it has {}", key_lines.len());
+                return Err(Error::BadLine { file: file.into(), line: *count_line, cause });
+            }
+        }
+        Ok(camera)
+    }
+
+    /// Reads the keys that are there, whatever the counts say, and tells how each block is written.
+    pub fn parse_as_written(file: &str, bytes: &[u8]) -> Result<(CameraFile, [Layout; 4]), Error> {
         let text = Text::new(bytes);
         let mut blocks: Vec<Vec<f32>> = Vec::new();
+        let mut layouts: [Layout; 4] = Default::default();
         let mut open: Vec<Number> = Vec::new();
         let mut unknown = Vec::new();
         let mut last_data = None;
@@ -49,22 +68,25 @@ impl CameraFile {
                     break;
                 }
                 for field in fields(part.trim_end_matches(';')) {
-                    open.push((number(field).map_err(|cause| row.error(file, cause))?, row.line));
+                    let value = number(field).map_err(|cause| row.error(file, cause))?;
+                    open.push(Number {
+                        value,
+                        line: row.line,
+                        characters: field.trim_end_matches(['f', 'F']).len(),
+                    });
                 }
                 if part.ends_with(';') {
-                    blocks.push(close(file, row, block, &open)?);
+                    layouts[blocks.len()] = layout(file, row, block, &open)?;
+                    blocks.push(open[1..].iter().map(|number| number.value).collect());
                     open.clear();
                 }
             }
         }
         match (blocks.as_slice(), last_data) {
-            ([fov, roll, eye, target], _) => Ok(CameraFile {
-                fov: scalars(fov),
-                roll: scalars(roll),
-                eye: vectors(eye),
-                target: vectors(target),
-                unknown,
-            }),
+            ([fov, roll, eye, target], _) => {
+                let (fov, roll, eye, target) = (scalars(fov), scalars(roll), vectors(eye), vectors(target));
+                Ok((CameraFile { fov, roll, eye, target, unknown }, layouts))
+            }
             (_, Some(row)) => {
                 let (name, _) = BLOCKS[blocks.len()];
                 Err(row.error(file, format!("the file is cut off before the `;` that ends the {name} block")))
@@ -91,26 +113,31 @@ fn number(field: &str) -> Result<f32, String> {
     float(field.split_once('#').map_or(field, |(digits, _)| digits))
 }
 
-/// Checks a block against its count, and returns the numbers of its keys.
-fn close(file: &str, end: Row, (name, width): (&str, usize), block: &[Number]) -> Result<Vec<f32>, Error> {
+/// Fails unless a block is a count and whole keys.
+fn layout(file: &str, end: Row, (name, width): (&str, usize), block: &[Number]) -> Result<Layout, Error> {
     let error = |line, cause| Err(Row { line, ..end }.error(file, cause));
-    let Some((&(count, count_line), numbers)) = block.split_first() else {
+    let Some((&Number { value: count, line: count_line, .. }, numbers)) = block.split_first() else {
         return error(end.line, format!("the {name} block has no key count"));
     };
-    let rows: Vec<&[Number]> = numbers.chunk_by(|a, b| a.1 == b.1).collect();
-    let keys = numbers.len() / width;
+    let rows: Vec<&[Number]> = numbers.chunk_by(|a, b| a.line == b.line).collect();
     let odd_row = rows.iter().find(|row| row.len() != width);
     // Where most rows hold one key, a row that does not is the fault, even if another makes up for it.
     let key_to_a_row = rows.len() as f32 == count && rows.iter().any(|row| row.len() == width);
     match odd_row {
         Some(row) if key_to_a_row || !numbers.len().is_multiple_of(width) => error(
-            row[0].1,
+            row[0].line,
             format!("a key of the {name} block has {width} numbers, but this row has {}", row.len()),
         ),
-        _ if keys as f32 != count => {
-            error(count_line, format!("the {name} block's key count is {count}, but it has {keys}"))
-        }
-        _ => Ok(numbers.iter().map(|&(number, _)| number).collect()),
+        _ => Ok(Layout {
+            count,
+            count_line,
+            key_lines: numbers.iter().step_by(width).map(|time| time.line).collect(),
+            longest_number: block
+                .iter()
+                .map(|number| (number.characters, number.line))
+                .max()
+                .unwrap_or_default(),
+        }),
     }
 }
 

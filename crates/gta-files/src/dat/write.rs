@@ -1,12 +1,9 @@
 //! [`CameraFile`] to text that both of the games' parsers read.
 
-use super::{BLOCKS, CameraFile, Key};
+use super::{BLOCKS, CameraFile, Key, capacity};
 use crate::img::SECTOR;
 use crate::rows::is_row;
 use crate::{Error, Game};
-
-/// How many numbers, the count among them, a block holds in III and Vice City.
-const CAPACITY: usize = 800;
 
 impl CameraFile {
     /// The file, padded to whole sectors. `game` decides only how many keys a block may have.
@@ -17,7 +14,7 @@ impl CameraFile {
         let blocks = [scalars(&self.fov), scalars(&self.roll), vectors(&self.eye), vectors(&self.target)];
         let mut lines = Vec::new();
         for (numbers, (name, width)) in blocks.iter().zip(BLOCKS) {
-            let (keys, most) = (numbers.len() / width, (CAPACITY - 1) / width);
+            let (keys, most) = (numbers.len() / width, capacity(width));
             if game != Game::SanAndreas && keys > most {
                 return refuse(format!("the {name} block has {keys} keys, and {game} has room for {most}"));
             } else if !numbers.iter().all(|number| number.is_finite()) {

@@ -45,6 +45,7 @@ fn parse(text: &str) -> Result<Cut, Error> {
 
 pub fn without_lines(mut cut: Cut) -> Cut {
     cut.models.iter_mut().for_each(|row| row.line = 0);
+    cut.uncompress_lines.clear();
     cut.texts.iter_mut().for_each(|row| row.line = 0);
     cut.attachments.iter_mut().for_each(|row| row.line = 0);
     cut.removals.iter_mut().for_each(|row| row.line = 0);
@@ -81,6 +82,7 @@ fn all_nine_sections_are_read() {
         ],
         texts: vec![TextRow { start_ms: 100, length_ms: 2500, label: "HI@01".into(), line: 12 }],
         uncompress: vec!["cshero-1".into()],
+        uncompress_lines: vec![15],
         attachments: vec![AttachRow { parent: 0, child: 1, bone: 24, line: 26 }],
         removals: vec![
             RemoveRow { model: "lamp".into(), position: [1.0, 2.0, 3.0], line: 22 },
@@ -201,7 +203,7 @@ proptest! {
         motion in vec("[a-z]{1,5}:[A-Z ]{0,5},[0-9]", 0..3),
         unknown in vec("[a-z]{1,5} [0-9]".prop_map(|text| UnknownRow { section: None, text }), 0..3),
     ) {
-        let cut = Cut { offset, models, texts, uncompress, attachments, removals, effects, extra_colors, motion, unknown, unclosed: None };
+        let cut = Cut { offset, models, texts, uncompress, uncompress_lines: vec![], attachments, removals, effects, extra_colors, motion, unknown, unclosed: None };
         prop_assert_eq!(without_lines(Cut::parse("a.cut", &cut.to_bytes().unwrap()).unwrap()), cut);
     }
 }

@@ -159,6 +159,9 @@ impl<'a> Survey<'a> {
                     absent.insert(definition.name.clone());
                 }
                 model_problems.extend(loaded.problems);
+                model_problems.extend(
+                    loaded.missing_textures.map(|textures| format!("nothing was found for {textures}")),
+                );
                 loaded.body.map(|body| (Arc::clone(&body.model), without_frame(&body.model, definition.kind)))
             });
             if let Some((model, without_frame)) = model {

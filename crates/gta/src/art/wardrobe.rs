@@ -23,8 +23,10 @@ pub struct Wardrobe {
 pub struct Loaded {
     /// Absent if its file is missing or damaged.
     pub body: Option<Arc<Body>>,
-    /// Sentences about damaged files and missing textures. A model that is simply absent has none.
+    /// Sentences about damaged files. A model that is simply absent has none.
     pub problems: Vec<String>,
+    /// The textures that were not found, in words.
+    pub missing_textures: Option<String>,
 }
 
 impl Wardrobe {
@@ -39,13 +41,23 @@ impl Wardrobe {
         self.bodies.get(&name, || match self.files.parse(&format!("{name}.dff"), Clump::parse) {
             Ok(Some(clump)) => self.dress(&name, &clump),
             Ok(None) => Loaded::default(),
-            Err(error) => Loaded { body: None, problems: vec![error.to_string()] },
+            Err(error) => Loaded { problems: vec![error.to_string()], ..Loaded::default() },
         })
     }
 
     /// The lower-case name that the definition files give a model id.
     pub fn model_name(&self, id: i32) -> Option<String> {
         self.catalogue().by_id(id).map(|definition| definition.name.clone())
+    }
+
+    /// Whether a definition file has this lower-case name.
+    pub fn is_defined(&self, name: &str) -> bool {
+        self.catalogue().by_name(name).is_some()
+    }
+
+    /// Whether the game's list of definition files, and all that it names, could be read.
+    pub fn has_all_definitions(&self) -> bool {
+        self.catalogue().listed_placements.is_some() && self.catalogue().problems.is_empty()
     }
 
     pub(super) fn catalogue(&self) -> &Catalogue {
@@ -75,13 +87,9 @@ impl Wardrobe {
             image
         });
         let mut problems = Vec::from_iter(problems);
-        if !missing.is_empty() {
-            problems.push(format!(
-                "{name}.dff is missing textures from {own_txd}.txd: {}",
-                tally(missing.iter())
-            ));
-        }
+        let missing_textures = (!missing.is_empty())
+            .then(|| format!("{name}.dff's textures in {own_txd}.txd: {}", tally(missing.iter())));
         let body = body.map_err(|error| problems.push(error.to_string())).ok();
-        Loaded { body: body.map(Arc::new), problems }
+        Loaded { body: body.map(Arc::new), problems, missing_textures }
     }
 }

@@ -2,22 +2,21 @@
 
 use super::Director;
 use crate::art::Body;
+use crate::faults::{self, Asset, damaged, fault, limits, located};
 use crate::{clip, skeleton};
 use glam::{Affine3A, Vec3};
 use gta_files::Game;
 use gta_files::anm::HeadAnimation;
-use gta_files::ifp::{Animation, Format};
-use scene::{Anchor, Effect, Finding, Frame, Performer, Severity, Time};
+use gta_files::ifp::{Animation, Format, Package};
+use scene::{Anchor, Effect, Frame, Performer, Severity, Time};
 use std::f32::consts::FRAC_PI_2;
 use std::sync::Arc;
 use std::time::Duration;
 
 /// The cast stands this far above the offset; the camera does not.
 pub const HEIGHT_BIAS: Vec3 = Vec3::Z;
-const MOST_OBJECTS: usize = 50;
+const MOST_OBJECTS: usize = limits::OBJECTS.most;
 const HEAD_FRAME: &str = "Shead";
-/// Packed to 16 bits, a position cannot be farther from the offset.
-const PACKED_REACH: f32 = 32.0;
 /// A call raises dust for one of the game's frames.
 const DUST_LASTS: Duration = Duration::from_millis(34);
 
@@ -67,19 +66,25 @@ impl Director {
     /// Adds an object, unless nothing is loaded or the games' limit of 50 is reached. Without its
     /// model it is drawn as the skeleton of its animation.
     pub fn create_object(&mut self, model: &str) -> Option<Object> {
-        if self.loaded.as_ref()?.roles.len() >= MOST_OBJECTS {
-            let message =
-                format!("a cutscene holds at most {MOST_OBJECTS} objects, and the rest are left out");
-            self.note(Finding::new("limit-exceeded", Severity::Warning, message), None);
+        let count = self.loaded.as_ref()?.roles.iter().filter(|role| role.vehicle.is_none()).count() + 1;
+        if let Some(fault) = limits::OBJECTS.check(self.game(), &self.timeline.name, count) {
+            self.report.note(fault);
             return None;
         }
+        self.add_role(model)
+    }
+
+    fn add_role(&mut self, model: &str) -> Option<Object> {
         let model = model.to_lowercase();
-        let found = self.library.wardrobe.body(&model);
+        let (found, file) = (self.library.wardrobe.body(&model), format!("{model}.dff"));
         for problem in &found.problems {
-            self.note(Finding::new("damaged-file", Severity::Warning, problem), None);
+            self.report.note(located(damaged(Severity::Warning, problem), &file, 0));
         }
         if found.body.is_none() && found.problems.is_empty() {
-            self.note_missing("model", &model);
+            self.note_absent(Asset::Model, &file);
+        }
+        if let Some(textures) = &found.missing_textures {
+            self.note_absent(Asset::Textures, textures);
         }
         let improvised = found.body.is_none();
         let body = found.body.unwrap_or_else(|| Arc::new(skeleton::build(model.clone(), None)));
@@ -110,7 +115,7 @@ impl Director {
     pub fn animate_head(&mut self, head: Object, name: &str) {
         let stem = format!("{}_{}", self.timeline.name, name.to_lowercase());
         let Some(animation) = self.read(&stem, "anm", HeadAnimation::parse) else {
-            return self.note_missing("head animation", &format!("{stem}.anm"));
+            return self.note_absent(Asset::HeadAnimation, &format!("{stem}.anm"));
         };
         let Some(role) = self.loaded.as_mut().and_then(|loaded| loaded.roles.get_mut(head.0)) else { return };
         role.talks_since = Some(self.now);
@@ -148,8 +153,10 @@ impl Director {
     pub fn attach_to_vehicle(&mut self, object: Object, vehicle: &Vehicle) {
         let roles = self.loaded.as_ref().map_or(&[][..], |loaded| &loaded.roles);
         let known = roles.iter().position(|role| role.vehicle.as_ref() == Some(vehicle)).map(Object);
+        // The game does not count a vehicle among the cutscene's objects.
+        let has_room = roles.iter().filter(|role| role.vehicle.is_some()).count() < MOST_OBJECTS;
         if object.0 < roles.len()
-            && let Some(carrier) = known.or_else(|| self.create_object(&vehicle.model))
+            && let Some(carrier) = known.or_else(|| has_room.then(|| self.add_role(&vehicle.model))?)
             && let Some(loaded) = &mut self.loaded
         {
             loaded.roles[carrier.0].vehicle = Some(vehicle.clone());
@@ -159,6 +166,11 @@ impl Director {
 
     /// Raises a rotor's dust on the ground below an object, for one frame.
     pub fn raise_dust(&mut self, object: Object, radius: f32, density: i32) {
+        self.report.note_for_audit(limits::DUST.check(
+            self.game(),
+            "the rotor",
+            density.try_into().unwrap_or(0),
+        ));
         if let Some(loaded) =
             self.loaded.as_mut().filter(|loaded| density > 0 && object.0 < loaded.roles.len())
         {
@@ -184,9 +196,7 @@ impl Director {
             return;
         };
         let package = loaded.animations.clone();
-        let find = |name: &String| {
-            package.as_ref()?.animations.iter().find(|it| it.name.trim().eq_ignore_ascii_case(name))
-        };
+        let find = |name: &String| named(package.as_ref()?, name);
         let mut found: Vec<&Animation> = names.iter().filter_map(find).collect();
         let completed = found
             .first()
@@ -207,31 +217,50 @@ impl Director {
         let misplaced: Vec<_> =
             misplaced.iter().map(|&bone| role.body.model.bones[bone].name.clone()).collect();
         performer.loops = loaded.looping.contains(&first_name);
-        let is_packed =
-            game != Game::Iii && package.as_ref().is_some_and(|package| package.format == Format::Anpk);
-        let overflows = is_packed
-            && !self.requests.unpacked.contains(&first_name)
-            && clip.motion.keys().iter().any(|key| key.value.abs().max_element() > PACKED_REACH);
         clip.name.clone_from(&first_name);
         performer.clip = Arc::new(clip);
+        let (model, file) = (performer.kind.clone(), format!("{}.ifp", self.timeline.name));
 
         if !misplaced.is_empty() {
             let bones = misplaced.join(", ");
             let message = format!(
                 "{first_name} places these bones in the scene and not on their parents, so they are kept at rest: {bones}"
             );
-            self.note(Finding::new("misplaced-bone", Severity::Warning, message), None);
+            let advice = "export the bones' positions relative to their parents, or key only their rotations";
+            self.report.note(located(
+                fault("misplaced-bone", Severity::Warning, &first_name, message, advice),
+                &file,
+                0,
+            ));
         }
-        if overflows {
-            let message = format!(
-                "{first_name} goes more than {PACKED_REACH} m from the offset, which overflows in the game unless it is kept unpacked"
-            );
-            self.note(Finding::new("position-overflow", Severity::Warning, message), None);
-        }
-        for name in names.iter().filter(|name| find(name).is_none()) {
-            self.note_missing("animation", &name.to_lowercase());
+        match &package {
+            Some(package) => self.check_animations(&model, names, package, &file),
+            None if self.library.files.has(&file) => {}
+            None => self.note_absent(Asset::Animations, &file),
         }
         self.arrange();
+    }
+
+    fn check_animations(&mut self, model: &str, names: &[String], package: &Package, file: &str) {
+        let game = self.game();
+        let packs = game != Game::Iii && package.format == Format::Anpk;
+        for name in names.iter().map(|name| name.to_lowercase()) {
+            match named(package, &name) {
+                None => self.report.note(faults::absent_animation(model, &name, package, file)),
+                Some(animation) if packs && !self.requests.unpacked.contains(&name) => {
+                    for mut fault in faults::packing_faults(animation, game) {
+                        if self.cast_is_assumed {
+                            // What would keep it unpacked is in the `.cut` or script that is not at hand.
+                            fault.message += " unless it is kept unpacked";
+                            fault.severity = Severity::Note;
+                            fault = located(fault, file, 0);
+                        }
+                        self.report.note(fault);
+                    }
+                }
+                Some(_) => {}
+            }
+        }
     }
 
     pub(super) fn attach(&mut self, child: usize, parent: usize, part: Part) {
@@ -296,6 +325,10 @@ impl Director {
             }
         }
     }
+}
+
+fn named<'a>(package: &'a Package, name: &str) -> Option<&'a Animation> {
+    package.animations.iter().find(|animation| animation.name.trim().eq_ignore_ascii_case(name))
 }
 
 fn add_once(names: &mut Vec<String>, name: &str) {

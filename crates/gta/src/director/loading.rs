@@ -1,26 +1,27 @@
 //! Reading a cutscene's files.
 
 use super::cast::Part;
+use super::setting::REMOVAL_RADIUS;
 use super::{Director, Loaded};
 use crate::camera;
+use crate::faults::{self, Asset, Place, fault, limits, located, source};
 use gta_files::cut::Cut;
 use gta_files::dat::CameraFile;
 use gta_files::ifp::Package;
 use gta_files::{Error, Game, audio};
-use scene::{Emitter, Finding, Line, Severity, Source, Time, Timeline};
+use scene::{Emitter, Line, Severity, Time, Timeline};
 use std::sync::Arc;
 use std::time::Duration;
 
 /// San Andreas fires at most one subtitle in a frame.
 const FRAME: Duration = Duration::from_micros(33_333);
-const REMOVAL_RADIUS: f32 = 1.5;
-const MOST_APPENDED: usize = 50;
 
 impl Director {
     /// Queues an object for the next load, which puts it after the `.cut` file's own.
     pub fn append(&mut self, model: &str, animation: &str) {
-        if self.appended.len() < MOST_APPENDED {
-            self.appended.push((model.into(), animation.into()));
+        match limits::APPENDED.check(self.game(), "the next cutscene", self.appended.len() + 1) {
+            Some(fault) => self.report.note(fault),
+            None => self.appended.push((model.to_lowercase(), animation.into())),
         }
     }
 
@@ -37,26 +38,52 @@ impl Director {
         (timeline.stage, timeline.camera) = (self.stage(), self.timeline.camera.clone());
         self.timeline = Arc::new(timeline);
         self.skipped = false;
-        let camera = self.read(&name, "dat", CameraFile::parse).map(Arc::new);
-        let animations = self.read(&name, "ifp", Package::parse).map(Arc::new);
-        if camera.is_none() {
-            self.note_missing("camera file", &format!("{name}.dat"));
+        // With no script to blame, the scene as a whole is its first file.
+        let files = ["cut", "dat", "ifp"].map(|extension| format!("{name}.{extension}"));
+        match files.iter().find(|file| self.library.files.has(file)) {
+            Some(file) if matches!(self.report.place, Place::Unknown) => {
+                self.at_row(file, 0, |it| it.read_files(&name))
+            }
+            _ => self.read_files(&name),
         }
+    }
+
+    fn read_files(&mut self, name: &str) {
+        let camera = self.read_camera(name).map(Arc::new);
+        let animations = self.read(name, "ifp", Package::parse).map(Arc::new);
         self.loaded = Some(Loaded { camera, animations, ..Loaded::default() });
-        if !is_last {
-            self.cue_audio(&name);
+        self.check_name_and_archive();
+        if !self.timeline.unskippable {
+            self.cue_audio(name);
         }
+        let (game, file) = (self.game(), format!("{name}.cut"));
         if game == Game::SanAndreas {
             self.make_player_safe();
-            let file = format!("{name}.cut");
-            let cut = self.read(&name, "cut", Cut::parse);
-            self.follow(cut.as_ref(), &file);
-        } else if self.library.files.has(&format!("{name}.cut")) {
-            let message = format!(
-                "{name}.cut is not read, since this scene plays as in {game}, which has no such files"
-            );
-            self.note(Finding::new("wrong-game", Severity::Warning, message), None);
+            if !self.library.files.has(&file) && !self.cast_is_assumed {
+                self.note_absent(Asset::Description, &file);
+            }
+            let cut = self.read(name, "cut", Cut::parse).map(Arc::new);
+            self.follow(cut, &file);
+        } else if self.library.files.has(&file) {
+            let message =
+                format!("{file} is not read, since this scene plays as in {game}, which has no such files");
+            let advice = "give --game sa, or move its content into the mission script";
+            self.report.note(located(
+                fault("wrong-game", Severity::Warning, &file, message, advice),
+                &file,
+                0,
+            ));
         }
+    }
+
+    fn read_camera(&mut self, name: &str) -> Option<CameraFile> {
+        let file = format!("{name}.dat");
+        let Some((camera, layouts)) = self.read(name, "dat", CameraFile::parse_as_written) else {
+            self.note_absent(Asset::Camera, &file);
+            return None;
+        };
+        self.report.note_for_audit(faults::camera_faults(&camera, &layouts, &file, self.game()));
+        Some(camera)
     }
 
     /// The names of the animations in the loaded cutscene's `.ifp`.
@@ -73,58 +100,77 @@ impl Director {
         parse: fn(&str, &[u8]) -> Result<T, Error>,
     ) -> Option<T> {
         self.library.files.parse_part(stem, extension, parse).unwrap_or_else(|problem| {
-            self.note(Finding::new("damaged-file", Severity::Error, problem.to_string()), None);
+            self.report.note(faults::unreadable(Severity::Error, &problem));
             None
         })
     }
 
-    /// One finding for each kind of thing, which names them all.
-    pub(super) fn note_missing(&mut self, kind: &str, name: &str) {
-        let opening = format!("no {kind} was found for ");
-        match self.findings.iter_mut().find(|known| known.message.starts_with(&opening)) {
-            Some(known) if known.message[opening.len()..].split(", ").any(|named| named == name) => {}
-            Some(known) => known.message += &format!(", {name}"),
-            None => self.note(Finding::new("missing-asset", Severity::Note, opening + name), None),
-        }
-    }
-
     fn cue_audio(&mut self, name: &str) {
-        let file = match self.game() {
-            Game::SanAndreas => audio::track_id(name).map(|id| format!("{name} (track {id})")),
-            game => Some(audio::audio_file(game, name)),
-        };
-        match file {
-            Some(file) => Arc::make_mut(&mut self.timeline).sounds.push((Time::ZERO, file)),
-            None => {
-                let message = format!(
-                    "San Andreas has no audio track for the name {name}, so the game plays it silently"
-                );
-                self.note(Finding::new("silent-name", Severity::Note, message), None);
+        let sound = if self.game() == Game::SanAndreas {
+            let Some(id) = audio::track_id(name) else {
+                let advice =
+                    "give the scene's files the name of a stock cutscene, and replace that one's track";
+                return self.note_silence("no audio track for this name", advice);
+            };
+            format!("{name} (track {id})")
+        } else {
+            let stem = audio::audio_file(self.game(), name);
+            if self.library.lacks_audio(&stem) {
+                let advice = "use the name of a stock cutscene, and put the sound in its file under audio";
+                self.note_silence(&format!("no {stem}.mp3 or {stem}.wav"), advice);
             }
+            stem
+        };
+        Arc::make_mut(&mut self.timeline).sounds.push((Time::ZERO, sound));
+    }
+
+    /// Objects past the limit are left out.
+    fn cast(&mut self, cut: &Cut, file: &str) {
+        let appended = std::mem::take(&mut self.appended);
+        if let Some(fault) = faults::cast_fault(cut, file, appended.len()) {
+            self.report.note(fault);
+        }
+        self.report.note_for_audit(faults::cut_faults(cut, file, &appended, &self.library));
+        let add = |director: &mut Director, model: &str, animations: &[String]| {
+            if director.timeline.performers.len() < limits::OBJECTS.most
+                && let Some(object) = director.create_object(model)
+            {
+                director.layer_animations(object, animations);
+            }
+        };
+        for row in &cut.models {
+            if row.animations.is_empty() {
+                let package = self.loaded.as_ref().and_then(|loaded| loaded.animations.as_deref());
+                let fault = faults::row_without_animation(
+                    &row.model,
+                    package,
+                    &format!("{}.ifp", self.timeline.name),
+                );
+                self.report.note(located(fault, file, row.line));
+            } else {
+                self.at_row(file, row.line, |director| add(director, &row.model, &row.animations));
+            }
+        }
+        for (model, animation) in appended {
+            add(self, &model, &[animation]);
         }
     }
 
-    fn follow(&mut self, cut: Option<&Cut>, file: &str) {
-        let setting_before = Some(self.setting.clone());
-        self.loaded.iter_mut().for_each(|loaded| loaded.setting_before.clone_from(&setting_before));
-        let mut cast = Vec::new();
-        if let Some(cut) = cut {
-            self.set_offset(cut.offset.unwrap_or_default().into());
-            cut.uncompress.iter().for_each(|animation| self.keep_unpacked(animation));
-            let rows = cut.models.iter().filter(|row| !row.animations.is_empty());
-            cast.extend(rows.map(|row| (row.model.clone(), row.animations.clone())));
+    fn follow(&mut self, cut: Option<Arc<Cut>>, file: &str) {
+        if let Some(loaded) = &mut self.loaded {
+            (loaded.setting_before, loaded.cut) = (Some(self.setting.clone()), cut.clone());
         }
-        cast.extend(self.appended.drain(..).map(|(model, animation)| (model, vec![animation])));
-        for (model, animations) in cast {
-            if let Some(object) = self.create_object(&model) {
-                self.layer_animations(object, &animations);
-            }
-        }
-        let Some(cut) = cut else { return };
+        let Some(cut) = cut.as_deref() else { return self.cast(&Cut::default(), file) };
+        self.set_offset(cut.offset.unwrap_or_default().into());
+        cut.uncompress.iter().for_each(|animation| self.keep_unpacked(animation));
+        self.cast(cut, file);
         if let Some(line) = cut.unclosed {
             let message = "this section has no `end`, so the file may be cut off";
-            let source = Source { file: file.into(), line: line as u32 };
-            self.note(Finding::new("damaged-file", Severity::Warning, message), Some(source));
+            self.report.note(located(
+                fault("damaged-file", Severity::Warning, file, message, "close it with `end`"),
+                file,
+                line,
+            ));
         }
         for row in &cut.attachments {
             self.check_reference(row.child, &Part::Whole, file, row.line);
@@ -142,8 +188,10 @@ impl Director {
 
     fn check_reference(&mut self, object: usize, part: &Part, file: &str, line: usize) {
         if let Some(message) = self.fault_in_reference(object, part) {
-            let source = Source { file: file.into(), line: line as u32 };
-            self.note(Finding::new("bad-reference", Severity::Warning, message), Some(source));
+            let advice = "count objects from 0 in `attach` and from 1 in `peffect`, and name a part that the model has";
+            let fault =
+                fault("bad-reference", Severity::Warning, format!("object {object}"), message, advice);
+            self.report.note(located(fault, file, line));
         }
     }
 
@@ -172,9 +220,12 @@ impl Director {
                 previous.filter(|&previous| previous >= start).map_or(start, |previous| previous + FRAME);
             (line.length, line.label) = (Duration::from_millis(row.length_ms.into()), row.label.clone());
             line.text = self.library.text(&row.label, self.setting.text_table.as_deref());
-            line.source = Some(Source { file: file.into(), line: row.line as u32 });
-            if let Some(finding) = self.library.text_finding(&row.label, self.setting.text_table.as_deref()) {
-                self.note(finding, line.source.clone());
+            line.source = Some(source(file, row.line));
+            if let Some(mut finding) =
+                self.library.text_finding(&row.label, self.setting.text_table.as_deref())
+            {
+                finding.time = Some(line.start);
+                self.at_row(file, row.line, |director| director.report.note(finding));
             }
             previous = Some(line.start);
             Arc::make_mut(&mut self.timeline).lines.push(line);

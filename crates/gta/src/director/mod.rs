@@ -2,15 +2,18 @@
 
 mod cast;
 mod loading;
+mod reporting;
 mod setting;
 
+use crate::faults::Report;
 use crate::{Library, camera, framing};
 use cast::{Dust, Role};
 use glam::{Vec3, Vec4};
 use gta_files::Game;
+use gta_files::cut::Cut;
 use gta_files::dat::CameraFile;
 use gta_files::ifp::Package;
-use scene::{Curve, Event, EventKind, Fact, Finding, Frame, Player, Source, Stage, Time, Timeline, Ui};
+use scene::{Curve, Event, EventKind, Fact, Frame, Player, Stage, Time, Timeline, Ui};
 use setting::Setting;
 use std::ops::Bound::{Excluded, Included, Unbounded};
 use std::sync::Arc;
@@ -43,7 +46,9 @@ pub struct Director {
     player_safe: bool,
     world_processing: bool,
     events: Vec<Event>,
-    findings: Vec<Finding>,
+    pub(crate) report: Report,
+    /// Whether no `.cut` or script names the cast, so that it is made up from the animations.
+    pub(crate) cast_is_assumed: bool,
 }
 
 /// What scripts ask for before a load as well as after it, and which lasts until the clear.
@@ -58,6 +63,7 @@ struct Requests {
 #[derive(Clone, Default)]
 struct Loaded {
     offset: Vec3,
+    cut: Option<Arc<Cut>>,
     camera: Option<Arc<CameraFile>>,
     animations: Option<Arc<Package>>,
     /// One for each of the timeline's performers.
@@ -90,7 +96,8 @@ impl Director {
             player_safe: false,
             world_processing: true,
             events: Vec::new(),
-            findings: Vec::new(),
+            report: Report::default(),
+            cast_is_assumed: false,
         }
     }
 
@@ -128,6 +135,7 @@ impl Director {
         let Some(loaded) = self.loaded.as_mut().filter(|loaded| loaded.playing.is_none()) else { return };
         loaded.playing = Some(Playing { since: self.now, clock: Time::ZERO });
         let (offset, camera_file, game) = (loaded.offset, loaded.camera.clone(), self.game());
+        self.report.start = self.now;
         self.arrange();
         let timeline = Arc::make_mut(&mut self.timeline);
         if let Some(file) = camera_file {
@@ -264,11 +272,6 @@ impl Director {
         std::mem::take(&mut self.events)
     }
 
-    /// What the files have revealed so far.
-    pub fn findings(&self) -> Vec<Finding> {
-        self.findings.clone()
-    }
-
     fn playing(&self) -> Option<Playing> {
         self.loaded.as_ref()?.playing
     }
@@ -288,15 +291,6 @@ impl Director {
         for mut event in self.timeline.events((from.map_or(Unbounded, Excluded), Included(to)), VIEWER) {
             event.time = self.now + (event.time - from.unwrap_or_default());
             self.events.push(event);
-        }
-    }
-
-    /// Counts a finding that has been made before.
-    fn note(&mut self, mut finding: Finding, source: Option<Source>) {
-        finding.source = source;
-        match self.findings.iter_mut().find(|known| known.message == finding.message) {
-            Some(known) => known.count += 1,
-            None => self.findings.push(finding),
         }
     }
 }

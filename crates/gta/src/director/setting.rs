@@ -1,12 +1,16 @@
 //! Where a cutscene takes place, and in what light.
 
 use super::Director;
+use crate::faults::{fault, limits, located, unreadable};
 use crate::framing;
 use glam::Vec3;
-use scene::{Atmosphere, Finding, Severity, Stage};
+use gta_files::cut::RemoveRow;
+use scene::{Atmosphere, Severity, Stage};
 use std::sync::Arc;
 
 const MOST_HIDDEN: usize = 200;
+/// Around the point of a `remove` row.
+pub const REMOVAL_RADIUS: f32 = 1.5;
 
 /// What the script has set around its cutscenes.
 #[derive(Clone, Default)]
@@ -35,7 +39,7 @@ impl Director {
     pub fn set_extra_color(&mut self, set: Option<usize>) {
         let palette = set.map_or(Ok(None), |index| self.library.extra_color(index));
         self.setting.atmosphere.palette = palette.unwrap_or_else(|problem| {
-            self.note(Finding::new("damaged-file", Severity::Warning, problem.to_string()), None);
+            self.report.note(unreadable(Severity::Warning, &problem));
             None
         });
     }
@@ -63,9 +67,16 @@ impl Director {
 
     pub(super) fn dress_the_stage(&mut self, offset: Vec3) {
         let surroundings = self.library.surroundings(offset, self.setting.interior);
-        let archives = self.library.files.problems.iter().map(ToString::to_string);
-        for problem in archives.chain(surroundings.problems.iter().cloned()).collect::<Vec<_>>() {
-            self.note(Finding::new("damaged-file", Severity::Warning, problem), None);
+        for problem in &self.library.files.problems {
+            // A later game's archive that lies about is no fault of this one's.
+            let is_foreign = matches!(problem, gta_files::Error::Unsupported { .. });
+            self.report
+                .note(unreadable(if is_foreign { Severity::Note } else { Severity::Warning }, problem));
+        }
+        // The map is not the scene's to answer for.
+        for problem in &surroundings.problems {
+            let advice = "give --data a whole install to see more of the map";
+            self.report.note(fault("scenery-incomplete", Severity::Note, "map", problem, advice));
         }
         let mut stage = Stage::default();
         stage.placements.clone_from(&surroundings.placements);
@@ -79,6 +90,24 @@ impl Director {
         }
         Arc::make_mut(&mut self.timeline).stage = Arc::new(stage);
         self.apply_setting();
+        self.count_hidden_objects();
+    }
+
+    /// One row may hide several. A file with too many rows has been told so already.
+    fn count_hidden_objects(&mut self) {
+        let Some(cut) = self.loaded.as_ref().and_then(|loaded| loaded.cut.as_ref()) else { return };
+        let rows =
+            Some(&cut.removals[..]).filter(|rows| rows.len() <= limits::REMOVALS.most).unwrap_or_default();
+        let hiding_lines = self.timeline.stage.placements.iter().filter_map(|placement| {
+            let place = Vec3::from(placement.transform.translation);
+            let near = |row: &&RemoveRow| place.distance(row.position.into()) <= REMOVAL_RADIUS;
+            rows.iter().filter(near).find(|row| row.model == placement.model.name).map(|row| row.line)
+        });
+        let mut lines: Vec<_> = hiding_lines.collect();
+        lines.sort_unstable();
+        let file = format!("{}.cut", self.timeline.name);
+        let fault = limits::HIDDEN.check(self.game(), &file, lines.len());
+        self.report.note_for_audit(fault.map(|fault| located(fault, &file, lines[limits::HIDDEN.most])));
     }
 
     fn apply_setting(&mut self) {

@@ -10,7 +10,7 @@ use std::time::Duration;
 /// One cutscene of a mission script, for player 0, from the set-up before its load to its clear.
 ///
 /// The script runs at 30 frames a second, and [`Command::Cancel`] is its skip input. The `line` of an
-/// event's source is the byte offset of an instruction.
+/// event's source is the byte offset of an instruction; a finding has that in its message, and line 0.
 #[derive(Clone)]
 pub struct MissionScene {
     run: Run,
@@ -93,11 +93,13 @@ impl Scene for MissionScene {
         let mut facts = self.run.director.facts();
         facts.push(Fact::local("interface", !interface.cinematic, None));
         facts.push(Fact::local("control", interface.control, None));
+        let opacity = if self.run.has_ended() { 0.0 } else { self.run.fade.to };
+        facts.push(Fact::local("filter opacity", opacity, None));
         facts
     }
 
     fn findings(&self) -> Vec<Finding> {
-        let own = self.run.findings.iter().chain(self.run.unmodelled.values()).cloned();
+        let own = self.run.unmodelled.values().cloned();
         self.run
             .director
             .findings()
@@ -105,6 +107,10 @@ impl Scene for MissionScene {
             .chain(own)
             .chain(super::reports::damage(&self.run.script))
             .collect()
+    }
+
+    fn audit(&self) -> Vec<Finding> {
+        self.run.director.audit()
     }
 
     fn fork(&self) -> Box<dyn Scene> {

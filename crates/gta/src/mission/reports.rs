@@ -1,15 +1,18 @@
 //! Counts what went wrong in a run, and what it could not model, once for each name.
 
 use super::run::Run;
-use gta_files::scm::Script;
+use crate::faults::{Place, damaged, fault, limits, located};
+use gta_files::scm::{Instruction, Operand, Scope, Script};
 use scene::{EventKind, Finding, Severity, Source};
+use std::time::Duration;
 
-const MOST_FINDINGS: usize = 200;
+/// No player sits through a wait with this much still to go.
+const ENDLESS_WAIT: Duration = Duration::from_secs(60);
 
 pub fn damage(script: &Script) -> Option<Finding> {
     let (first, blocks) = (script.problems().next()?, script.problems().count());
     let message = format!("{first}; scenes may be missing from {blocks} of its missions");
-    Some(Finding::new("damaged-file", Severity::Warning, message))
+    Some(located(damaged(Severity::Warning, message), script.file(), 0))
 }
 
 impl Run {
@@ -25,35 +28,66 @@ impl Run {
         }
         let mut finding = Finding::new("not-modelled", Severity::Note, format!("not modelled: {subject}"));
         finding.subject = Some(subject.to_owned());
-        self.unmodelled.insert(subject, self.placed(finding));
+        self.unmodelled.insert(subject, self.here().mark(finding));
+    }
+
+    /// The instruction that is being carried out.
+    pub fn here(&self) -> Place {
+        Place::Instruction { file: self.file.clone(), offset: self.executing, time: self.now }
     }
 
     pub fn note(&mut self, finding: Finding) {
-        match self.findings.iter().position(|known| known.message == finding.message) {
-            Some(known) => self.findings[known].count += 1,
-            None if self.findings.len() < MOST_FINDINGS => self.findings.push(self.placed(finding)),
-            None => {}
-        }
+        self.director.report.place = self.here();
+        self.director.report.note(finding);
+    }
+
+    pub fn note_for_audit(&mut self, finding: Option<Finding>) {
+        self.director.report.note_for_audit(finding);
+    }
+
+    pub fn check_locals(&mut self, at: &Instruction) {
+        let needed = at.operands.iter().filter_map(|operand| match operand {
+            Operand::Variable { first, cells, .. } if first.scope == Scope::Local => {
+                Some(usize::from(first.cell) + usize::from(*cells))
+            }
+            _ => None,
+        });
+        let limit = limits::locals(self.game(), self.thread.block > 0);
+        self.note_for_audit(needed.max().and_then(|needed| limit.check(self.game(), "the script", needed)));
     }
 
     pub fn note_death(&mut self, reason: String) {
         let function = self.script.blocks()[self.thread.block].name.clone().unwrap_or_default();
-        self.note(Finding::new("thread-died", Severity::Warning, format!("a script stopped: {reason}")));
+        let message = format!("a script stopped, so the rest of it never happens: {reason}");
+        let advice = "mend the jump or call that leads here, and compile the script again";
+        let subject = if function.is_empty() { &self.file } else { function.as_str() };
+        self.note(fault("thread-died", Severity::Warning, subject, message, advice));
         self.emit(EventKind::ThreadDied { function, reason });
     }
 
     /// Only a warning, since a guess about the world may have led the script there.
     pub fn miss_the_clear(&mut self, cause: &str) {
-        self.give_up("not-cleared", Severity::Warning, format!("{cause} before this cutscene is cleared"));
-    }
-
-    pub fn give_up(&mut self, code: &'static str, severity: Severity, reason: String) {
-        self.findings.push(self.placed(Finding::new(code, severity, reason.clone())));
+        let reason = format!("{cause} before this cutscene is cleared");
+        let message = format!("{reason}, so the player may be left without control");
+        let advice = "clear the cutscene with opcode 02EA on every path";
+        self.note(fault("not-cleared", Severity::Warning, &self.director.timeline().name, message, advice));
         self.end(reason);
     }
 
-    fn placed(&self, mut finding: Finding) -> Finding {
-        (finding.source, finding.time) = (Some(self.source()), Some(self.now));
-        finding
+    /// An error only where the script is sure to keep the player waiting, and our budget is not to blame.
+    pub fn give_up(&mut self) {
+        let reason = "the script runs on and on without clearing the cutscene";
+        let sleeper = self.waiting.iter().find(|thread| thread.lead && thread.wake - self.now > ENDLESS_WAIT);
+        let (severity, message) = match sleeper {
+            Some(thread) => {
+                self.executing = thread.waits_at;
+                let minutes = thread.wake.micros() / 60_000_000;
+                (Severity::Error, format!("a wait keeps the player in the cutscene for {minutes} minutes"))
+            }
+            None => (Severity::Warning, format!("{reason}, so the player may never get control back")),
+        };
+        let advice = "wait for opcode 02E9, and then clear the cutscene with 02EA";
+        self.note(fault("never-ends", severity, &self.director.timeline().name, message, advice));
+        self.end(reason.into());
     }
 }

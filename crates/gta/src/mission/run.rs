@@ -9,7 +9,7 @@ use super::view::Interface;
 use crate::{Director, Library, Vehicle};
 use gta_files::Game;
 use gta_files::scm::{Instruction, Operand, Scope, Script};
-use scene::{Event, EventKind, Finding, Player, Rgb, Severity, Source, Time};
+use scene::{Event, EventKind, Finding, Player, Rgb, Source, Time};
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use std::sync::Arc;
 use std::time::Duration;
@@ -80,7 +80,6 @@ pub struct Run {
 
     pub events: Vec<Event>,
     pub unmodelled: BTreeMap<&'static str, Finding>,
-    pub findings: Vec<Finding>,
 }
 
 impl Run {
@@ -119,7 +118,6 @@ impl Run {
             titles: Captions::default(),
             events: Vec::new(),
             unmodelled: BTreeMap::new(),
-            findings: Vec::new(),
         }
     }
 
@@ -174,8 +172,7 @@ impl Run {
         if self.waiting.is_empty() {
             self.miss_the_clear("the script ends");
         } else if self.frames > MOST_FRAMES || self.steps > MOST_STEPS {
-            let reason = "the script runs on and on without clearing the cutscene".into();
-            self.give_up("limit-exceeded", Severity::Error, reason);
+            self.give_up();
         }
     }
 
@@ -192,7 +189,7 @@ impl Run {
             match outcome {
                 Outcome::Done | Outcome::Condition(_) => {}
                 Outcome::Wait(span) => {
-                    self.thread.wake = self.now + span;
+                    (self.thread.wake, self.thread.waits_at) = (self.now + span, self.executing);
                     break;
                 }
                 Outcome::Exit => return false,
@@ -206,7 +203,9 @@ impl Run {
     }
 
     fn step(&mut self, at: &Instruction) -> Outcome {
+        self.director.report.place = self.here();
         if self.visited.insert(at.offset) {
+            self.check_locals(at);
             self.thread.headway = Headway::made(self.now);
         }
         self.thread.headway.busy |= at.operands.iter().any(|operand| {

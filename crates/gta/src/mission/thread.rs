@@ -18,6 +18,8 @@ pub struct Thread {
     pub returns: Vec<usize>,
     pub locals: Cells,
     pub wake: Time,
+    /// The offset of its latest wait.
+    pub waits_at: usize,
     pub test: Test,
     /// Whether the scene waits for it.
     pub lead: bool,

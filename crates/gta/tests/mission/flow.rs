@@ -90,8 +90,8 @@ fn a_scene_that_is_never_cleared_ends_with_a_finding_and_control() {
         ("LOAD_CUTSCENE 'OTHER'", "not-cleared"),
         ("deeper: GOSUB :deeper", "thread-died"),
         ("GOTO 99999999", "thread-died"),
-        ("WAIT 2000000000", "limit-exceeded"),
-        ("spawn: START_NEW_SCRIPT :spawn; SET_NEAR_CLIP 1.0; GOTO :spawn", "limit-exceeded"),
+        ("WAIT 2000000000", "never-ends"),
+        ("spawn: START_NEW_SCRIPT :spawn; SET_NEAR_CLIP 1.0; GOTO :spawn", "never-ends"),
     ];
     for (code, finding) in cases {
         let mut show = Show::around(VC, "MAKE_PLAYER_SAFE_FOR_CUTSCENE 0", code);

@@ -1,6 +1,7 @@
 //! Plays small mission scripts, assembled here.
 
 mod assembler;
+mod faults;
 #[path = "../../../gta-files/tests/models/fixture.rs"]
 #[allow(dead_code, reason = "only its models are needed here")]
 mod fixture;

@@ -20,7 +20,7 @@ fn only_in(games: &[Game], number: u16, check: impl Fn(Game)) {
         let Some(opcode) = Opcode::find(game, number) else {
             show.ending();
             let cause = format!("{game} has no opcode {number:04X}");
-            assert!(show.scene.findings().iter().any(|finding| finding.message.ends_with(&cause)));
+            assert!(show.scene.findings().iter().any(|finding| finding.message.contains(&cause)));
             continue;
         };
         let mut plain = Show::around(game, "", "");

@@ -33,6 +33,17 @@ fn all_79_subtitles_play_in_english_and_in_french() {
     assert!(english.iter().zip(&french).filter(|(a, b)| a != b).count() > 70);
 }
 
+/// Two of them end in a segment of less than a millisecond.
+#[test]
+#[ignore = "needs the corpus: set CUTSCENE_CORPUS"]
+fn the_games_own_scenes_have_no_fault() {
+    let library = san_andreas("english");
+    for timeline in SCENES.map(|name| gta::timeline(&library, name)) {
+        let codes: Vec<_> = timeline.findings.iter().chain(&timeline.audit).map(|it| it.code).collect();
+        assert_eq!(codes, ["stand-in"], "{}", timeline.name);
+    }
+}
+
 /// A Bézier curve stays among its control points, and those of real moves lie near the keys.
 #[test]
 #[ignore = "needs the corpus: set CUTSCENE_CORPUS"]

@@ -8,7 +8,7 @@ use tempfile::TempDir;
 
 const CUT: &str = "info\noffset 1 2 3\nend\ntext\n0,2000,hi\nend\n";
 
-fn folder(files: &[(&str, &[u8])]) -> TempDir {
+pub fn folder(files: &[(&str, &[u8])]) -> TempDir {
     let folder = TempDir::new().unwrap();
     for (name, bytes) in files {
         let path = folder.path().join(name);
@@ -86,11 +86,15 @@ fn files_as_modders_save_them_play_the_same() {
 }
 
 #[test]
-fn a_damaged_sibling_is_refused_with_its_line() {
-    let miscounted = String::from_utf8(still_camera(3.0)).unwrap().replacen("2,", "3,", 1);
-    let files = folder(&[("test.cut", CUT.as_bytes()), ("test.dat", miscounted.as_bytes())]);
-    let message = frame(&files.path().join("test.cut"), &Options::default(), None).unwrap_err();
-    assert!(message.starts_with("test.dat:"), "{message}");
+fn a_damaged_sibling_is_refused_with_its_line_and_a_miscounted_one_plays() {
+    let opened = |from, to| {
+        let camera = String::from_utf8(still_camera(3.0)).unwrap().replacen(from, to, 1);
+        let files = folder(&[("test.cut", CUT.as_bytes()), ("test.dat", camera.as_bytes())]);
+        frame(&files.path().join("test.cut"), &Options::default(), None)
+    };
+    let message = opened("90", "9x").unwrap_err();
+    assert!(message.starts_with("test.dat:2:"), "{message}");
+    assert_eq!(opened("2,", "3,").unwrap().camera.fov, 90.0);
 }
 
 #[test]

@@ -3,11 +3,13 @@
 mod camera;
 mod cast;
 mod corpus;
+mod faults;
 #[path = "../../../gta-files/tests/models/fixture.rs"]
 #[allow(dead_code, reason = "only its models are needed here")]
 mod fixture;
 mod inputs;
 mod lifecycle;
+mod limits;
 
 use gta::{Director, Files, Game, Library};
 use gta_files::ifp::{Animation, Key, Package, Track};

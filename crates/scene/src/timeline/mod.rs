@@ -51,6 +51,8 @@ pub struct Timeline {
     pub sounds: Vec<(Time, String)>,
     /// What its files revealed.
     pub findings: Vec<Finding>,
+    /// Their further faults, which only a check asks about.
+    pub audit: Vec<Finding>,
 }
 
 /// A subtitle.

@@ -120,11 +120,21 @@ impl Scene for Playhead {
     }
 
     fn facts(&self, _: Player) -> Vec<Fact> {
-        vec![Fact::local("interface", self.ended, None), Fact::local("control", self.ended, None)]
+        let plays = self.now.is_some() && !self.ended;
+        let filter = self.timeline.filter.at(self.time()).filter(|_| plays);
+        vec![
+            Fact::local("interface", !plays, None),
+            Fact::local("control", !plays, None),
+            Fact::local("filter opacity", filter.map_or(0.0, |color| color.w), None),
+        ]
     }
 
     fn findings(&self) -> Vec<Finding> {
         self.timeline.findings.clone()
+    }
+
+    fn audit(&self) -> Vec<Finding> {
+        self.timeline.audit.clone()
     }
 
     fn fork(&self) -> Box<dyn Scene> {

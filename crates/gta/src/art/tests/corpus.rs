@@ -40,7 +40,7 @@ fn every_dictionary_decodes_and_dresses_its_model() {
         }
         let loaded = wardrobe.body(name);
         let textured = loaded.body.unwrap().model.meshes.iter().any(|mesh| mesh.texture.is_some());
-        assert_eq!(textured, loaded.problems.is_empty(), "{name}: {:?}", loaded.problems);
+        assert_eq!(textured, loaded.missing_textures.is_none(), "{name}: {:?}", loaded.missing_textures);
         dressed += usize::from(textured);
     }
     assert!(dressed >= 9);

@@ -57,9 +57,8 @@ fn damage_and_missing_textures_are_problems_but_absence_is_not() {
     assert!(absent.body.is_none() && absent.problems.is_empty());
     assert!(cut.body.is_none() && cut.problems[0].starts_with("cut.dff is damaged at byte"));
     assert!(bare.body.is_some());
-    let expected =
-        ["bare.txd is not a TXD texture dictionary", "bare.dff is missing textures from bare.txd: 1 (face)"];
-    assert_eq!(bare.problems, expected);
+    assert_eq!(bare.problems, ["bare.txd is not a TXD texture dictionary"]);
+    assert_eq!(bare.missing_textures.unwrap(), "bare.dff's textures in bare.txd: 1 (face)");
 }
 
 #[test]

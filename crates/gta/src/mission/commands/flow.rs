@@ -1,6 +1,7 @@
 //! Waits, jumps, calls and the starting and ending of scripts.
 
 use super::Outcome;
+use crate::faults::limits;
 use crate::mission::run::{Phase, Run};
 use crate::mission::thread::{Headway, Test, Thread, timers};
 use gta_files::Game;
@@ -25,6 +26,10 @@ impl Run {
             }
             "GOSUB" => {
                 self.thread.returns.push(at.end);
+                let (limit, levels) = (limits::call_levels(self.game()), self.thread.returns.len());
+                if levels == limit.most + 1 {
+                    self.note_for_audit(limit.check(self.game(), "the script", levels));
+                }
                 self.thread.offset = self.label(at, 0);
             }
             "RETURN" => match self.thread.returns.pop() {

@@ -49,9 +49,12 @@ impl Run {
     /// Carries out an instruction from before the set-up, if its effect lasts and does not depend on
     /// how often or in which order the code ran.
     pub fn declare(&mut self, at: &Instruction) {
+        self.executing = at.offset;
+        self.director.report.place = self.here();
         match at.opcode.name {
             "LOAD_SPECIAL_CHARACTER"
             | "LOAD_SPECIAL_MODEL"
+            | "LOAD_UNCOMPRESSED_ANIM"
             | "LOAD_MISSION_TEXT"
             | "SET_AREA_VISIBLE"
             | "SET_EXTRA_COLOURS"

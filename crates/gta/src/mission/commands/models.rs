@@ -2,6 +2,7 @@
 
 use super::Outcome;
 use crate::Vehicle;
+use crate::faults::limits;
 use crate::mission::run::Run;
 use gta_files::Game;
 use gta_files::scm::Instruction;
@@ -15,6 +16,7 @@ impl Run {
     pub(super) fn models(&mut self, at: &Instruction) -> Option<Outcome> {
         match at.opcode.name {
             "LOAD_SPECIAL_CHARACTER" => {
+                self.note_for_audit(limits::special_character(self.game(), self.int(at, 0)));
                 let before_slots: i32 = match self.game() {
                     Game::Iii => 25,
                     Game::ViceCity => 108,
@@ -22,7 +24,10 @@ impl Run {
                 };
                 self.models.insert(before_slots.wrapping_add(self.int(at, 0)), self.name(at, 1));
             }
-            "LOAD_SPECIAL_MODEL" => _ = self.models.insert(self.int(at, 0), self.name(at, 1)),
+            "LOAD_SPECIAL_MODEL" => {
+                self.note_for_audit(limits::special_model(self.game(), self.int(at, 0)));
+                self.models.insert(self.int(at, 0), self.name(at, 1));
+            }
             "GET_PLAYER_CHAR" => self.set_int(at, 1, PLAYER_CHARACTER),
             "UNDRESS_CHAR" if self.int(at, 0) == PLAYER_CHARACTER => {
                 self.models.insert(PLAYER_MODEL, self.name(at, 1));

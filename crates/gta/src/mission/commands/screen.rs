@@ -1,6 +1,7 @@
 //! Fades, subtitles and titles.
 
 use super::Outcome;
+use crate::faults::limits;
 use crate::markup;
 use crate::mission::captions::Caption;
 use crate::mission::fade::Fade;
@@ -68,6 +69,7 @@ impl Run {
     }
 
     fn look_up(&mut self, label: &str, numbers: &[i32]) -> Text {
+        self.note_for_audit(limits::LABEL.check_name(self.game(), label));
         if let Some(finding) = self.library.text_finding(label, self.text_table.as_deref()) {
             self.note(finding);
         }
