@@ -104,10 +104,18 @@ impl Value {
 impl ObjectData {
     /// Reads versions 1 to 3.
     pub fn parse(file: &str, bytes: &[u8], kind: ObjectKind) -> Result<ObjectData, Error> {
+        ObjectData::read(file, bytes, kind.has_levels()).or_else(|error| {
+            // Early editors wrote a doodad's changes with no variation, under the same version.
+            let may_be_early = kind == ObjectKind::Doodad && bytes.starts_with(&1_i32.to_le_bytes());
+            may_be_early.then(|| ObjectData::read(file, bytes, false).ok()).flatten().ok_or(error)
+        })
+    }
+
+    fn read(file: &str, bytes: &[u8], levelled: bool) -> Result<ObjectData, Error> {
         let mut reader = Reader::new(file, bytes);
         let version = reader.version(1..=3)?;
-        let edited = reader.list("edited objects", |reader| read_object(reader, version, kind))?;
-        let custom = reader.list("custom objects", |reader| read_object(reader, version, kind))?;
+        let edited = reader.list("edited objects", |reader| read_object(reader, version, levelled))?;
+        let custom = reader.list("custom objects", |reader| read_object(reader, version, levelled))?;
         let mut data = ObjectData::default();
         data.overlay(edited.into_iter().chain(custom));
         Ok(data)
@@ -210,10 +218,10 @@ impl ObjectData {
     }
 }
 
-fn read_object(reader: &mut Reader, version: i32, kind: ObjectKind) -> Result<(Id, Object), Error> {
+fn read_object(reader: &mut Reader, version: i32, levelled: bool) -> Result<(Id, Object), Error> {
     let base = reader.id()?;
     let id = reader.optional_id()?.unwrap_or(base);
-    let read_changes = |reader: &mut Reader| reader.list("changes", |reader| read_change(reader, kind));
+    let read_changes = |reader: &mut Reader| reader.list("changes", |reader| read_change(reader, levelled));
     let changes = if version >= 3 {
         reader.list("sets of changes", |reader| reader.skip(4).and_then(|()| read_changes(reader)))?.concat()
     } else {
@@ -222,7 +230,7 @@ fn read_object(reader: &mut Reader, version: i32, kind: ObjectKind) -> Result<(I
     Ok((id, Object { base, changes }))
 }
 
-fn read_change(reader: &mut Reader, kind: ObjectKind) -> Result<Change, Error> {
+fn read_change(reader: &mut Reader, levelled: bool) -> Result<Change, Error> {
     let field = reader.id()?;
     let read_value: fn(&mut Reader) -> Result<Value, Error> = match reader.i32()? {
         0 => |reader| reader.i32().map(Value::Integer),
@@ -230,7 +238,7 @@ fn read_change(reader: &mut Reader, kind: ObjectKind) -> Result<Change, Error> {
         3 => |reader| reader.string().map(Value::Text),
         other => return Err(reader.damaged(4, format!("the field '{field}' has the unknown type {other}"))),
     };
-    let [level, _column] = if kind.has_levels() { reader.several(Reader::i32)? } else { [0, 0] };
+    let [level, _column] = if levelled { reader.several(Reader::i32)? } else { [0, 0] };
     let value = read_value(reader)?;
     reader.skip(4)?;
     Ok(Change { field, level, value })
@@ -271,6 +279,23 @@ mod tests {
                 assert_eq!(data.text(CUSTOM, Id::new(b"unam")), Some("Guard"));
             }
         }
+    }
+
+    #[test]
+    fn an_early_editors_doodads_have_no_variations() {
+        let tint = |field: &[u8], value| Bytes::new().raw(field).ints(&[0, value]).raw(b"YOob");
+        let file = Bytes::new()
+            .ints(&[1, 1])
+            .raw(b"YOob")
+            .ints(&[0, 2])
+            .raw(&tint(b"dvr1", 50))
+            .raw(&tint(b"dvg1", 60))
+            .ints(&[0]);
+        let data = ObjectData::parse("a.w3d", &file, ObjectKind::Doodad).unwrap();
+        assert_eq!(
+            [b"dvr1", b"dvg1"].map(|it| data.integer(Id::new(b"YOob"), Id::new(it))),
+            [Some(50), Some(60)]
+        );
     }
 
     #[test]
