@@ -1,4 +1,6 @@
-//! The stock unit types that cutscenes use most. Every number is an estimate.
+//! The stock unit types. Every number is an estimate.
+
+mod rarer;
 
 use scene::Figure;
 use warcraft_files::Id;
@@ -41,7 +43,7 @@ impl StockUnit {
 }
 
 pub fn all() -> impl Iterator<Item = &'static StockUnit> {
-    UNITS.iter()
+    UNITS.iter().chain(rarer::UNITS)
 }
 
 pub fn find(id: Id) -> Option<&'static StockUnit> {
@@ -60,8 +62,8 @@ pub fn proper_name(id: Id) -> Option<&'static str> {
         b"Hlgr" => "Lord Garithos",
         b"Hvwd" | b"Usyl" => "Sylvanas Windrunner",
         b"Hvsh" => "Lady Vashj",
-        b"Othr" => "Thrall",
-        b"Ogrh" => "Grom Hellscream",
+        b"Othr" | b"Oths" => "Thrall",
+        b"Ogrh" | b"Opgh" => "Grom Hellscream",
         b"Ocbh" => "Cairne Bloodhoof",
         b"Orex" => "Rexxar",
         b"Orkn" => "Rokhan",
@@ -79,6 +81,12 @@ pub fn proper_name(id: Id) -> Option<&'static str> {
         b"Nman" => "Mannoroth",
         b"Nklj" => "Kil'jaeden",
         b"Naka" => "Akama",
+        b"Nsjs" => "Chen Stormstout",
+        b"Nmag" => "Magtheridon",
+        b"Odrt" => "Drek'Thar",
+        b"Uvar" => "Varimathras",
+        b"Ubal" => "Balnazzar",
+        b"Udth" => "Detheroc",
         _ => return None,
     })
 }
@@ -118,6 +126,7 @@ const fn unit(id: &[u8; 4], name: &'static str, (figure, movement): Body, number
 /// Stands in for a type that is not listed.
 pub const UNKNOWN: StockUnit = unit(&[0; 4], "", WALKER, [100, 270, 420, 0]);
 
+/// Those that cutscenes use most.
 static UNITS: &[StockUnit] = &[
     // Human
     unit(b"hpea", "Peasant", WALKER, [85, 190, 220, 0]),
@@ -568,7 +577,7 @@ mod tests {
 
     #[test]
     fn no_type_is_listed_twice() {
-        assert_eq!(all().map(|unit| unit.id).collect::<BTreeSet<_>>().len(), UNITS.len());
+        assert_eq!(all().map(|unit| unit.id).collect::<BTreeSet<_>>().len(), all().count());
     }
 
     #[test]

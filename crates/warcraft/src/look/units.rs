@@ -138,6 +138,13 @@ mod tests {
     }
 
     #[test]
+    fn the_campaigns_own_buildings_are_structures() {
+        let [temple, guardian] = [b"nntt", b"nntg"].map(|id| unit_type(&bare(), Id::new(id)));
+        assert!(temple.structure && temple.stats.weapon.is_none());
+        assert!(guardian.structure && guardian.stats.weapon.is_some());
+    }
+
+    #[test]
     fn the_maps_changes_win() {
         let hero = derived(
             b"H000",

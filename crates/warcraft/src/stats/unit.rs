@@ -44,16 +44,28 @@ pub const MELEE_REACH: f32 = 200.0;
 /// Stock types of radius 16.
 const SLIGHT: &str = "hpea hmil hmpr hsor opeo oshm odoc osw1 uaco unec uban ushd uske uskm ucs1 ewsp edot enec \
     nvil nvl2 nvlw nvlk nvk2 nchp nnsw nmpe ngh1 ngh2";
-const RANGED: &str = "hrif hmpr hsor hspt hmtm hwat hgtw hctw hatw Hamg Hblm Hjai Hant Hkal Hvwd Hvsh ohun otbk \
-    oshm odoc ospw ocat okod otrb owtw Ofar Oshd Othr Orkn ucry unec uban uskm umtw uobs unp1 unp2 uzg1 uzg2 Ulic \
-    Uktl Usyl Uwar earc edry edot ebal etrp Ekee Emoo Etyr Efur Emfr Ekgg Ecen Nbrn Nngs Nfir nemi nchp nhea \
-    nssn nbrg nass nwzr nhhr ngna nkog nftr nftt nfsp nfsh ndtr ndtw nmsn nnsw nsnp nhyc nska nskf nskm ngh1 \
-    ngh2 nsat nsts nbal ners nerw ncea ncim nslf nqb1 nssp nltl nthl nstw";
-const CRITTERS: &str =
-    "nshe npig ndog nder nech necr nrat nrac nfro ncrb nhmc nsea npng nskk nfbr ndwm nalb nvul nsno";
-const UNARMED: &str = "hbew hrdh hbot obot ushd ewsp enec etrs nvil nvl2 nvlw nvlk nvk2 ngsp nzep nbot";
-const WORKERS: &str = "hpea opeo uaco ewsp nmpe nhew ncpn";
-const HALLS: &str = "htow hkee hcas ogre ostr ofrt unpl unp1 unp2 etol etoa etoe nntt";
+const RANGED: &str = "hrif hmpr hsor hspt hmtm hwat hgtw hctw hatw Hamg Hblm Hjai Hant Hkal Hvwd Hvsh \
+    ohun otbk oshm odoc ospw ocat okod otrb owtw Ofar Oshd Othr Orkn ucry unec uban uskm umtw uobs unp1 \
+    unp2 uzg1 uzg2 Ulic Uktl Usyl Uwar earc edry edot ebal etrp Ekee Emoo Etyr Efur Emfr Ekgg Ecen Nbrn \
+    Nngs Nfir nemi nchp nhea nssn nbrg nass nwzr nhhr ngna nkog nftr nftt nfsp nfsh ndtr ndtw nmsn nnsw \
+    nsnp nhyc nska nskf nskm ngh1 ngh2 nsat nsts nbal ners nerw ncea ncim nslf nqb1 nssp nltl nthl nstw \
+    hwt2 hwt3 nlv1 nlv2 nlv3 ncat osp1 osp2 osp3 osp4 Edmm esen espv even npn2 npn5 nqb2 nqb3 nqb4 nahy \
+    nanb nane nanm nba2 ncks ndqp ndqv ndtb ndth ndtp ndtt nehy nelb nele nerd nfgo nfod nfot nfpe nfps \
+    nfre nfrs nftb nftk ngns ngnw nhdc nhfp nhyd nhyh nhym nina ninc ninm nith nitp nitr nits nitt nitw \
+    nlds nltc nmbg nmsc nnsu nnwl nnwq nnwr nqbh nrel nrzt nsca nsel nslh nsll nslr nslv nsns nsra nsrh \
+    nsrn nsrw ntka ntks ntkt ntrh ntrt nvde nvdg nvdl nvdw nwiz nwzd nwzg Eevm Eidm Eilm Emns Hgam Odrt \
+    Ogld Oths Uclc ensh eshd nchw nckb ndrh ndrm ndrs ndsa nmed nw2w odkt ovlj uktn uswb nbt1 nbt2 ndgt \
+    ndt1 ndt2 negf negm negt net1 net2 nft1 nft2 nntg ntt1 ntx2 ocbw zcso zhyd zmar zsmc Nmsr Nswt nwzw \
+    Hjnd obai Haah";
+const CRITTERS: &str = "nshe npig ndog nder nech necr nrat nrac nfro ncrb nhmc nsea npng nskk nfbr ndwm \
+    nalb nvul nsno npnw nsha nshf nshw ngog";
+const UNARMED: &str = "hbew hrdh hbot obot ushd ewsp enec etrs nvil nvl2 nvlw nvlk nvk2 ngsp nzep nbot \
+    hpxe nwad oeye ohwd ospm otot ucrm ucsB ucsC ugrm uplg nfa1 nfa2 nfac nwe1 nbnb nglm nlur nmys nnrs \
+    nsbs ntor now2 now3 nowl eilw hhdl hprt nbsp negz nhef nhem nspc nzlc oosc oswy uarb ubot uktg nccd \
+    ncco nccu nccr";
+const WORKERS: &str = "hpea opeo uaco ewsp nmpe nhew ncpn nbee ndrl hrrh";
+const HALLS: &str = "htow hkee hcas ogre ostr ofrt unpl unp1 unp2 etol etoa etoe nntt ndh2 ncta ncte \
+    nctl";
 
 #[derive(Clone, Copy, Debug)]
 pub struct Weapon {
