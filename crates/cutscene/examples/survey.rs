@@ -1,7 +1,7 @@
 //! Prints the table of `docs/fidelity.md`: how many of real maps' transmissions are shown, over all branches of
 //! their dialogs. A transmission is a line of script that starts one. With `--missed`, names those that are not.
 //!
-//! `cargo run --release --example survey -- CORPUS/warcraft [--missed] [NAME…]`
+//! `cargo run --release --example survey -- CORPUS/warcraft [--missed] [--data=DIR] [NAME…]`
 
 use cutscene::{Command, EventKind, Options, Player, Scene, Source, Status, Time, Ui};
 use std::collections::{BTreeSet, VecDeque};
@@ -73,17 +73,21 @@ fn explore(scene: Box<dyn Scene>, to_the_end: bool, shown: &mut BTreeSet<Source>
 }
 
 /// The number of scenes, the transmissions that count, and those of them that were never shown.
-fn survey(map: &Path, is_film: bool) -> Result<(usize, usize, Vec<Source>), cutscene::Error> {
-    let contents = cutscene::list(map, &Options::default())?;
+fn survey(
+    map: &Path,
+    options: &Options,
+    is_film: bool,
+) -> Result<(usize, usize, Vec<Source>), cutscene::Error> {
+    let contents = cutscene::list(map, options)?;
     let in_scenes = contents.scenes.iter().flat_map(|scene| scene.lines.clone());
     let wanted: BTreeSet<_> =
         if is_film { contents.lines.into_iter().collect() } else { in_scenes.collect() };
     let mut shown = BTreeSet::new();
     if is_film {
-        explore(cutscene::open(map, &Options::default())?, true, &mut shown);
+        explore(cutscene::open(map, options)?, true, &mut shown);
     }
     for scene in contents.scenes.iter().filter(|scene| !is_film && !scene.lines.is_empty()) {
-        let mut options = Options::default();
+        let mut options = options.clone();
         options.scene = Some(scene.name.clone());
         explore(cutscene::open(map, &options)?, false, &mut shown);
     }
@@ -91,8 +95,11 @@ fn survey(map: &Path, is_film: bool) -> Result<(usize, usize, Vec<Source>), cuts
 }
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let mut arguments: VecDeque<_> = std::env::args().skip(1).filter(|it| it != "--missed").collect();
-    let names_missed = std::env::args().any(|it| it == "--missed");
+    let (flags, mut arguments): (VecDeque<_>, _) =
+        std::env::args().skip(1).partition(|it| it.starts_with("--"));
+    let names_missed = flags.iter().any(|it| it == "--missed");
+    let mut options = Options::default();
+    options.data.extend(flags.iter().filter_map(|it| it.strip_prefix("--data=")).map(Into::into));
     let corpus = arguments.pop_front().ok_or("give the folder that holds `films` and `missions`")?;
     let (mut all, mut missed) = (0, 0);
     println!("| Map | Scenes | Transmissions | Shown |\n|---|---|---|---|");
@@ -103,7 +110,7 @@ fn main() -> Result<(), Box<dyn Error>> {
             if !arguments.is_empty() && !arguments.iter().any(|part| name.contains(part)) {
                 continue;
             }
-            let (scenes, count, unseen) = survey(&map, folder == "films")?;
+            let (scenes, count, unseen) = survey(&map, &options, folder == "films")?;
             println!("| {name} | {scenes} | {count} | {} |", count - unseen.len());
             if names_missed {
                 unseen.iter().for_each(|line| eprintln!("not shown: {name} {line}"));
