@@ -10,7 +10,7 @@ use crate::world::{Tracked, World};
 use crate::{Error, MapScene};
 use jass::FunctionId;
 use scene::{Command, EventKind, Scene, Status, Time};
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::time::Duration;
 
 /// A map that begins no cinematic this long after its start, or after a dialog, has no intro.
@@ -19,6 +19,12 @@ const INTRO_BEGINS_WITHIN: Duration = Duration::from_secs(10);
 const INTRO_GAP: Duration = Duration::from_secs(2);
 const INTRO_ENDS_BY: Time = Time::from_millis(1_200_000);
 const JUST_AFTER_START: Time = Time::from_millis(100);
+/// What the map says as it hands the game over is let pass, until it has been silent for a while or for so long.
+const SILENCE: Duration = Duration::from_secs(6);
+const LONGEST_BRIEFING: Duration = Duration::from_secs(90);
+/// So many of the triggers that lead to a cinematic are tried, and each is given so long to start it.
+const MOST_LEAD_INS: usize = 6;
+const LEADS_IN_WITHIN: Duration = Duration::from_secs(30);
 const MOST_PRESSES: usize = 100;
 const LOOK_EVERY: Duration = Duration::from_millis(100);
 
@@ -46,17 +52,62 @@ pub fn cue(fresh: MapScene, name: &str) -> Result<MapScene, Error> {
             }
             return Ok(scene);
         }
-        Course::HandsBack => rehearsal.scene,
+        Course::HandsBack => after_briefing(rehearsal.scene),
         Course::Other => {
             let (last_dialog, earlier) =
                 rehearsal.presses.split_last().map_or((None, &[][..]), |it| (Some(it.0), it.1));
             replay(fresh, earlier, last_dialog.map_or(JUST_AFTER_START, |&(time, _)| time))
         }
     };
-    scene.begin_at(scene.worlds[0].now);
-    let viewer = scene.worlds[0].local.into();
-    scene.worlds.iter_mut().for_each(|world| world.force(&entry, viewer));
+    let now = scene.worlds[0].now;
+    let trigger = scene.worlds[0].trigger_of(&entry);
+    let led_in = lead_ins(&scene.worlds[0], entry.function, trigger).into_iter().rev().find_map(
+        |(function, trigger)| {
+            let mut trial = scene.clone();
+            trial.force(function, trigger);
+            Some((function, trigger, trial.time_of(entry.function)?))
+        },
+    );
+    let (function, first_trigger, start) = led_in.unwrap_or((entry.function, trigger, now));
+    scene.force(function, first_trigger);
+    if start > now {
+        scene.advance(start - Duration::from_micros(1), &mut Vec::new());
+    }
+    scene.begin_at(start);
     Ok(scene)
+}
+
+/// Runs on through the lines and messages that follow an intro, unless the map goes on to something else.
+fn after_briefing(scene: MapScene) -> MapScene {
+    let (mut later, start) = (scene.clone(), scene.worlds[0].now);
+    let (mut now, mut heard, mut events) = (start, start, Vec::new());
+    while now < (heard + SILENCE).min(start + LONGEST_BRIEFING) {
+        now += LOOK_EVERY;
+        let status = later.advance(now, &mut events).status;
+        let world = &later.worlds[0];
+        if status != Status::Running || world.is_in_cinematic() || world.is_over() {
+            return scene;
+        }
+        if events.drain(..).any(|event| matches!(event.kind, EventKind::Message { .. })) {
+            heard = heard.max(now);
+        }
+        heard = heard.max(world.interface.line.as_ref().map_or(heard, |line| line.ends));
+    }
+    if heard > start { later } else { scene }
+}
+
+/// A cinematic with no event of its own is started by other triggers, which often prepare for it: they set the flag
+/// that its later parts ask for, or turn defeat off. These are the nearest that have not run yet.
+fn lead_ins(world: &World, cinematic: FunctionId, trigger: h::Trigger) -> Vec<(FunctionId, h::Trigger)> {
+    if world.listeners.has_events(trigger) {
+        return Vec::new();
+    }
+    let unused = world.objects.triggers.iter().filter(|(_, trigger)| trigger.executions == 0);
+    let triggers: BTreeMap<_, _> = unused
+        .flat_map(|(&handle, it)| it.actions.iter().map(move |&(_, action)| (action, handle)))
+        .collect();
+    let functions = world.level.outline.lead_ins(cinematic).into_iter();
+    functions.filter_map(|function| Some((function, *triggers.get(&function)?))).take(MOST_LEAD_INS).collect()
 }
 
 /// What a map does when left to itself.
@@ -87,10 +138,9 @@ impl Rehearsal {
                 let is_first = world.staged[0].1 == start && self.presses.is_empty();
                 return if is_first { Course::OpensWithIt } else { Course::ReachesIt(start) };
             }
-            let in_cinematic = world.interface.hidden.value || world.interface.control_off.value;
+            let in_cinematic = world.is_in_cinematic();
             had_intro |= in_cinematic;
-            let is_over = world.ended || world.players.read(local.into(), |player| player.result.is_some());
-            if is_over || now >= INTRO_ENDS_BY || self.presses.len() == MOST_PRESSES {
+            if world.is_over() || now >= INTRO_ENDS_BY || self.presses.len() == MOST_PRESSES {
                 return Course::Other;
             }
             if let Some(&dialog) = world.interface.dialogs.last() {
@@ -128,6 +178,22 @@ fn replay(mut scene: MapScene, presses: &[(Time, Command)], until: Time) -> MapS
 }
 
 impl MapScene {
+    fn force(&mut self, function: FunctionId, trigger: h::Trigger) {
+        let viewer = self.worlds[0].local.into();
+        self.worlds.iter_mut().for_each(|world| world.force(function, trigger, viewer));
+    }
+
+    /// Runs on, and says when a cinematic starts, if it does so soon and before any other.
+    fn time_of(mut self, wanted: FunctionId) -> Option<Time> {
+        let (start, known) = (self.worlds[0].now, self.worlds[0].staged.len());
+        while self.worlds[0].staged.len() == known && self.worlds[0].now < start + LEADS_IN_WITHIN {
+            if self.advance(self.worlds[0].now + LOOK_EVERY, &mut Vec::new()).status != Status::Running {
+                break;
+            }
+        }
+        self.worlds[0].staged.get(known).filter(|&&(function, _)| function == wanted).map(|&(_, time)| time)
+    }
+
     /// Makes this the scene's time zero. A letterbox that is already up is announced again, since nobody has seen it rise.
     fn begin_at(&mut self, origin: Time) {
         self.origin = origin;
@@ -155,18 +221,30 @@ impl MapScene {
 
 impl World {
     /// Has a cinematic start at once, with nothing unseen to hold it up or talk over it.
-    fn force(&mut self, entry: &Entry, viewer: h::Player) {
+    fn force(&mut self, function: FunctionId, trigger: h::Trigger, viewer: h::Player) {
         self.interface.dialogs.clear();
         self.paused = Tracked::default();
         self.abandon_cinematics();
+        let response = self.likely_event(trigger, viewer);
+        self.agenda.schedule(self.now, Task::Stage(function, trigger, Box::new(response)));
+    }
+
+    pub(crate) fn is_in_cinematic(&self) -> bool {
+        self.interface.hidden.value || self.interface.control_off.value
+    }
+
+    /// Whether its player has won, lost or left.
+    pub(crate) fn is_over(&self) -> bool {
+        self.ended || self.players.read(self.local.into(), |player| player.result.is_some())
+    }
+
+    /// Null if it has none yet.
+    fn trigger_of(&self, entry: &Entry) -> h::Trigger {
         let has_it = |(_, trigger): &(_, &Trigger)| {
             trigger.actions.iter().any(|&(_, action)| action == entry.function)
         };
         let mut triggers = self.objects.triggers.iter().filter(has_it).map(|(&handle, _)| handle);
-        let trigger =
-            triggers.clone().find(|&it| it == entry.trigger).or(triggers.next()).unwrap_or_default();
-        let response = self.likely_event(trigger, viewer);
-        self.agenda.schedule(self.now, Task::Stage(entry.function, trigger, Box::new(response)));
+        triggers.clone().find(|&it| it == entry.trigger).or(triggers.next()).unwrap_or_default()
     }
 
     /// A scene may ask who set it off. That is the unit which its trigger watches, or else the viewer's hero.

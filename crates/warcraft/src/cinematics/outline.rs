@@ -11,10 +11,11 @@ mod deed {
     pub const SPEAKS: u8 = 4;
     pub const WAITS: u8 = 8;
     pub const MOVES_CAMERA: u8 = 16;
+    pub const ENDS_GAME: u8 = 32;
 }
 
 /// The functions that do each deed, and the first argument with which they do the opposite.
-const DEEDS: [(u8, &str, Option<bool>); 8] = [
+const DEEDS: [(u8, &str, Option<bool>); 9] = [
     (deed::LETTERBOX, "CinematicModeBJ CinematicModeExBJ", Some(false)),
     (deed::LETTERBOX, "ShowInterface", Some(true)),
     (deed::LETTERBOX, "ShowInterfaceForceOff SetCinematicCamera SetCinematicCameraForPlayer", None),
@@ -32,6 +33,7 @@ const DEEDS: [(u8, &str, Option<bool>); 8] = [
         "CameraSetupApplyForPlayer CameraSetupApplyForPlayerSmooth CameraSetupApply CameraSetupApplyForceDuration",
         None,
     ),
+    (deed::ENDS_GAME, "CustomDefeatBJ CustomVictoryBJ RemovePlayer EndGame", None),
 ];
 /// Those that run their `code` at once, and those that run the trigger that is their first argument.
 const ENUMERATORS: &str = "ForForce ForGroup ForGroupBJ";
@@ -41,11 +43,19 @@ const EXECUTORS: &str = "TriggerExecute TriggerExecuteWait ConditionalTriggerExe
 #[derive(Clone, Default)]
 struct Node {
     deeds: u8,
+    /// With those of its sequels.
+    outcomes: u8,
     /// The functions that run as part of it.
     parts: Vec<FunctionId>,
     /// Those that it starts, or hands on to be started.
     sequels: Vec<FunctionId>,
     lines: Vec<Location>,
+}
+
+impl Node {
+    fn parts_and_sequels(&self) -> Vec<FunctionId> {
+        [&self.parts[..], &self.sequels].concat()
+    }
 }
 
 #[derive(Default)]
@@ -109,52 +119,75 @@ impl Outline {
             }
         }
         let mut outline = Outline { nodes, ..Outline::default() };
-        outline.spread_deeds();
+        let deeds = outline.spread_deeds(|node| node.parts.clone());
+        let outcomes = outline.spread_deeds(Node::parts_and_sequels);
+        for (index, node) in outline.nodes.iter_mut().enumerate() {
+            (node.deeds, node.outcomes) = (deeds[index], outcomes[index]);
+        }
         outline.stages = outline.find_stagers();
         outline.entries = handed_on.into_iter().filter(|&function| outline.stages(function)).collect();
         outline
     }
 
-    /// Gives each function the deeds of its parts.
-    fn spread_deeds(&mut self) {
+    /// For each function, those that `next` leads to it from.
+    fn callers(&self, next: impl Fn(&Node) -> Vec<FunctionId>) -> Vec<Vec<usize>> {
         let mut callers = vec![Vec::new(); self.nodes.len()];
         for (caller, node) in self.nodes.iter().enumerate() {
-            node.parts.iter().for_each(|part| callers[part.0 as usize].push(caller));
+            next(node).into_iter().for_each(|callee| callers[callee.0 as usize].push(caller));
         }
-        let mut changed: Vec<_> =
-            (0..self.nodes.len()).filter(|&index| self.nodes[index].deeds != 0).collect();
+        callers
+    }
+
+    /// Each function's deeds, with those of all that `next` leads to.
+    fn spread_deeds(&self, next: impl Fn(&Node) -> Vec<FunctionId>) -> Vec<u8> {
+        let callers = self.callers(next);
+        let mut deeds: Vec<_> = self.nodes.iter().map(|node| node.deeds).collect();
+        let mut changed: Vec<_> = (0..deeds.len()).filter(|&index| deeds[index] != 0).collect();
         while let Some(index) = changed.pop() {
-            let deeds = self.nodes[index].deeds;
             for &caller in &callers[index] {
-                if deeds & !self.nodes[caller].deeds != 0 {
-                    self.nodes[caller].deeds |= deeds;
+                if deeds[index] & !deeds[caller] != 0 {
+                    deeds[caller] |= deeds[index];
                     changed.push(caller);
                 }
             }
         }
+        deeds
     }
 
-    /// Some maps have one trigger that only raises the letterbox, for all their scenes. Then those that run it
-    /// are the cinematics, and it is not.
+    /// Some maps have a trigger that only raises the letterbox, and leaves the rest to others. Then those that
+    /// run it are the cinematics, and it is not.
     fn find_stagers(&self) -> Vec<bool> {
+        const CONTENT: u8 = deed::SPEAKS | deed::MOVES_CAMERA;
         let does = |function: usize, deeds: u8| self.nodes[function].deeds & deeds != 0;
-        let has_content = |function| does(function, deed::SPEAKS | deed::MOVES_CAMERA);
+        let leads_to = |function: usize, deeds: u8| self.nodes[function].outcomes & deeds != 0;
         let mut stages: Vec<_> = (0..self.nodes.len())
             .map(|it| does(it, deed::LETTERBOX) || does(it, deed::TAKES_CONTROL) && does(it, deed::SPEAKS))
             .collect();
+        let has_content = |it| leads_to(it, CONTENT) && leads_to(it, deed::WAITS | deed::SPEAKS);
         for (index, node) in self.nodes.iter().enumerate().filter(|&(it, _)| has_content(it)) {
             for opener in node.sequels.iter().map(|sequel| sequel.0 as usize) {
-                let leads_on = self.nodes[opener].sequels.iter().any(|it| has_content(it.0 as usize));
-                if does(opener, deed::LETTERBOX)
-                    && !has_content(opener)
-                    && !leads_on
-                    && does(index, deed::WAITS | deed::SPEAKS)
-                {
+                if does(opener, deed::LETTERBOX) && !has_content(opener) {
                     (stages[index], stages[opener]) = (true, false);
                 }
             }
         }
         stages
+    }
+
+    /// Whether running it can speak, stage a cinematic or end the game.
+    pub fn is_loud(&self, function: FunctionId) -> bool {
+        self.nodes[function.0 as usize].outcomes & (deed::SPEAKS | deed::LETTERBOX | deed::ENDS_GAME) != 0
+    }
+
+    /// The functions that lead to a cinematic and are none themselves, the nearest first.
+    pub fn lead_ins(&self, cinematic: FunctionId) -> Vec<FunctionId> {
+        let callers = self.callers(Node::parts_and_sequels);
+        let (mut found, mut seen, mut next) = (vec![cinematic.0 as usize], BTreeSet::new(), 0);
+        while let Some(&function) = found.get(next) {
+            found.extend(callers[function].iter().filter(|&&it| !self.stages[it] && seen.insert(it)));
+            next += 1;
+        }
+        found[1..].iter().map(|&index| FunctionId(index as u32)).collect()
     }
 
     #[inline]
@@ -170,7 +203,7 @@ impl Outline {
             if seen.insert(function) {
                 let node = &self.nodes[function.0 as usize];
                 lines.extend(&node.lines);
-                open.extend(node.parts.iter().chain(&node.sequels));
+                open.extend(node.parts_and_sequels());
             }
         }
         lines.sort();

@@ -18,7 +18,7 @@ const RETAIL_TURN: Duration = Duration::from_millis(100);
 
 /// A place on the agenda: the time, then the order of booking.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Slot(pub Time, u64);
+pub struct Slot(pub Time, pub(super) u64);
 
 #[derive(Clone)]
 pub enum Task {
@@ -134,6 +134,7 @@ impl World {
         }
         let slot = self.agenda.slot(wake);
         self.agenda.sleepers.insert(slot, runs);
+        self.floor.iter_mut().for_each(|floor| floor.note_sleep(slot));
         slot
     }
 
@@ -153,13 +154,15 @@ impl World {
     }
 
     fn wake_first_sleeper(&mut self) {
-        if let Some((_, runs)) = self.agenda.sleepers.pop_first() {
-            self.wake(runs);
+        if let Some((slot, runs)) = self.agenda.sleepers.pop_first() {
+            let is_part = self.floor.as_mut().is_some_and(|floor| floor.note_waking(slot));
+            self.as_scene(is_part, |world| world.wake(runs));
         }
     }
 
     /// What follows every task and command.
     pub fn settle(&mut self) {
+        self.review_floor();
         self.announce_cut();
         if self.machine.fuel == 0 {
             self.give_up("the script does more work than the game could keep up with".into());
@@ -178,10 +181,13 @@ impl World {
                 if let Some(length) = period.filter(|_| self.objects.triggers.contains_key(&trigger)) {
                     self.agenda.schedule(self.now + length, Task::TimedTrigger { trigger, period });
                 }
-                self.fire(trigger, Response::to(id::TIMER_EXPIRED));
+                self.bring_event(trigger, Response::to(id::TIMER_EXPIRED));
             }
-            Task::Trigger(trigger, response) => self.fire(trigger, *response),
-            Task::Stage(function, trigger, response) => self.stage(function, trigger, *response),
+            Task::Trigger(trigger, response) => self.bring_event(trigger, *response),
+            Task::Stage(function, trigger, response) => {
+                self.give_floor();
+                self.as_scene(true, |world| world.stage(function, trigger, *response));
+            }
             Task::Signal(sender, signal) => self.receive(sender, signal),
             Task::StepUnits => self.step_units(),
             Task::Pulse => self.pulse(),

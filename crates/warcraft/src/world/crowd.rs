@@ -13,6 +13,9 @@ const BLOCK: f32 = 256.0;
 const MOST_IN_A_BLOCK: usize = 96;
 /// How many cells away a unit may land from a taken point.
 const LANDING_RINGS: i32 = 16;
+/// In script steps: trying one place in a crowd, and searching the cells around a barrier.
+const PLACE_WORK: usize = 20;
+const BARRIER_WORK: usize = 600;
 
 #[derive(Clone, Copy)]
 pub struct Body {
@@ -66,8 +69,15 @@ impl Crowd {
         }
     }
 
-    /// The point itself if there is room there, or if there is none near it.
-    pub fn free_spot(&self, grid: &Grid, own: h::Unit, at: Vec2, radius: f32, barrier: Barrier) -> Vec2 {
+    /// The point itself if there is room there, or if there is none near it; and the places tried.
+    pub fn free_spot(
+        &self,
+        grid: &Grid,
+        own: h::Unit,
+        at: Vec2,
+        radius: f32,
+        barrier: Barrier,
+    ) -> (Vec2, usize) {
         let is_free = |&point: &Vec2| {
             self.touching(own, point, radius).next().is_none() && grid.is_clear(at, point, barrier)
         };
@@ -78,7 +88,9 @@ impl Crowd {
                 at + Vec2::from_angle(angle) * CELL * reach as f32
             })
         };
-        (0..=LANDING_RINGS).flat_map(ring).find(is_free).unwrap_or(at)
+        let mut tried = 0;
+        let spot = (0..=LANDING_RINGS).flat_map(ring).inspect(|_| tried += 1).find(is_free);
+        (spot.unwrap_or(at), tried)
     }
 }
 
@@ -94,13 +106,25 @@ impl Unit {
 
 impl World {
     /// The nearest place to a point where a unit can stand.
-    pub(super) fn landing(&self, unit: &Unit, handle: h::Unit, at: Vec2) -> Vec2 {
-        let (grid, area) = (self.navigation.grid(), self.level.ground.area());
-        let open = grid.landing(area.clamp(at), unit.barrier());
-        if !unit.is_solid() {
+    pub(super) fn landing(&mut self, handle: h::Unit, at: Vec2) -> Vec2 {
+        let Some(unit) = self.units.get(handle) else { return at };
+        let (is_solid, radius, barrier) = (unit.is_solid(), unit.radius(), unit.barrier());
+        let open = self.open_ground(at, barrier);
+        if !is_solid {
             return open;
         }
-        area.clamp(self.units.crowd.free_spot(grid, handle, open, unit.radius(), unit.barrier()))
+        let (spot, tried) = self.units.crowd.free_spot(self.navigation.grid(), handle, open, radius, barrier);
+        self.spend(tried * PLACE_WORK);
+        self.level.ground.area().clamp(spot)
+    }
+
+    /// The nearest place to a point that no barrier covers.
+    pub(super) fn open_ground(&mut self, at: Vec2, barrier: Barrier) -> Vec2 {
+        let at = self.level.ground.area().clamp(at);
+        if !self.navigation.grid().is_open(at, barrier) {
+            self.spend(BARRIER_WORK);
+        }
+        self.navigation.grid().landing(at, barrier)
     }
 
     /// Brings a unit's body and footprint up to date.

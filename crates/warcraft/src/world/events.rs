@@ -166,6 +166,10 @@ impl Listeners {
         topics.iter().find(|topic| topic.0 != id::IN_RANGE).map(|topic| h::Unit(topic.1))
     }
 
+    pub fn has_events(&self, trigger: h::Trigger) -> bool {
+        self.by_trigger.contains_key(&trigger)
+    }
+
     pub(super) fn of(&self, topic: Topic) -> Vec<Listener> {
         self.by_topic.get(&topic).cloned().unwrap_or_default()
     }
@@ -208,7 +212,7 @@ impl World {
                 response.chat_matched = Some(text);
             }
             if self.passes(filter, |subjects| subjects.unit = response.unit) {
-                self.fire(trigger, response);
+                self.bring_event(trigger, response);
             }
         }
     }
@@ -238,7 +242,7 @@ impl World {
                 && meets(after, operator, value)
                 && !meets(before, operator, value)
             {
-                self.fire(listener.trigger, response.clone());
+                self.bring_event(listener.trigger, response.clone());
             }
         }
     }

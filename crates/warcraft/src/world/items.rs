@@ -81,7 +81,7 @@ impl World {
         let kind = Arc::new(item_type(&self.level.map, type_id));
         let item = Item {
             type_id,
-            position: self.item_landing(at),
+            position: self.open_ground(at, Barrier::WALKING),
             holder: h::Unit(0),
             owner: h::Player::numbered(self.players.count + 3),
             hidden: false,
@@ -97,10 +97,6 @@ impl World {
         self.spend(200);
         self.items.all.insert(handle, item);
         handle
-    }
-
-    fn item_landing(&self, at: Vec2) -> Vec2 {
-        self.navigation.grid().landing(self.level.ground.area().clamp(at), Barrier::WALKING)
     }
 
     /// Puts an item in a slot, or the first free one, and says whether the unit took it.
@@ -142,7 +138,7 @@ impl World {
     pub fn put_down(&mut self, holder: h::Unit, item: h::Item, at: Vec2) {
         if self.items.all.get(&item).is_some_and(|item| item.holder == holder) {
             self.take_from_holder(item);
-            let position = self.item_landing(at);
+            let position = self.open_ground(at, Barrier::WALKING);
             self.items.edit(item, |item| (item.position, item.hidden) = (position, false));
             self.publish_item(id::DROP_ITEM, holder, item);
         }

@@ -86,11 +86,11 @@ impl World {
             kind: kind.clone(),
         };
         kind.stats.abilities.iter().for_each(|&ability| _ = unit.add_ability(ability));
-        let position = self.landing(&unit, h::Unit(0), at);
-        (unit.position, unit.last_step.0) = (position, position);
         let handle = self.new_handle();
         self.grow(WEIGHT);
         self.units.insert(handle, unit);
+        let position = self.landing(handle, at);
+        self.units.edit(handle, |unit| (unit.position, unit.last_step.0) = (position, position));
         self.refresh(handle);
         self.count_food(handle, 1);
         self.publish_move(handle, None, position);
@@ -127,9 +127,8 @@ impl World {
 
     /// Teleports as near as pathing and other units allow.
     pub fn place(&mut self, handle: h::Unit, at: Vec2) {
-        if let Some(unit) = self.units.get(handle) {
-            self.teleport(handle, self.landing(unit, handle, at));
-        }
+        let spot = self.landing(handle, at);
+        self.teleport(handle, spot);
     }
 
     pub fn show_unit(&mut self, handle: h::Unit, show: bool) {

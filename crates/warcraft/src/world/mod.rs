@@ -18,6 +18,7 @@ pub mod dressing;
 pub mod effects;
 pub mod events;
 mod facts;
+mod floor;
 mod frame;
 pub mod heroes;
 pub mod interface;
@@ -111,6 +112,8 @@ pub struct World {
     pub staged: Vec<(jass::FunctionId, Time)>,
     /// The trigger of a cinematic that was started out of its turn. The map may not start it again meanwhile.
     pub chosen: h::Trigger,
+    /// Present until that cinematic is over.
+    floor: Option<floor::Floor>,
     pub events: Vec<Event>,
     /// Sounds that have started or stopped, with their ends, for the other worlds to learn of.
     pub sounds_changed: Vec<(h::Sound, Time)>,
@@ -159,6 +162,7 @@ impl World {
             hurried: false,
             staged: Vec::new(),
             chosen: h::Trigger(0),
+            floor: None,
             events: Vec::new(),
             sounds_changed: Vec::new(),
             reports: Reports::default(),
@@ -205,7 +209,6 @@ impl World {
         if self.objects.count()
             + self.dressing.count()
             + self.interface.weight()
-            + self.units.weight()
             + self.units.weight()
             + self.items.weight()
             + self.destructables.weight()

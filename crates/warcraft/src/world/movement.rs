@@ -289,15 +289,16 @@ impl World {
     }
 
     /// Sends a unit that has arrived on top of one who stands there to the nearest free place, if there is one.
-    fn make_room(&self, handle: h::Unit, journey: &mut Journey) -> bool {
+    fn make_room(&mut self, handle: h::Unit, journey: &mut Journey) -> bool {
         let Some(unit) = self.units.get(handle).filter(|unit| unit.is_solid()) else { return false };
-        let mut touching = self.units.crowd.touching(handle, unit.position, unit.radius());
+        let (position, radius) = (unit.position, unit.radius());
+        let stands = |body: &Body| self.units.read(body.unit, |it| it.journey.is_none());
         if journey.sidesteps == MOST_SIDESTEPS
-            || !touching.any(|it| self.units.read(it.unit, |it| it.journey.is_none()))
+            || !self.units.crowd.touching(handle, position, radius).any(stands)
         {
             return false;
         }
-        (journey.waypoints, journey.closest) = (vec![self.landing(unit, handle, unit.position)], f32::MAX);
+        (journey.waypoints, journey.closest) = (vec![self.landing(handle, position)], f32::MAX);
         journey.sidesteps += 1;
         true
     }

@@ -122,3 +122,80 @@ fn a_cinematic_that_follows_a_dialog_or_another_starts_at_its_own_moment() {
     assert_eq!(played(&declarations.concat(), body, "First"), "first@0 second@7250 end@8250");
     assert_eq!(played(&declarations.concat(), body, "Second"), "second@0 end@1000");
 }
+
+#[test]
+fn a_cinematic_is_whoever_runs_both_the_letterbox_and_the_lines() {
+    let declarations = [
+        "globals;trigger bars;trigger talk;trigger ending;endglobals;".into(),
+        function("Bars", ON),
+        function("Talk", &format!("{LINE}{LINE}")),
+        function("Ending", "call TriggerExecute(bars);call TriggerExecute(talk)"),
+    ];
+    let body = [made("bars", "Bars"), made("talk", "Talk"), made("ending", "Ending")].concat();
+    assert_eq!(listed(&declarations.concat(), &body), "ending:2");
+}
+
+/// As the editor writes it.
+fn made(trigger: &str, action: &str) -> String {
+    format!("set {trigger} = CreateTrigger();call TriggerAddAction({trigger}, function {action});")
+}
+
+#[test]
+fn a_cinematic_with_no_event_is_started_through_the_triggers_that_prepare_for_it() {
+    let declarations = |condition: &str| {
+        [
+            r#"globals;trigger won;trigger finale;string mood = "unready";endglobals;"#.into(),
+            function("Finale", &format!("{ON}call Say(mood)")),
+            function(
+                "Won",
+                &format!(
+                    r#"set mood = "ready";call Say("unseen");call TriggerSleepAction(2)
+                    if {condition} then;call QueuedTriggerAddBJ(finale, true);endif"#
+                ),
+            ),
+        ]
+        .concat()
+    };
+    let body = made("won", "Won") + &made("finale", "Finale");
+    assert_eq!(played(&declarations("true"), &body, "finale"), "ready@0");
+    assert_eq!(played(&declarations("false"), &body, "finale"), "unready@0");
+}
+
+/// `Chosen` sets a unit down where `Arrived` waits for one, and goes on with `rest`.
+fn with_a_rival(rest: &str) -> String {
+    let declarations = [
+        "globals;boolean answered = false;endglobals;".into(),
+        function("Arrived", &format!(r#"call Say("arrived");{LINE}set answered = true"#)),
+        function("Counted", r#"call Say("counted")"#),
+        function("Chosen", &format!("{ON}call CreateUnit(Player(0), 'hfoo', 950, 950, 0);{rest}")),
+    ];
+    let body = "call On(function Chosen)
+        call TriggerRegisterEnterRectSimple(On(function Arrived), Rect(900, 900, 999, 999))
+        call TriggerRegisterEnterRectSimple(On(function Counted), Rect(900, 900, 999, 999))";
+    played(&declarations.concat(), body, "Chosen")
+}
+
+#[test]
+fn a_chosen_cinematic_is_not_talked_over() {
+    assert_eq!(with_a_rival(&format!(r#"{LINE}call Say("end");{OFF}"#)), "counted@0 end@2000");
+}
+
+#[test]
+fn a_trigger_that_a_chosen_cinematic_waits_for_gets_its_turn() {
+    assert_eq!(with_a_rival(""), "arrived@0 counted@0");
+    assert_eq!(with_a_rival("call TriggerSleepAction(3)"), "counted@0 arrived@3000");
+    let polls = r#"loop;exitwhen answered;call TriggerSleepAction(5);endloop;call Say("end")"#;
+    assert_eq!(with_a_rival(polls), "counted@0 arrived@20000 end@25000");
+}
+
+#[test]
+fn the_briefing_after_an_intro_is_over_before_a_chosen_cinematic() {
+    let briefing = r#"call Say("quest");call TriggerSleepAction(5);call Say("hint")"#;
+    let declarations = [
+        function("Intro", &format!("{ON}{LINE}{OFF}{briefing}")),
+        function("Briefing", &format!("call TriggerSleepAction(6);{LINE}{LINE}call Say(\"briefed\")")),
+        function("Finale", &format!(r#"{ON}call Say("finale")"#)),
+    ];
+    let body = "call On(function Finale);call TriggerExecute(On(function Intro));call TriggerExecute(On(function Briefing))";
+    assert_eq!(played(&declarations.concat(), body, "Finale"), "finale@0");
+}

@@ -54,3 +54,22 @@ fn logic_that_is_mixed_without_brackets_is_pointed_out() {
     };
     assert_eq!(["true and true or true", "true and (true or true)"].map(count), [1, 0]);
 }
+
+#[test]
+fn an_event_that_raises_itself_is_stopped() {
+    let cases = [
+        ("ISSUED_POINT_ORDER", r#"call IssuePointOrder(u, "move", 500, 0)"#),
+        ("DAMAGED", "call UnitDamageTarget(u, u, 0, true, false, null, null, null)"),
+        ("PICKUP_ITEM", "call UnitRemoveItem(u, UnitItemInSlot(u, 0));call UnitAddItemById(u, 'ratc')"),
+        ("DEATH", "call ReviveHero(u, 0, 0, false);call KillUnit(u)"),
+        ("CHANGE_OWNER", "call SetUnitOwner(u, Player(1 - GetPlayerId(GetOwningPlayer(u))), true)"),
+    ];
+    for (event, deed) in cases {
+        let body = format!(
+            r#"set u = CreateUnit(Player(0), 'Hpal', 0, 0, 0)
+            call TriggerRegisterUnitEvent(On(function Again), u, EVENT_UNIT_{event});call Again();call Say("on")"#
+        );
+        let declarations = format!("globals;unit u;endglobals;{}", function("Again", deed));
+        assert_eq!(said(&declarations, &body), "Again died@0 on@0", "{event}");
+    }
+}
