@@ -124,7 +124,7 @@ impl Outline {
         for (index, node) in outline.nodes.iter_mut().enumerate() {
             (node.deeds, node.outcomes) = (deeds[index], outcomes[index]);
         }
-        outline.stages = outline.find_stagers();
+        outline.stages = outline.find_stagers(&handed_on);
         outline.entries = handed_on.into_iter().filter(|&function| outline.stages(function)).collect();
         outline
     }
@@ -156,7 +156,7 @@ impl Outline {
 
     /// Some maps have a trigger that only raises the letterbox, and leaves the rest to others. Then those that
     /// run it are the cinematics, and it is not.
-    fn find_stagers(&self) -> Vec<bool> {
+    fn find_stagers(&self, handed_on: &BTreeSet<FunctionId>) -> Vec<bool> {
         const CONTENT: u8 = deed::SPEAKS | deed::MOVES_CAMERA;
         let does = |function: usize, deeds: u8| self.nodes[function].deeds & deeds != 0;
         let leads_to = |function: usize, deeds: u8| self.nodes[function].outcomes & deeds != 0;
@@ -164,8 +164,8 @@ impl Outline {
             .map(|it| does(it, deed::LETTERBOX) || does(it, deed::TAKES_CONTROL) && does(it, deed::SPEAKS))
             .collect();
         let has_content = |it| leads_to(it, CONTENT) && leads_to(it, deed::WAITS | deed::SPEAKS);
-        for (index, node) in self.nodes.iter().enumerate().filter(|&(it, _)| has_content(it)) {
-            for opener in node.sequels.iter().map(|sequel| sequel.0 as usize) {
+        for index in handed_on.iter().map(|it| it.0 as usize).filter(|&it| has_content(it)) {
+            for opener in self.nodes[index].sequels.iter().map(|sequel| sequel.0 as usize) {
                 if does(opener, deed::LETTERBOX) && !has_content(opener) {
                     (stages[index], stages[opener]) = (true, false);
                 }

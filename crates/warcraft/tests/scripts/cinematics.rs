@@ -133,6 +133,9 @@ fn a_cinematic_is_whoever_runs_both_the_letterbox_and_the_lines() {
     ];
     let body = [made("bars", "Bars"), made("talk", "Talk"), made("ending", "Ending")].concat();
     assert_eq!(listed(&declarations.concat(), &body), "ending:2");
+    // As with the editor's triggers that run at the start, no trigger has it for an action.
+    let body = [made("bars", "Bars"), made("talk", "Talk"), "call Ending()".into()].concat();
+    assert_eq!(listed(&declarations.concat(), &body), "bars:0");
 }
 
 /// As the editor writes it.
