@@ -18,7 +18,7 @@ natives! {
     SetUnitMoveSpeed GetUnitMoveSpeed GetUnitDefaultMoveSpeed SetUnitTurnSpeed GetUnitTurnSpeed
     GetUnitDefaultTurnSpeed SetUnitPropWindow GetUnitPropWindow GetUnitDefaultPropWindow SetUnitPathing
     SetUnitState GetUnitState SetUnitUserData GetUnitUserData SetUnitExploded UnitSuspendDecay IsUnitLoaded
-    IsUnitInTransport BlzIsUnitSelectable BlzGetUnitZ BlzGetLocalUnitZ UnitAlive
+    IsUnitInTransport BlzIsUnitSelectable BlzGetUnitZ BlzGetLocalUnitZ UnitAlive SetUnitUseFood
 }
 
 fn CreateUnit(world: &mut World, owner: h::Player, kind: Id, x: f32, y: f32, facing: f32) -> h::Unit {
@@ -278,6 +278,10 @@ fn GetUnitUserData(world: &mut World, unit: h::Unit) -> i32 {
 
 fn SetUnitExploded(world: &mut World, unit: h::Unit, on: bool) {
     world.units.edit(unit, |unit| unit.settings.explodes = on);
+}
+
+fn SetUnitUseFood(world: &mut World, unit: h::Unit, on: bool) {
+    world.set_eating(unit, on);
 }
 
 fn UnitSuspendDecay(world: &mut World, unit: h::Unit, suspend: bool) {

@@ -17,6 +17,10 @@ pub enum Effect {
     /// An illusion of the caster for each level.
     Mirror,
     Blink,
+    /// As the channelling ends, the caster and its owner's units around it go to the target.
+    Teleport,
+    /// Likewise, its owner's units around the target come to the caster.
+    Recall,
     Charm,
     Devour,
     /// Takes the alternate form; the order with `un` before it ends that.
@@ -24,12 +28,18 @@ pub enum Effect {
     Explode,
 }
 
+impl Effect {
+    pub fn moves_many(self) -> bool {
+        matches!(self, Effect::Teleport | Effect::Recall)
+    }
+}
+
 /// An order, the stock abilities that it casts, the seconds that it is channelled, and what it does.
 struct StockSpell(&'static str, &'static str, f32, Effect);
 
 #[rustfmt::skip]
 const SPELLS: &[StockSpell] = {
-    use Effect::{Blink, Charm, Devour, Explode, Harm, HarmArea, Heal, Mirror, Morph, None, Summon};
+    use Effect::{Blink, Charm, Devour, Explode, Harm, HarmArea, Heal, Mirror, Morph, None, Recall, Summon, Teleport};
     use StockSpell as S;
     &[
         S("thunderbolt", "AHtb ANsb ACcb", 0.0, Harm(b"Htb1", 100.0)),
@@ -68,7 +78,8 @@ const SPELLS: &[StockSpell] = {
         S("spiritofvengeance", "AEsv", 0.0, Summon(b"Hwe1", b"espv", 1)),
         S("mirrorimage", "AOmi", 0.0, Mirror),
         S("blink", "AEbl ANbl AIbk", 0.0, Blink),
-        S("massteleport", "AHmt AImt", 3.0, Blink),
+        S("massteleport", "AHmt AImt", 3.0, Teleport),
+        S("darksummoning", "AUds", 1.0, Recall),
         S("charm", "ANch ACch", 0.0, Charm),
         S("devour", "Adev", 0.0, Devour),
         S("creepdevour", "ACdv", 0.0, Devour),
@@ -149,6 +160,7 @@ const SPELLS: &[StockSpell] = {
 const CHANNEL: &str = "channel";
 const USUAL_RANGE: f32 = 700.0;
 const USUAL_AREA: f32 = 250.0;
+const TRAVEL_AREA: f32 = 700.0;
 const SUMMONS_LAST: f32 = 60.0;
 
 /// One level of an ability.
@@ -175,12 +187,13 @@ impl Spell {
             Some(StockSpell(CHANNEL, ..)) => real(b"Ncl1"),
             _ => real(b"adur").filter(|_| channel > 10.0),
         };
+        let effect = stock.map_or(Effect::None, |spell| spell.3);
         Spell {
             ability,
             level,
-            effect: stock.map_or(Effect::None, |spell| spell.3),
+            effect,
             range: real(b"aran").unwrap_or(USUAL_RANGE),
-            area: real(b"aare").unwrap_or(USUAL_AREA),
+            area: real(b"aare").unwrap_or(if effect.moves_many() { TRAVEL_AREA } else { USUAL_AREA }),
             mana: real(b"amcs").unwrap_or(0.0),
             cooldown: real(b"acdn").unwrap_or(0.0),
             channel: stated_channel.unwrap_or(channel),

@@ -232,7 +232,7 @@ fn race(stated: Option<&str>, base: Id) -> u32 {
     names.iter().position(|known| known.eq_ignore_ascii_case(name)).unwrap_or(0) as u32
 }
 
-/// A stock unit's blow takes about a thirtieth of its own life.
+/// A stock unit's blow takes about a 36th of its own life.
 fn weapon(map: &Map, kind: Id, build: &Build, life: f32) -> Option<Weapon> {
     let types = &map.unit_types;
     let base = types.base(kind);

@@ -110,10 +110,18 @@ impl World {
         const USED: h::PlayerState = h::PlayerState(5);
         let Some(unit) = self.units.get(handle) else { return };
         let owner = unit.owner;
-        for (state, food) in [(CAP, unit.kind.stats.food_made), (USED, unit.kind.stats.food_used)] {
+        let eaten = if unit.settings.eats_nothing { 0 } else { unit.kind.stats.food_used };
+        for (state, food) in [(CAP, unit.kind.stats.food_made), (USED, eaten)] {
             let before = self.players.read(owner, |player| player.states[state.0 as usize]);
             self.set_player_state(owner, state, before.saturating_add(food.saturating_mul(sign)));
         }
+    }
+
+    pub fn set_eating(&mut self, handle: h::Unit, eats: bool) {
+        let alive = i32::from(self.units.read(handle, |unit| unit.died.is_none()));
+        self.count_food(handle, -alive);
+        self.units.edit(handle, |unit| unit.settings.eats_nothing = !eats);
+        self.count_food(handle, alive);
     }
 
     pub fn teleport(&mut self, handle: h::Unit, to: Vec2) {

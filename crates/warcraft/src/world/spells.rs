@@ -3,7 +3,7 @@
 use super::World;
 use super::combat::Hit;
 use super::events::{Response, id};
-use super::movement::Manner;
+use super::movement::{Manner, STEP};
 use super::orders::{Errand, Goal, Order};
 use super::units::{Unit, state};
 use crate::handle as h;
@@ -17,6 +17,7 @@ use warcraft_files::Id;
 
 /// A channelled spell does its harm again this often.
 const WAVE: Duration = Duration::from_secs(1);
+const MOST_CARRIED: usize = 24;
 const EXPLOSION: (f32, f32) = (250.0, 200.0);
 
 #[derive(Clone, Copy)]
@@ -74,7 +75,7 @@ impl World {
                 if order.goal != Goal::None {
                     let Some(mark) = self.mark(order.goal) else { return false };
                     let range = match spell.effect {
-                        Effect::Blink => f32::INFINITY,
+                        Effect::Blink | Effect::Teleport | Effect::Recall => f32::INFINITY,
                         Effect::Explode | Effect::Devour if spell.range > 600.0 => 100.0,
                         _ => spell.range,
                     };
@@ -153,13 +154,19 @@ impl World {
         let (mana, until) =
             (unit.states[state::MANA], now + span(spell.channel.max(unit.kind.stats.casting[1])));
         let repeats = spell.channel > 2.0 && matches!(spell.effect, Effect::HarmArea(..));
-        let next_wave = if repeats { now + WAVE } else { Time::NEVER };
+        let next_wave = match spell.effect {
+            effect if effect.moves_many() => until - STEP,
+            _ if repeats => now + WAVE,
+            _ => Time::NEVER,
+        };
         self.enter_phase(handle, order, spell, Phase::Channelling { until, next_wave });
         self.publish_spell(id::SPELL_EFFECT, handle, order, spell);
         if spell.mana > 0.0 {
             self.set_unit_state(handle, state::MANA, mana - spell.mana);
         }
-        self.take_effect(handle, order.goal, spell);
+        if !spell.effect.moves_many() {
+            self.take_effect(handle, order.goal, spell);
+        }
     }
 
     fn take_effect(&mut self, handle: h::Unit, goal: Goal, spell: Spell) {
@@ -201,6 +208,8 @@ impl World {
             }
             Effect::Mirror => self.summon(handle, unit.type_id, spell.level.min(3), point, spell),
             Effect::Blink => self.place(handle, point),
+            Effect::Teleport => self.carry(handle, unit.position, spell.area, point),
+            Effect::Recall => self.carry(handle, point, spell.area, unit.position),
             Effect::Charm => self.change_owner(victim, owner, true),
             Effect::Devour => self.kill(victim, handle),
             Effect::Morph => self.units.edit(handle, |unit| unit.animation.set_properties("alternate", true)),
@@ -210,6 +219,18 @@ impl World {
                 self.kill(handle, h::Unit(0));
             }
         }
+    }
+
+    /// Moves the caster's owner's units that stand around one point to another, the nearest first.
+    fn carry(&mut self, caster: h::Unit, from: Vec2, radius: f32, to: Vec2) {
+        let owner = self.units.read(caster, |unit| unit.owner);
+        let gap = |unit: &Unit| unit.position.distance(from);
+        let mut party = self.units.matching(|unit| {
+            unit.owner == owner && unit.is_present() && !unit.kind.structure && gap(unit) <= radius
+        });
+        party.sort_by_key(|&unit| self.units.read(unit, gap) as u32);
+        self.spend(self.units.count());
+        party.into_iter().take(MOST_CARRIED).for_each(|unit| self.place(unit, to));
     }
 
     fn summon(&mut self, caster: h::Unit, kind: Id, count: i32, at: Vec2, spell: Spell) {

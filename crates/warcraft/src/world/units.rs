@@ -105,6 +105,7 @@ pub struct Settings {
     pub resources: i32,
     pub explodes: bool,
     pub never_decays: bool,
+    pub eats_nothing: bool,
     pub sleeps_at_night: bool,
     pub always_sleeps: bool,
     /// The players that it shows its surroundings to, a bit to each.

@@ -156,3 +156,26 @@ fn a_gate_can_be_broken_down() {
     );
     assert!(tell(&function("Fell", r#"call Say("down")"#), &body).starts_with("down@2"));
 }
+
+#[test]
+fn a_teleport_takes_a_party_when_its_channelling_ends() {
+    let xs = |order: &str, times: [f64; 2]| {
+        let body = format!(
+            r#"local unit u = CreateUnit(Player(0), 'Hamg', 0, 0, 0);call CreateUnit(Player(0), 'hfoo', 300, 0, 0)
+            call CreateUnit(Player(0), 'hfoo', 5300, 0, 0);call CreateUnit(Player(15), 'nshe', 5000, 300, 0)
+            call IssuePointOrder(u, "{order}", 5000, 0)"#
+        );
+        let mut run = Run::new("", &body);
+        times.map(|time| run.at(time).actors.iter().map(|it| it.position.x > 2500.0).collect::<Vec<_>>())
+    };
+    let before = [false, false, true, true];
+    assert_eq!(xs("massteleport", [3.0, 3.5]), [before, [true; 4]]);
+    assert_eq!(xs("darksummoning", [1.0, 1.5]), [before, [false, false, false, true]]);
+}
+
+#[test]
+fn a_unit_that_uses_no_food_is_not_counted() {
+    let used = "call Say(I2S(GetPlayerState(Player(0), PLAYER_STATE_RESOURCE_FOOD_USED)));";
+    let body = format!("{PAIR}{used}call SetUnitUseFood(u, false);{used}call KillUnit(u);{used}");
+    assert_eq!(tell("", &body), "4@0 2@0 2@0");
+}
