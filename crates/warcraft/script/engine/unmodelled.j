@@ -24,7 +24,6 @@ native GetEventUnitState takes nothing returns unitstate
 native GetEventDetectingPlayer takes nothing returns player
 native SetUnitRescuable takes unit whichUnit, player byWhichPlayer, boolean flag returns nothing
 native SetUnitRescueRange takes unit whichUnit, real range returns nothing
-native SetUnitUseFood takes unit whichUnit, boolean useFood returns nothing
 native GetUnitRallyUnit takes unit whichUnit returns unit
 native GetUnitRallyDestructable takes unit whichUnit returns destructable
 native IsUnitDetected takes unit whichUnit, player whichPlayer returns boolean
