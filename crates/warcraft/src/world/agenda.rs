@@ -185,7 +185,7 @@ impl World {
             }
             Task::Trigger(trigger, response) => self.bring_event(trigger, *response),
             Task::Stage(function, trigger, response) => {
-                self.give_floor();
+                self.give_floor(response.player);
                 self.as_scene(true, |world| world.stage(function, trigger, *response));
             }
             Task::Signal(sender, signal) => self.receive(sender, signal),

@@ -4,6 +4,7 @@
 use super::World;
 use super::agenda::Slot;
 use super::events::{Response, id};
+use super::signals::Signal;
 use super::threads::Context;
 use crate::handle as h;
 use scene::Time;
@@ -13,8 +14,16 @@ use std::time::Duration;
 /// A scene that has been silent this long may be waiting for one of the triggers that wait for it.
 const PATIENCE: Duration = Duration::from_secs(20);
 
+#[derive(Clone, Copy, PartialEq)]
+pub enum Ruling {
+    /// To the trigger that has waited longest.
+    Yield,
+    Close,
+}
+
 #[derive(Clone, Default)]
 pub struct Floor {
+    viewer: h::Player,
     /// The triggers that were on when it began, and that speak, stage a cinematic or end the game.
     rivals: BTreeSet<h::Trigger>,
     /// The first event of each of them that has passed its conditions since.
@@ -24,6 +33,7 @@ pub struct Floor {
     /// Whether the running thread is the scene's.
     acting: bool,
     has_shown: bool,
+    awaits_ruling: bool,
     began: Time,
     last_heard: Time,
 }
@@ -40,11 +50,12 @@ impl Floor {
 }
 
 impl World {
-    pub(super) fn give_floor(&mut self) {
+    pub(super) fn give_floor(&mut self, viewer: h::Player) {
         let rivals =
             self.objects.triggers.iter().filter(|&(&it, trigger)| trigger.enabled && self.is_loud(it));
         let rivals = rivals.map(|(&handle, _)| handle).collect();
-        self.floor = Some(Floor { rivals, began: self.now, last_heard: self.now, ..Floor::default() });
+        self.floor =
+            Some(Floor { viewer, rivals, began: self.now, last_heard: self.now, ..Floor::default() });
     }
 
     fn is_loud(&self, trigger: h::Trigger) -> bool {
@@ -87,25 +98,36 @@ impl World {
     }
 
     /// When the scene is over, what has waited is forgotten. If it only stands still, that may be its next part.
+    /// The letterbox and the lines are each player's own, so the viewer's world decides, and tells all.
     pub(super) fn review_floor(&mut self) {
-        while self.floor.is_some() {
-            let (is_shown, is_decided) = (self.is_in_cinematic(), self.is_over());
-            let Some(floor) = &mut self.floor else { return };
+        let Some(floor) = self.floor.as_ref().filter(|it| self.is_local(it.viewer) && !it.awaits_ruling)
+        else {
+            return;
+        };
+        let (is_shown, line) = (self.is_in_cinematic(), self.interface.line.as_ref());
+        let last_heard = floor.last_heard.max(line.map_or(Time::ZERO, |line| line.ends));
+        let stands_still = floor.sleepers.is_empty() || self.now - last_heard >= PATIENCE;
+        let ruling = if floor.has_shown && !is_shown {
+            Some(Ruling::Close)
+        } else {
+            (stands_still && !floor.held.is_empty() && !self.is_over()).then_some(Ruling::Yield)
+        };
+        if let Some(floor) = &mut self.floor {
             floor.has_shown |= is_shown;
-            floor.last_heard =
-                floor.last_heard.max(self.interface.line.as_ref().map_or(Time::ZERO, |it| it.ends));
-            if floor.has_shown && !is_shown {
-                self.floor = None;
-            } else if !is_decided
-                && (floor.sleepers.is_empty() || self.now - floor.last_heard >= PATIENCE)
-                && let Some((trigger, response)) = floor.held.pop_front()
-            {
-                floor.rivals.remove(&trigger);
-                floor.last_heard = self.now;
-                self.as_scene(true, |world| world.fire(trigger, response));
-            } else {
-                return;
-            }
+            (floor.last_heard, floor.awaits_ruling) = (last_heard, ruling.is_some());
+        }
+        ruling.into_iter().for_each(|ruling| self.send(Signal::Floor(ruling)));
+    }
+
+    pub(super) fn follow_ruling(&mut self, ruling: Ruling) {
+        let Some(floor) = self.floor.as_mut().filter(|_| ruling == Ruling::Yield) else {
+            self.floor = None;
+            return;
+        };
+        (floor.last_heard, floor.awaits_ruling) = (self.now, false);
+        if let Some((trigger, response)) = floor.held.pop_front() {
+            floor.rivals.remove(&trigger);
+            self.as_scene(true, |world| world.fire(trigger, response));
         }
     }
 }

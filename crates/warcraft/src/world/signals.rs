@@ -34,6 +34,8 @@ const SIGNAL_STEPS: usize = 500;
 pub enum Signal {
     /// A script's press of Esc.
     Cancel,
+    /// About a chosen cinematic.
+    Floor(super::floor::Ruling),
     Key {
         key: h::OsKey,
         down: bool,
@@ -112,6 +114,7 @@ impl World {
         let player = h::Player::from(sender);
         let (event, topic) = match *signal {
             Signal::Cancel => return self.cancel(sender),
+            Signal::Floor(ruling) => return self.follow_ruling(ruling),
             Signal::Key { key, down } => {
                 let any_key = if down { KEY_DOWN } else { KEY_UP };
                 self.raise(any_key, Topic(any_key, player.0), player, signal.clone());

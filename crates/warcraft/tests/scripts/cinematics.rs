@@ -1,5 +1,5 @@
 use crate::{Run, function, map};
-use scene::{Player, Scene};
+use scene::{EventKind, Player, Scene};
 
 #[test]
 fn a_listed_cinematic_starts_after_the_intro_at_time_zero() {
@@ -186,9 +186,9 @@ fn a_chosen_cinematic_is_not_talked_over() {
 #[test]
 fn a_trigger_that_a_chosen_cinematic_waits_for_gets_its_turn() {
     assert_eq!(with_a_rival(""), "arrived@0 counted@0");
-    assert_eq!(with_a_rival("call TriggerSleepAction(3)"), "counted@0 arrived@3000");
+    assert_eq!(with_a_rival("call TriggerSleepAction(3)"), "counted@0 arrived@3030");
     let polls = r#"loop;exitwhen answered;call TriggerSleepAction(5);endloop;call Say("end")"#;
-    assert_eq!(with_a_rival(polls), "counted@0 arrived@20000 end@25000");
+    assert_eq!(with_a_rival(polls), "counted@0 arrived@20030 end@25000");
 }
 
 #[test]
@@ -201,4 +201,26 @@ fn the_briefing_after_an_intro_is_over_before_a_chosen_cinematic() {
     ];
     let body = "call On(function Finale);call TriggerExecute(On(function Intro));call TriggerExecute(On(function Briefing))";
     assert_eq!(played(&declarations.concat(), body, "Finale"), "finale@0");
+}
+
+#[test]
+fn a_trigger_gets_its_turn_at_once_in_every_world() {
+    let own = |code: &str| code.replace("GetPlayersAll()", "bj_FORCE_PLAYER[0]");
+    let declarations = [
+        function(
+            "config",
+            "call SetPlayerController(Player(0), MAP_CONTROL_USER);call SetPlayerController(Player(1), MAP_CONTROL_USER)",
+        ),
+        function("Later", &format!(r#"call Say("later");{LINE}"#)),
+        function("Chosen", &own(&format!("{ON}call TriggerSleepAction(17);{OFF}call TriggerSleepAction(9)"))),
+    ];
+    let body = "call On(function Chosen);call TriggerRegisterTimerEventPeriodic(On(function Later), 15)";
+    let mut run = Run::with(map(&declarations.concat(), body), |options| {
+        (options.cinematic, options.all_humans) = (Some("Chosen".into()), true);
+    });
+    run.at(31.0);
+    let said = run.events.iter().filter(|event| matches!(event.kind, EventKind::Message { .. }));
+    let said: Vec<_> = said.map(|event| (event.player.0, event.time.micros() / 1000)).collect();
+    // The scene starts 0.1 s into the map.
+    assert_eq!(said, [(0, 29_900), (1, 29_900)]);
 }
