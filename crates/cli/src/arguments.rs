@@ -1,5 +1,6 @@
 use crate::output::Failure;
 use crate::{log, notes};
+use clap::builder::PossibleValuesParser;
 use clap::{Args, Parser, Subcommand, ValueEnum};
 use cutscene::gta::Game;
 use cutscene::{
@@ -44,6 +45,8 @@ pub enum Task {
         #[arg(long, value_name = "T[,T…]", required = true, value_delimiter = ',', value_parser = parse_time)]
         at: Vec<Time>,
     },
+    /// Watch each scene, press Esc at every moment of it, and report the faults
+    Check(Check),
     /// Draw one moment as a PNG
     Render {
         #[command(flatten)]
@@ -91,6 +94,51 @@ pub struct Play {
 }
 
 #[derive(Args)]
+pub struct Check {
+    /// What to check; a folder that is not itself an input is searched for inputs
+    #[arg(required = true, value_name = "INPUT")]
+    pub inputs: Vec<PathBuf>,
+    /// Only this scene from `list` [default: a map from its start, and then each scene that it did not come to]
+    #[arg(long, value_name = "NAME")]
+    pub scene: Option<String>,
+    #[command(flatten)]
+    pub cast: Cast,
+    /// At T seconds, have the first viewer or player N send a command, such as the chat line that starts the map
+    #[arg(long = "do", value_name = "T[@N]:COMMAND")]
+    cues: Vec<Cue>,
+    /// Press Esc at T seconds in every run
+    #[arg(long, value_name = "T", value_parser = parse_time)]
+    skip_at: Vec<Time>,
+    /// Look for scenes that a map starts by itself until T seconds [default: until 180 s have passed with none]
+    #[arg(long, value_name = "T", value_parser = parse_time)]
+    pub until: Option<Time>,
+    /// Leave out the findings of this code; repeatable
+    #[arg(long, value_name = "CODE", value_delimiter = ',', value_parser = codes(&[]), hide_possible_values = true)]
+    pub allow: Vec<String>,
+    /// Also exit with status 1 for `warnings`, or for the findings of a code; repeatable
+    #[arg(long, value_name = "warnings|CODE", value_delimiter = ',', value_parser = codes(&[WARNINGS]), hide_possible_values = true)]
+    pub deny: Vec<String>,
+}
+
+pub const WARNINGS: &str = "warnings";
+
+fn codes(others: &'static [&'static str]) -> PossibleValuesParser {
+    PossibleValuesParser::new(
+        others.iter().copied().chain(cutscene::check::CODES.iter().map(|code| code.name)),
+    )
+}
+
+impl Check {
+    pub fn cues(&self) -> Vec<Cue> {
+        self.cues.iter().cloned().chain(self.skip_at.iter().map(skip)).collect()
+    }
+}
+
+fn skip(&time: &Time) -> Cue {
+    Cue { time, player: None, action: Action::Send(Command::Cancel) }
+}
+
+#[derive(Args)]
 pub struct Serve {
     #[command(flatten)]
     pub run: Run,
@@ -123,7 +171,7 @@ pub struct Join {
 #[derive(Args, Clone)]
 pub struct Cast {
     /// Put this map player, counted from 0, on the roster; the first is the one shown [default: the first human;
-    /// serve: every human; join: the first that is free]
+    /// check: the first two; serve: every human; join: the first that is free]
     #[arg(long = "player", value_name = "N")]
     players: Vec<u8>,
     /// Follow the retail game where it differs from the default rules
@@ -171,6 +219,20 @@ enum GameName {
 }
 
 impl Cast {
+    /// All but the players, as they are written.
+    pub fn rules_and_files(&self) -> Vec<String> {
+        let data = &self.data;
+        let switches = [("--retail", self.retail), ("--roc", data.roc), ("--tft", data.tft)];
+        let game = self
+            .game
+            .and_then(|game| game.to_possible_value())
+            .map(|it| ("--game", it.get_name().to_owned()));
+        let folders = data.folders.iter().map(|folder| ("--data", folder.display().to_string()));
+        let values = folders.chain(data.language.clone().map(|name| ("--language", name))).chain(game);
+        let on = switches.into_iter().filter(|&(_, on)| on).map(|(flag, _)| flag.to_owned());
+        on.chain(values.flat_map(|(flag, value)| [flag.to_owned(), value])).collect()
+    }
+
     pub fn options(&self) -> Options {
         let mut options = self.data.options();
         options.players = self.players.iter().copied().map(Player).collect();
@@ -261,11 +323,7 @@ impl Run {
     }
 
     pub fn plan(&self, default_limit: Limit, answer_dialogs: bool) -> Plan {
-        let skips = self.skip_at.iter().map(|&time| Cue {
-            time,
-            player: None,
-            action: Action::Send(Command::Cancel),
-        });
+        let skips = self.skip_at.iter().map(skip);
         let mut plan = Plan::default();
         let hurry = Cue { time: Time::ZERO, player: None, action: Action::Send(Command::FastForward(true)) };
         let hurry = self.skip_cutscene.then_some(hurry);

@@ -26,6 +26,7 @@ pub fn run(Arguments { task, json, gaps }: Arguments) -> Result<ExitCode, Failur
         Task::Trace(run) => transcribe(run.headless(Limit::Settled)?, &run, style, |_| {})?,
         Task::Sample { run, at } => sample(&run, &at, style)?,
         Task::Render { run, output, at, size } => render(&run, &output, at, size, style)?,
+        Task::Check(check) => return crate::check::check(&check, style),
         Task::Serve(serve) => network::serve(&serve, style)?,
         Task::Join(join) => network::join(&join, style)?,
         Task::Inspect { file, data } => print_json(&cutscene::inspect_with(file, &data.options())?, !json)?,

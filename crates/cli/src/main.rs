@@ -1,7 +1,9 @@
 //! The `cutscene` command: arguments and printing.
 
 mod arguments;
+mod check;
 mod commands;
+mod diagnostic;
 mod log;
 mod network;
 mod notes;

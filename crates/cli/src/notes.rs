@@ -1,7 +1,7 @@
 //! What a run has to say for itself, on standard error.
 
 use crate::output::note;
-use cutscene::{Finding, Session, Severity, Stop};
+use cutscene::{Finding, Session, Stop};
 
 /// How many gaps the summary names.
 const NAMED_GAPS: usize = 3;
@@ -46,11 +46,7 @@ pub fn findings(findings: &[Finding], list_gaps: bool) {
 }
 
 fn report(finding: &Finding) {
-    let severity = match finding.severity {
-        Severity::Note => "note",
-        Severity::Warning => "warning",
-        Severity::Error => "error",
-    };
+    let severity = finding.severity;
     let place = finding.source.as_ref().map(|source| format!("{source}: ")).unwrap_or_default();
     let times = if finding.count > 1 { format!(" ({} times)", finding.count) } else { String::new() };
     note(&format!("{severity}: {place}{}{times}.", finding.message));

@@ -41,6 +41,6 @@ pub fn note(text: &str) {
     writeln!(std::io::stderr(), "{}", printable(text)).ok();
 }
 
-fn printable(text: &str) -> String {
+pub fn printable(text: &str) -> String {
     text.replace(|character: char| character.is_control() && !matches!(character, '\n' | '\t'), "\u{fffd}")
 }

@@ -3,6 +3,7 @@
 mod dressing;
 
 use crate::Listing;
+use crate::check::Report;
 use crate::script::Diagnostic;
 use scene::{Actor, Event, EventKind, Frame, Sound, Ui};
 use serde_json::{Value, json};
@@ -18,6 +19,35 @@ pub fn listing(listing: &Listing) -> Value {
         line["silent"] = json!(true);
     }
     line
+}
+
+/// A line of `check`. `options` go before each finding's own `replay` arguments.
+pub fn report(input: &str, report: &Report, options: &[String]) -> Value {
+    let findings = report.faults.iter().map(|fault| {
+        let finding = &fault.finding;
+        let place = |source: &scene::Source| Some(source.line).filter(|&line| line > 0);
+        let related = finding.related.iter().map(|(at, note)| json!({ "file": at.file, "line": place(at), "message": note }));
+        json!({
+            "code": finding.code,
+            "severity": finding.severity.to_string(),
+            "message": crate::check::summary(fault),
+            "file": finding.source.as_ref().map(|source| &source.file),
+            "line": finding.source.as_ref().and_then(place),
+            "scene": fault.scene,
+            "time": finding.time.map(|time| time.seconds()),
+            "replay": Value::from_iter(options.iter().cloned().chain(fault.replay.arguments())),
+            "skips": Value::from_iter(fault.skips.iter().map(|range| json!([range.start.seconds(), range.end.seconds()]))),
+            "count": finding.count,
+            "related": Value::from_iter(related),
+            "advice": crate::check::advice(fault),
+        })
+    });
+    json!({ "input": input, "scenes": report.scenes, "moments": report.moments, "findings": Value::from_iter(findings) })
+}
+
+/// A line of `check` for one of several inputs that could not be used.
+pub fn unchecked(input: &str, error: &crate::Error) -> Value {
+    json!({ "input": input, "scenes": 0, "findings": [], "error": error.to_string() })
 }
 
 /// A line of `jass --check`.

@@ -15,6 +15,7 @@
 //! ```
 #![warn(missing_docs)]
 
+pub mod check;
 mod error;
 mod fingerprint;
 mod input;

@@ -183,7 +183,7 @@ fn start(map: Map, cinematic: Option<&str>, options: &Options) -> Result<Box<dyn
     }
 }
 
-fn map_options(cinematic: Option<&str>, options: &Options) -> warcraft::Options {
+pub(crate) fn map_options(cinematic: Option<&str>, options: &Options) -> warcraft::Options {
     let mut map_options = warcraft::Options::default();
     (map_options.roster, map_options.all_humans) = (options.players.clone(), options.all_humans);
     (map_options.retail, map_options.cinematic) = (options.retail, cinematic.map(String::from));

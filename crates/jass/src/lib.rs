@@ -21,7 +21,7 @@ mod types;
 pub use compile::{Watch, compile, compile_for, compile_watching};
 pub use machine::{Arguments, Machine};
 pub use program::{
-    Call, Callee, Function, FunctionId, Global, GlobalId, Location, Native, NativeId, Program,
+    Access, Call, Callee, Function, FunctionId, Global, GlobalId, Location, Native, NativeId, Program,
 };
 pub use source::{Diagnostic, Source};
 pub use strings::{MAX_STRING_BYTES, Str, Strings};

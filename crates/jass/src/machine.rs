@@ -1,5 +1,5 @@
 use crate::op::Register;
-use crate::program::{Global, Location, Program};
+use crate::program::{FunctionId, Global, Location, Program};
 use crate::strings::{MAX_HEAP_BYTES, Strings};
 use crate::thread::{Cause, Thread, ThreadId};
 use std::collections::BTreeMap;
@@ -95,7 +95,20 @@ impl Machine {
 
     /// The calls in progress, innermost first, through to the thread that the host started.
     pub fn backtrace(&self) -> impl Iterator<Item = Location> {
-        self.frames.iter().rev().map(|frame| self.program.locate(frame.pc - 1).1)
+        self.calls().map(|(_, location)| location)
+    }
+
+    /// Like [`Machine::backtrace`], with the function that each line is in.
+    pub fn calls(&self) -> impl Iterator<Item = (FunctionId, Location)> {
+        self.frames.iter().rev().map(|frame| self.program.locate(frame.pc - 1))
+    }
+
+    /// Feeds in the globals and global arrays that hold integers, reals or booleans.
+    pub fn hash_numbers(&self, hasher: &mut impl std::hash::Hasher) {
+        self.program.number_slots.iter().for_each(|&slot| hasher.write_u32(self.globals[slot as usize]));
+        for array in self.program.number_arrays.iter().map(|&index| &self.arrays[index as usize]) {
+            std::hash::Hash::hash(array, hasher);
+        }
     }
 
     /// Where an array was indexed out of range, and how often. Such a read gives zero; a write is lost.

@@ -80,7 +80,18 @@ pub struct Call {
     pub line: u32,
 }
 
-/// Tells the globals that are not arrays apart.
+/// A read or a write of a global, as it is written in a function's body.
+#[derive(Clone, Copy, Debug)]
+pub struct Access {
+    /// The global, which may be an array.
+    pub global: GlobalId,
+    /// Whether it is set.
+    pub writes: bool,
+    /// Its line in the function's source.
+    pub line: u32,
+}
+
+/// Tells the globals apart. Arrays count down from the top.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct GlobalId(pub(crate) u32);
 
@@ -98,6 +109,9 @@ pub struct Program {
     pub(crate) initial_globals: Vec<u32>,
     /// For each global array, whether it holds strings.
     pub(crate) arrays: Vec<bool>,
+    /// The globals and arrays that hold neither handles, strings nor code.
+    pub(crate) number_slots: Vec<u32>,
+    pub(crate) number_arrays: Vec<u32>,
     pub(crate) initialisers: Vec<FunctionId>,
     pub(crate) calls: Vec<Call>,
     pub(crate) literals: Arc<Literals>,
@@ -152,6 +166,22 @@ impl Program {
     /// Every call in the sources.
     pub fn calls(&self) -> &[Call] {
         &self.calls
+    }
+
+    /// What a function itself reads and writes.
+    pub fn accesses(&self, function: FunctionId) -> impl Iterator<Item = Access> {
+        let end =
+            self.functions.get(function.0 as usize + 1).map_or(self.code.len(), |next| next.entry as usize);
+        (self.function(function).entry as usize..end).filter_map(|pc| {
+            let (number, writes) = match self.code[pc] {
+                Op::GetGlobal { slot, .. } => (slot, false),
+                Op::SetGlobal { slot, .. } => (slot, true),
+                Op::GetElement { array, .. } => (!u32::from(array), false),
+                Op::SetElement { array, .. } => (!u32::from(array), true),
+                _ => return None,
+            };
+            Some(Access { global: GlobalId(number), writes, line: self.lines[pc] })
+        })
     }
 
     /// The bytes of a string that is written in the sources.

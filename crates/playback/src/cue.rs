@@ -32,6 +32,22 @@ impl Action {
     /// How each is written.
     pub const FORMS: &str = "cancel, quests, menu, allies, log, close, button K, chat TEXT, camera X Y, \
         quickcamera, skip_cutscene 0|1 and disconnect";
+
+    /// How it is written, if it can be.
+    pub fn spelling(&self) -> Option<String> {
+        Some(match self {
+            Action::Send(Command::Cancel) => "cancel".into(),
+            Action::Send(Command::QuickCamera) => "quickcamera".into(),
+            Action::Send(Command::Open(window)) => window.clone(),
+            Action::Send(Command::FastForward(on)) => format!("skip_cutscene {}", u8::from(*on)),
+            Action::Send(Command::Chat(text)) => format!("chat {text}"),
+            Action::Send(_) => return None,
+            Action::Button(index) => format!("button {}", index + 1),
+            Action::Close => "close".into(),
+            Action::Camera(target) => format!("camera {} {}", target.x, target.y),
+            Action::Disconnect => "disconnect".into(),
+        })
+    }
 }
 
 /// Why a text is not a cue or a time.

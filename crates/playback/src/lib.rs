@@ -6,6 +6,7 @@
 //! the scene is paused; *scene time* does not.
 #![warn(missing_docs)]
 
+mod answers;
 mod client;
 mod cue;
 mod delta;
@@ -16,6 +17,7 @@ mod transport;
 mod udp;
 mod wire;
 
+pub use answers::{DialogAnswers, NoButtonLeft};
 pub use client::{Client, Closure, Role, Seat, Timed};
 pub use cue::{Action, Cue, CueError, parse_time};
 pub use input::{Arrow, Button, Controls, Input, KeyCode, Modifiers, Surface};

@@ -243,7 +243,7 @@ impl Session {
     fn note_events(&mut self, index: usize, arrived: Vec<Timed>, shown: &mut Vec<Timed>) {
         for timed in arrived {
             if self.answer_dialogs {
-                self.viewers[index].watch_for_dialog(&timed);
+                self.viewers[index].answers.follow(timed.real_time, &timed.event.kind);
             }
             if index == 0 {
                 if let EventKind::End { .. } = timed.event.kind {
@@ -257,13 +257,13 @@ impl Session {
 
     fn next_due(&self) -> Option<Time> {
         let present = self.viewers.iter().filter(|viewer| viewer.client.closure().is_none());
-        present.filter_map(|viewer| viewer.answer_at).chain(self.cues.front().map(|cue| cue.time)).min()
+        present.filter_map(|viewer| viewer.answers.due).chain(self.cues.front().map(|cue| cue.time)).min()
     }
 
     /// Does one thing that is due.
     fn act(&mut self, now: Time) {
         let is_due = |viewer: &&mut Viewer| {
-            viewer.client.closure().is_none() && viewer.answer_at.is_some_and(|time| time <= now)
+            viewer.client.closure().is_none() && viewer.answers.due.is_some_and(|time| time <= now)
         };
         if let Some(cue) = self.cues.pop_front_if(|cue| cue.time <= now) {
             if !self.perform(&cue) {

@@ -11,6 +11,16 @@ pub enum Severity {
     Error,
 }
 
+impl std::fmt::Display for Severity {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        f.write_str(match self {
+            Severity::Note => "note",
+            Severity::Warning => "warning",
+            Severity::Error => "error",
+        })
+    }
+}
+
 /// A fault of the input, or a gap of ours, that the files or one run revealed.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
@@ -49,31 +59,5 @@ impl Finding {
             related: Vec::new(),
             advice: None,
         }
-    }
-}
-
-/// A piece of state by which two endings of a scene can be compared.
-#[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct Fact {
-    /// What it is about, such as `control` or `unit 12 paused`.
-    pub name: String,
-    /// Its present value.
-    pub value: String,
-    /// Whether every player's world must agree on it.
-    pub shared: bool,
-    /// The line that set it.
-    pub source: Option<Source>,
-}
-
-impl Fact {
-    /// A fact of one player's view.
-    pub fn local(name: impl Into<String>, value: impl ToString, source: Option<Source>) -> Fact {
-        Fact { name: name.into(), value: value.to_string(), shared: false, source }
-    }
-
-    /// A fact that all players share.
-    pub fn shared(name: impl Into<String>, value: impl ToString, source: Option<Source>) -> Fact {
-        Fact { shared: true, ..Fact::local(name, value, source) }
     }
 }

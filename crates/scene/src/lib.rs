@@ -5,12 +5,14 @@
 //! Colours are sRGB, from 0 to 1.
 #![warn(missing_docs)]
 
+mod activity;
 mod actor;
 mod audio;
 mod camera;
 mod command;
 mod dressing;
 mod event;
+pub mod fact;
 mod finding;
 mod frame;
 mod model;
@@ -23,13 +25,15 @@ mod timeline;
 mod widget;
 mod window;
 
+pub use activity::{Activity, Wait};
 pub use actor::Actor;
 pub use audio::{Audio, Sound, SoundOrigin};
 pub use camera::Camera;
 pub use command::{Command, Player};
 pub use dressing::{Bolt, Dent, EffectModel, Mark, MarkKind, Setting, TextTag, Weather};
 pub use event::{Event, EventKind, LogEntry, Source};
-pub use finding::{Fact, Finding, Severity};
+pub use fact::Fact;
+pub use finding::{Finding, Severity};
 pub use frame::{
     Atmosphere, Bars, Blend, Dialogue, Effect, Filter, Fog, FogCurve, Frame, Mask, Message, Palette, Ui,
 };

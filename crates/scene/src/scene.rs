@@ -1,4 +1,4 @@
-use crate::{Command, Event, Fact, Finding, Frame, Player, Stage, Time, Window};
+use crate::{Activity, Command, Event, Fact, Finding, Frame, Player, Stage, Time, Window};
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -54,6 +54,21 @@ pub trait Scene: Send {
     /// check asks about.
     fn audit(&self) -> Vec<Finding> {
         Vec::new()
+    }
+
+    /// What its script is about.
+    fn activity(&self) -> Activity {
+        Activity::default()
+    }
+
+    /// A digest of what its script will go by. Two forks that have the same one at the same time end alike.
+    fn signature(&self) -> Option<u64> {
+        None
+    }
+
+    /// If it has stopped: why it might go on in the game, as a clause such as "it waits for a unit".
+    fn doubt(&self) -> Option<String> {
+        None
     }
 
     /// An independent copy that goes on from here.

@@ -21,6 +21,11 @@ impl Files {
         self.find(path).map_or(Ok(None), |(package, member)| package.read(&member))
     }
 
+    /// Whether there is such a file.
+    pub fn contains(&self, path: &str) -> bool {
+        self.depth(path).is_some()
+    }
+
     /// Puts a package, or one folder of it, under those that are here.
     pub(crate) fn push(&mut self, package: &Package, folder: &str) {
         self.layers.push(Layer { package: package.clone(), folder: folder.into() });

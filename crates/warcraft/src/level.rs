@@ -86,6 +86,17 @@ impl Level {
         }))
     }
 
+    /// The text of a line of the map's own script.
+    pub fn line(&self, source: &scene::Source) -> Option<String> {
+        let script = Some(&self.map.script).filter(|script| *script.name == *source.file)?;
+        let lines =
+            script.bytes.split(|&byte| byte == b'\n').map(|line| line.strip_suffix(b"\r").unwrap_or(line));
+        let line = lines
+            .flat_map(|line| line.split(|&byte| byte == b'\r'))
+            .nth((source.line as usize).checked_sub(1)?)?;
+        Some(String::from_utf8_lossy(line).into_owned())
+    }
+
     /// The map that it was loaded from.
     pub fn map(&self) -> &Map {
         &self.map

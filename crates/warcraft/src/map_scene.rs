@@ -1,7 +1,11 @@
 use crate::world::World;
+use crate::world::audit::lockstep;
 use crate::{Error, Level, cinematics};
-use scene::{Command, Event, Fact, Finding, Frame, Player, Progress, Scene, Severity, Stage, Status, Time};
+use scene::{
+    Activity, Command, Event, Fact, Finding, Frame, Player, Progress, Scene, Severity, Stage, Status, Time,
+};
 use std::collections::BTreeSet;
+use std::hash::Hasher;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -19,6 +23,8 @@ pub struct Options {
     pub retail: bool,
     /// One of [`Level::cinematics`] to start with. If absent, the map plays from its start.
     pub cinematic: Option<String>,
+    /// Keeps track of what a check asks about. With an empty roster, it also seats the first two humans.
+    pub audited: bool,
 }
 
 /// A running map: one world for each player of the roster, in lock-step.
@@ -28,6 +34,11 @@ pub struct MapScene {
     pub(crate) worlds: Vec<World>,
     /// The worlds' time at the scene's start, which is later than theirs for a chosen cinematic.
     pub(crate) origin: Time,
+    /// Whether a cinematic was started out of its story order.
+    pub(crate) forced: bool,
+    /// How many cinematics had started before the origin.
+    pub(crate) unseen: usize,
+    desync: Option<Finding>,
     /// The players whom the worlds have seen leave.
     departed: BTreeSet<Player>,
     options: Options,
@@ -42,7 +53,11 @@ impl MapScene {
         let mut lobby = World::new(level.clone(), Player(0));
         lobby.configure();
         let humans = lobby.players.humans();
-        let unnamed = if options.all_humans { &humans } else { &humans[..1] };
+        let unnamed = if options.all_humans {
+            &humans
+        } else {
+            &humans[..humans.len().min(1 + usize::from(options.audited))]
+        };
         let mut roster = Vec::new();
         for &player in if options.roster.is_empty() { unnamed } else { &options.roster } {
             if !humans.contains(&player) {
@@ -57,11 +72,16 @@ impl MapScene {
             world.retail = options.retail;
             world.configure();
             world.begin(&roster);
+            world.audit.on = options.audited;
+            world.audit.shared_calls = (options.audited && roster.len() > 1).then(Vec::new);
             world
         };
         let scene = MapScene {
             worlds: roster.iter().map(seat).collect(),
             origin: Time::ZERO,
+            forced: false,
+            unseen: 0,
+            desync: None,
             departed: BTreeSet::new(),
             options: options.clone(),
         };
@@ -156,6 +176,9 @@ impl MapScene {
                 event.time = Time::ZERO + (event.time - self.origin);
                 events.push(event);
             }
+        }
+        if self.options.audited && self.desync.is_none() {
+            self.desync = lockstep::compare(&mut self.worlds);
         }
         let signals: Vec<_> = self.worlds.iter_mut().flat_map(World::sent_signals).collect();
         self.worlds.iter_mut().filter(|world| !world.ended).for_each(|world| world.expect_signals(&signals));
@@ -271,6 +294,35 @@ impl Scene for MapScene {
             }
         }
         findings
+    }
+
+    fn audit(&self) -> Vec<Finding> {
+        let all = self.worlds.iter().flat_map(World::audit_findings).chain(self.desync.clone());
+        // What happened on the unseen way to a chosen cinematic is not part of it.
+        let seen = all.filter(|finding| finding.time.is_none_or(|time| time >= self.origin));
+        let in_scene_time = |mut finding: Finding| {
+            finding.time = finding.time.map(|time| self.scene_time(time));
+            finding
+        };
+        seen.map(in_scene_time).collect()
+    }
+
+    fn activity(&self) -> Activity {
+        let mut activity = self.live_worlds().next().unwrap_or(&self.worlds[0]).activity();
+        activity.cinematics.drain(..self.unseen.min(activity.cinematics.len()));
+        (activity.forced, activity.next_alarm) =
+            (self.forced, activity.next_alarm.map(|time| self.scene_time(time)));
+        activity
+    }
+
+    fn signature(&self) -> Option<u64> {
+        let mut hasher = self.options.audited.then(rustc_hash::FxHasher::default)?;
+        self.worlds.iter().for_each(|world| world.sign(&mut hasher));
+        Some(hasher.finish())
+    }
+
+    fn doubt(&self) -> Option<String> {
+        self.live_worlds().find_map(World::doubt)
     }
 
     fn fork(&self) -> Box<dyn Scene> {

@@ -1,11 +1,12 @@
 //! Compiles a map's script on top of the engine's declarations and the script library.
 
 use crate::binding::Invoke;
+use crate::world::audit::roles::{Role, roles};
 use crate::{library_files, natives};
 use jass::{Callee, Diagnostic, Function, FunctionId, Location, Program, Source, Watch};
 use rustc_hash::{FxHashMap, FxHashSet};
 use scene::{Finding, Severity};
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 const TYPES: &str = include_str!("../script/engine/types.j");
 const UNMODELLED: &str = include_str!("../script/engine/unmodelled.j");
@@ -29,6 +30,7 @@ pub struct Script {
     pub bindings: Vec<Binding>,
     /// The sources from this one on are the author's own.
     pub first_own_source: usize,
+    roles: OnceLock<Vec<Role>>,
     /// The variables that triggers may watch, sorted.
     pub watched: Vec<Box<[u8]>>,
 }
@@ -71,7 +73,7 @@ impl Script {
             None => Binding::Missing,
         };
         let bindings = program.natives().iter().map(bind).collect();
-        Ok(Script { program: Arc::new(program), bindings, first_own_source, watched })
+        Ok(Script { program: Arc::new(program), bindings, first_own_source, watched, roles: OnceLock::new() })
     }
 
     /// What reading the author's script reveals.
@@ -108,6 +110,11 @@ impl Script {
             findings.push(found(Severity::Warning, message, program.source_name(user), user.line));
         }
         findings
+    }
+
+    /// For each of the program's natives.
+    pub fn roles(&self) -> &[Role] {
+        self.roles.get_or_init(|| roles(&self.program, &self.bindings))
     }
 
     pub fn source_at(&self, location: Location) -> scene::Source {

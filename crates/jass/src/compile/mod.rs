@@ -289,10 +289,13 @@ impl<'a> Body<'_, 'a> {
         let value = variable.value.as_ref().map(|value| self.value_as(value, value_type, None)).transpose();
         let known = value.as_ref().ok().and_then(|value| value.as_ref()?.constant());
         let slot = self.compiler.program.initial_globals.len() as u32;
+        let holds_numbers = [Type::INTEGER, Type::REAL, Type::BOOLEAN].contains(&value_type);
         let storage = match known {
             _ if variable.array => {
+                let index = self.compiler.program.arrays.len() as u32;
+                self.compiler.program.number_arrays.extend(holds_numbers.then_some(index));
                 self.compiler.program.arrays.push(value_type == Type::STRING);
-                Storage::GlobalArray(self.compiler.program.arrays.len() as u32 - 1)
+                Storage::GlobalArray(index)
             }
             Some(bits) if variable.constant => Storage::Constant(bits),
             _ => {
@@ -300,6 +303,7 @@ impl<'a> Body<'_, 'a> {
                 let (type_name, location) =
                     (show(variable.type_name.text), self.compiler.location(name.place));
                 let program = &mut self.compiler.program;
+                program.number_slots.extend(holds_numbers.then_some(slot));
                 program.globals.push(Global { name: show(name.text), type_name, location, slot });
                 program.initial_globals.push(known.unwrap_or(0));
                 program.initial_globals.extend(unset.then_some(0));

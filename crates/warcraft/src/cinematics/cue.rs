@@ -74,6 +74,7 @@ pub fn cue(fresh: MapScene, name: &str) -> Result<MapScene, Error> {
         scene.advance(start - Duration::from_micros(1), &mut Vec::new());
     }
     scene.begin_at(start);
+    scene.forced = true;
     Ok(scene)
 }
 
@@ -196,7 +197,7 @@ impl MapScene {
 
     /// Makes this the scene's time zero. A letterbox that is already up is announced again, since nobody has seen it rise.
     fn begin_at(&mut self, origin: Time) {
-        self.origin = origin;
+        (self.origin, self.unseen) = (origin, self.worlds[0].activity().cinematics.len());
         for world in &mut self.worlds {
             if world.interface.hidden.value {
                 world.emit(EventKind::CinematicStart);

@@ -66,7 +66,7 @@ impl Level {
 
 /// `world` has just run `main`.
 fn entries(world: &World) -> Vec<Entry> {
-    let (program, outline) = (world.machine.program(), &world.level.outline);
+    let outline = &world.level.outline;
     let made = world.objects.triggers.iter().filter_map(|(&handle, trigger)| {
         Some((trigger.actions.iter().map(|&(_, action)| action).find(|&it| outline.stages(it))?, handle))
     });
@@ -78,13 +78,25 @@ fn entries(world: &World) -> Vec<Entry> {
     let later = outline.entries.iter().filter(|&&function| !is_made(function)).map(|&it| (it, h::Trigger(0)));
     let mut uses = BTreeMap::<String, usize>::new();
     let name = |(function, trigger): (FunctionId, h::Trigger)| {
-        let variable =
-            world.name_of(trigger.0, "trigger", "gg_trg_").filter(|name| !name.starts_with("st__"));
-        let name = variable.unwrap_or_else(|| plain_name(&program.function(function).name).to_owned());
+        let name = world.cinematic_name(function, trigger);
         let count = uses.entry(name.clone()).and_modify(|count| *count += 1).or_insert(1);
         Entry { name: if *count == 1 { name } else { format!("{name}#{count}") }, function, trigger }
     };
     made.iter().copied().chain(later).take(MOST_CINEMATICS).map(name).collect()
+}
+
+impl World {
+    pub(crate) fn cinematic_name(&self, function: FunctionId, trigger: h::Trigger) -> String {
+        let is_its_own = self
+            .objects
+            .triggers
+            .get(&trigger)
+            .is_some_and(|it| it.actions.iter().any(|it| it.1 == function));
+        let variable = self
+            .name_of(trigger.0, "trigger", "gg_trg_")
+            .filter(|name| is_its_own && !name.starts_with("st__"));
+        variable.unwrap_or_else(|| plain_name(&self.machine.program().function(function).name).to_owned())
+    }
 }
 
 /// Without what the editor and the vJass compiler put around an author's name.

@@ -12,10 +12,15 @@ mod deed {
     pub const WAITS: u8 = 8;
     pub const MOVES_CAMERA: u8 = 16;
     pub const ENDS_GAME: u8 = 32;
+    /// Gives the game back, or ends it well.
+    pub const RELEASES: u8 = 64;
 }
 
 /// The functions that do each deed, and the first argument with which they do the opposite.
-const DEEDS: [(u8, &str, Option<bool>); 9] = [
+const DEEDS: &[(u8, &str, Option<bool>)] = &[
+    (deed::RELEASES, "CinematicModeBJ CinematicModeExBJ", Some(true)),
+    (deed::RELEASES, "ShowInterface EnableUserControl", Some(false)),
+    (deed::RELEASES, "ShowInterfaceForceOn SetUserControlForceOn CustomVictoryBJ EndGame ChangeLevel", None),
     (deed::LETTERBOX, "CinematicModeBJ CinematicModeExBJ", Some(false)),
     (deed::LETTERBOX, "ShowInterface", Some(true)),
     (deed::LETTERBOX, "ShowInterfaceForceOff SetCinematicCamera SetCinematicCameraForPlayer", None),
@@ -79,8 +84,8 @@ impl Outline {
             [ENUMERATORS, EXECUTORS, "TriggerAddAction", "ExecuteFunc", "TimerStart"]
                 .map(|it| callees(program, it));
         let deeds: Vec<_> = DEEDS
-            .into_iter()
-            .flat_map(|(deed, names, unless)| {
+            .iter()
+            .flat_map(|&(deed, names, unless)| {
                 callees(program, names).into_iter().map(move |callee| (callee, deed, unless.map(u32::from)))
             })
             .collect();
@@ -95,10 +100,14 @@ impl Outline {
         let mut handed_on: BTreeSet<_> = program.entry_point(b"main").into_iter().collect();
         for call in calls {
             let node = &mut nodes[call.caller.0 as usize];
-            if let Some(&(_, deed, unless)) = deeds.iter().find(|(callee, ..)| *callee == call.callee) {
-                node.deeds |= if unless.is_some() && call.first_argument == unless { 0 } else { deed };
+            let own = deeds.iter().filter(|(callee, ..)| *callee == call.callee);
+            let done = own
+                .filter(|(.., unless)| unless.is_none() || call.first_argument != *unless)
+                .fold(0, |all, it| all | it.1);
+            if done != 0 {
+                node.deeds |= done;
                 let place = Location { line: call.line, ..program.function(call.caller).location };
-                node.lines.extend((deed == deed::SPEAKS).then_some(place));
+                node.lines.extend((done & deed::SPEAKS != 0).then_some(place));
             } else if by_name.contains(&call.callee) {
                 let name = call.first_argument.map(|bits| program.literal(Str(bits)));
                 node.parts.extend(name.and_then(|name| program.entry_point(name)));
@@ -193,6 +202,24 @@ impl Outline {
     #[inline]
     pub fn stages(&self, function: FunctionId) -> bool {
         self.stages.get(function.0 as usize) == Some(&true)
+    }
+
+    /// Whether it is a cinematic, or a part of one by what it shows.
+    pub fn directs(&self, function: FunctionId) -> bool {
+        self.nodes[function.0 as usize].deeds & (deed::LETTERBOX | deed::SPEAKS | deed::MOVES_CAMERA) != 0
+    }
+
+    pub fn films(&self, function: FunctionId) -> bool {
+        self.nodes[function.0 as usize].outcomes & deed::MOVES_CAMERA != 0
+    }
+
+    pub fn leads_to_stage(&self, function: FunctionId) -> bool {
+        self.nodes[function.0 as usize].outcomes & deed::LETTERBOX != 0
+    }
+
+    /// Whether it can lead to the end of a cinematic, or to another.
+    pub fn concludes(&self, function: FunctionId) -> bool {
+        self.nodes[function.0 as usize].outcomes & (deed::RELEASES | deed::LETTERBOX) != 0
     }
 
     /// The transmissions that some functions can lead to without a player's doing, in the script's order.

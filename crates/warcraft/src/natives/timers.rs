@@ -20,10 +20,12 @@ fn DestroyTimer(world: &mut World, timer: h::Timer) {
 
 fn TimerStart(world: &mut World, handle: h::Timer, seconds: f32, periodic: bool, callback: Code) {
     PauseTimer(world, handle);
+    let (lineage, wait) = (world.context.lineage, world.wait_note(true));
     let Some(timer) = world.objects.timers.get_mut(&handle) else { return };
     let timeout = span(seconds);
     let due = Some(world.agenda.schedule(world.now + timeout.max(SHORTEST_TIMER), Task::Timer(handle)));
-    *timer = Timer { timeout, periodic, callback, due, started: world.now, ..Timer::default() };
+    *timer =
+        Timer { timeout, periodic, callback, due, started: world.now, lineage, wait, ..Timer::default() };
 }
 
 fn PauseTimer(world: &mut World, handle: h::Timer) {

@@ -73,6 +73,17 @@ impl Agenda {
         self.tasks.len() + self.sleepers.len()
     }
 
+    pub fn tasks(&self) -> impl Iterator<Item = (Time, &Task)> {
+        self.tasks.iter().map(|(slot, task)| (slot.0, task))
+    }
+
+    /// Each sleeping thread, with the time on the sleep clock when it wakes and the function that it runs.
+    pub fn sleeping(&self) -> impl Iterator<Item = (Time, jass::FunctionId, &Context)> {
+        self.sleepers
+            .iter()
+            .flat_map(|(slot, runs)| runs.iter().map(|run| (slot.0, run.function(), &run.context)))
+    }
+
     fn slot(&mut self, time: Time) -> Slot {
         self.bookings += 1;
         Slot(time, self.bookings)
@@ -209,7 +220,10 @@ impl World {
         timer.elapsed = timer.timeout;
         let response = Response { timer: handle, ..Response::to(id::TIMER_EXPIRED) };
         if let Some(callback) = timer.callback {
-            self.callback(callback, Context { response: response.clone(), ..Context::default() });
+            let (lineage, wait) = (timer.lineage, timer.wait.clone());
+            let context = Context { response: response.clone(), lineage, wait, ..Context::default() };
+            self.audit_wake(&context);
+            self.callback(callback, context);
         }
         self.publish(Topic(id::TIMER_EXPIRED, handle.0), &response);
     }

@@ -25,7 +25,7 @@ impl World {
         let (player, is_local) = (h::Player::from(sender), sender == self.local);
         match (command, button) {
             _ if self.ended => return,
-            (Command::Cancel, _) => self.cancel(sender),
+            (Command::Cancel, _) => self.answer_escape(|world| world.cancel(sender)),
             (&Command::Button { window, .. }, Some(button)) => self.click(player, h::Dialog(window), button),
             (Command::Chat(text), _) => {
                 let name = self.players.read(player, |player| player.name.clone());

@@ -170,6 +170,15 @@ impl Listeners {
         self.by_trigger.contains_key(&trigger)
     }
 
+    /// Each event's number, with a trigger that listens for it.
+    pub(super) fn all(&self) -> impl Iterator<Item = (u32, h::Trigger)> {
+        self.by_topic.iter().flat_map(|(topic, listeners)| listeners.iter().map(|it| (topic.0, it.trigger)))
+    }
+
+    pub(super) fn of_timer(&self, timer: h::Timer) -> impl Iterator<Item = h::Trigger> {
+        self.by_topic.get(&Topic(id::TIMER_EXPIRED, timer.0)).into_iter().flatten().map(|it| it.trigger)
+    }
+
     pub(super) fn of(&self, topic: Topic) -> Vec<Listener> {
         self.by_topic.get(&topic).cloned().unwrap_or_default()
     }

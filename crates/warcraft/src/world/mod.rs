@@ -5,6 +5,7 @@ mod actors;
 pub mod agenda;
 pub mod animation;
 pub mod audio;
+pub mod audit;
 pub mod boards;
 pub mod camera;
 pub mod camera_motion;
@@ -117,6 +118,7 @@ pub struct World {
     pub events: Vec<Event>,
     /// Sounds that have started or stopped, with their ends, for the other worlds to learn of.
     pub sounds_changed: Vec<(h::Sound, Time)>,
+    pub audit: audit::Audit,
     reports: Reports,
     next_handle: u32,
     growth: usize,
@@ -127,6 +129,8 @@ pub struct World {
 pub struct Tracked<T> {
     pub value: T,
     pub source: Option<Source>,
+    /// Known only in an audited world.
+    pub in_cinematic: bool,
 }
 
 impl World {
@@ -165,6 +169,7 @@ impl World {
             floor: None,
             events: Vec::new(),
             sounds_changed: Vec::new(),
+            audit: Default::default(),
             reports: Reports::default(),
             next_handle: h::FIRST_OBJECT,
             growth: 0,
@@ -255,11 +260,14 @@ impl World {
     }
 
     pub fn tracked<T>(&self, value: T) -> Tracked<T> {
-        Tracked { value, source: self.source() }
+        Tracked { value, source: self.source(), in_cinematic: self.context.lineage.is_staged() }
     }
 
     pub fn emit(&mut self, kind: EventKind) {
         self.announce_cut();
+        if self.audit.on {
+            self.audit_event(&kind);
+        }
         self.emit_from(kind, self.source());
     }
 
@@ -282,6 +290,18 @@ impl World {
         crate::tween::span(if self.hurried { 0.0 } else { seconds })
     }
 
+    #[inline]
+    fn dispatch(&mut self, native: NativeId, arguments: Arguments) -> Result<u32, Interrupt> {
+        match self.level.script.bindings[native.0 as usize] {
+            Binding::Modelled(invoke) => invoke(self, arguments),
+            Binding::Ignored => Ok(0),
+            Binding::Missing => {
+                self.note_unmodelled(native);
+                Ok(0)
+            }
+        }
+    }
+
     pub fn end(&mut self, reason: String) {
         self.emit(EventKind::End { reason });
         self.ended = true;
@@ -299,13 +319,6 @@ impl Host for World {
         if self.machine.fuel == 0 {
             return Err(Interrupt::Kill("the script as a whole used up its budget of steps"));
         }
-        match self.level.script.bindings[native.0 as usize] {
-            Binding::Modelled(invoke) => invoke(self, arguments),
-            Binding::Ignored => Ok(0),
-            Binding::Missing => {
-                self.note_unmodelled(native);
-                Ok(0)
-            }
-        }
+        if self.audit.on { self.call_audited(native, arguments) } else { self.dispatch(native, arguments) }
     }
 }

@@ -133,6 +133,9 @@ pub struct Timer {
     /// Its readings while it stands still.
     pub elapsed: Duration,
     pub left: Duration,
+    /// Of the thread that started it.
+    pub lineage: super::audit::Lineage,
+    pub wait: Option<Arc<super::audit::WaitNote>>,
 }
 
 /// A set of cells, kept as the blocks that were added and cleared.

@@ -70,7 +70,7 @@ impl World {
 
     /// Ends a run that has passed one of its limits.
     pub(super) fn give_up(&mut self, reason: String) {
-        self.note(Key::Overload, |_| Finding::new("limit-exceeded", Severity::Error, reason.clone()));
+        self.note(Key::Overload, |_| Finding::new("limit-exceeded", Severity::Warning, reason.clone()));
         self.end(reason);
         self.machine.fuel = 0;
     }

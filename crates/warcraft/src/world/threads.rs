@@ -2,6 +2,7 @@
 
 use super::World;
 use super::agenda::Slot;
+use super::audit::{Lineage, WaitNote};
 use super::events::Response;
 use super::objects::Predicate;
 use crate::handle as h;
@@ -20,6 +21,9 @@ pub struct Context {
     pub enumerated: Subjects,
     pub filtered: Subjects,
     pub may_sleep: bool,
+    pub lineage: Lineage,
+    /// Its latest wait, in an audited world.
+    pub wait: Option<Arc<WaitNote>>,
 }
 
 /// What an enumeration or a filter is looking at.
@@ -35,9 +39,15 @@ pub struct Subjects {
 #[derive(Clone)]
 pub struct Run {
     thread: ThreadId,
-    context: Context,
+    pub(super) context: Context,
     actions: Arc<[FunctionId]>,
     index: usize,
+}
+
+impl Run {
+    pub(super) fn function(&self) -> FunctionId {
+        self.actions[self.index]
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -55,13 +65,16 @@ impl World {
                 "it waited in a condition, a filter, an enumeration or a timer's callback",
             ));
         }
-        self.wait = Some(wait);
+        (self.wait, self.context.wait) = (Some(wait), self.wait_note(false));
         Err(Interrupt::Sleep)
     }
 
     fn call(&mut self, function: FunctionId) -> Outcome {
         if self.level.outline.stages(function) && !self.staged.iter().any(|&(known, _)| known == function) {
             self.staged.push((function, self.now));
+        }
+        if self.audit.on {
+            self.audit_start(function);
         }
         jass::call(self, function)
     }
@@ -73,7 +86,7 @@ impl World {
     /// Ends the sleeping threads that are in the middle of a cinematic.
     pub fn abandon_cinematics(&mut self) {
         let outline = &self.level.outline;
-        self.agenda.sleepers.retain(|_, runs| !runs.iter().any(|run| outline.stages(run.actions[run.index])));
+        self.agenda.sleepers.retain(|_, runs| !runs.iter().any(|run| outline.stages(run.function())));
     }
 
     /// Runs a function in a thread that may not sleep, and says whether it returned true.
@@ -100,6 +113,7 @@ impl World {
     pub(super) fn wake(&mut self, runs: Vec<Run>) {
         let mut runs = runs.into_iter();
         while let Some(Run { thread, context, actions, index }) = runs.next() {
+            self.audit_wake(&context);
             if let Some(run) = self.run_actions(actions, index, Some(thread), context) {
                 self.lay_down([run].into_iter().chain(runs).collect());
                 return;
@@ -108,6 +122,9 @@ impl World {
     }
 
     fn lay_down(&mut self, runs: Vec<Run>) -> Slot {
+        if self.audit.on {
+            self.audit_sleep(runs[0].function(), &runs[0].context);
+        }
         match self.wait.take() {
             Some(Wait::Behind(slot)) if let Some(ahead) = self.agenda.sleepers.get_mut(&slot) => {
                 ahead.extend(runs);
@@ -154,7 +171,7 @@ impl World {
     /// What an event does to one trigger.
     pub fn fire(&mut self, trigger: h::Trigger, response: Response) {
         if self.objects.triggers.get(&trigger).is_some_and(|trigger| trigger.enabled) {
-            let context = Context { response, ..Context::default() };
+            let context = Context { response, lineage: self.audit.event_lineage(), ..Context::default() };
             if self.evaluate(trigger, context.clone()) {
                 self.execute(trigger, context);
             }

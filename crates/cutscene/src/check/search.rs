@@ -1,0 +1,70 @@
+//! Finds the inputs in a folder.
+
+use std::path::{Path, PathBuf};
+use walkdir::WalkDir;
+
+/// One of these makes a folder an unpacked map or campaign, or a GTA game's.
+const MARKS: [&str; 10] = [
+    "war3map.j",
+    "war3map.lua",
+    "scripts/war3map.j",
+    "war3campaign.w3f",
+    "anim/cuts.img",
+    "data/main.scm",
+    "data/script/main.scm",
+    "gta3.exe",
+    "gta-vc.exe",
+    "gta_sa.exe",
+];
+
+fn lower(path: &Path) -> String {
+    path.to_string_lossy().to_lowercase().replace('\\', "/")
+}
+
+fn is_input_folder(folder: &Path) -> bool {
+    let entries = WalkDir::new(folder).max_depth(3).into_iter();
+    let may_lead_on = |entry: &walkdir::DirEntry| {
+        let inner = lower(entry.path().strip_prefix(folder).unwrap_or(entry.path()));
+        MARKS.iter().any(|mark| mark.starts_with(&inner))
+    };
+    entries.filter_entry(may_lead_on).flatten().any(|entry| {
+        entry.file_type().is_file()
+            && MARKS.contains(&&*lower(entry.path().strip_prefix(folder).unwrap_or(folder)))
+    })
+}
+
+/// The path itself, unless it is a folder that is no input. Then the inputs below it, by their names and in order.
+/// Of a GTA cutscene's files, one stands for all.
+pub fn inputs(path: impl AsRef<Path>) -> Vec<PathBuf> {
+    let path = path.as_ref();
+    if !path.is_dir() {
+        return vec![path.to_owned()];
+    }
+    let (mut found, mut files) = (Vec::new(), Vec::new());
+    let mut entries = WalkDir::new(path).sort_by_file_name().into_iter();
+    while let Some(entry) = entries.next() {
+        let Ok(entry) = entry else { continue };
+        let is_hidden = entry.depth() > 0 && entry.file_name().to_string_lossy().starts_with('.');
+        if !entry.file_type().is_dir() {
+            files.extend((!is_hidden).then(|| entry.into_path()));
+        } else if is_hidden {
+            entries.skip_current_dir();
+        } else if is_input_folder(entry.path()) {
+            entries.skip_current_dir();
+            found.push(entry.into_path());
+        }
+    }
+    let names: std::collections::BTreeSet<_> = files.iter().map(|file| lower(file)).collect();
+    let is_input = |file: &&PathBuf| {
+        let has = |extension| names.contains(&lower(&file.with_extension(extension)));
+        match &*lower(Path::new(file.extension().unwrap_or_default())) {
+            "w3m" | "w3x" | "w3n" | "j" | "cut" | "scm" => true,
+            "dat" => has("ifp") && !has("cut"),
+            "img" => lower(Path::new(file.file_stem().unwrap_or_default())).starts_with("cuts"),
+            _ => false,
+        }
+    };
+    found.extend(files.iter().filter(is_input).cloned());
+    found.sort();
+    found
+}

@@ -1,0 +1,47 @@
+//! A digest of what the script will go by. It leaves out where units stand and the numbers of handles, which
+//! differ between runs that go on alike.
+
+use crate::world::World;
+use crate::world::agenda::Task;
+use crate::world::objects::{Shelf, Stored};
+use std::hash::{Hash, Hasher};
+
+impl World {
+    pub fn sign(&self, hasher: &mut impl Hasher) {
+        let (interface, audit) = (&self.interface, &self.audit);
+        self.machine.hash_numbers(hasher);
+        (self.ended, self.paused.value, interface.hidden.value, interface.control_off.value).hash(hasher);
+        (interface.dialogs.len(), self.camera.follow.value.is_some(), self.cover().to_bits()).hash(hasher);
+        (audit.taken_over, audit.cinematics.len(), audit.shared_calls.is_some()).hash(hasher);
+        for trigger in self.objects.triggers.values() {
+            (trigger.enabled, trigger.actions.len()).hash(hasher);
+        }
+        for (time, function, context) in self.agenda.sleeping() {
+            (time, function, context.wait.as_ref().map(|note| note.key)).hash(hasher);
+        }
+        for (time, task) in self.agenda.tasks() {
+            match task {
+                Task::Timer(timer) if self.objects.timers.get(timer).is_some_and(|it| it.periodic) => {
+                    1.hash(hasher)
+                }
+                Task::Timer(_) | Task::TimedTrigger { period: None, .. } | Task::Signal(..) => {
+                    time.hash(hasher)
+                }
+                _ => {}
+            }
+        }
+        for (_, unit) in self.units.iter() {
+            (unit.paused.value, unit.is_present(), unit.owner).hash(hasher);
+        }
+        // A sum, since the tables are in no order.
+        let plain = |shelf: Shelf, value: &Stored| match value {
+            Stored::Bits(bits) if shelf != Shelf::Handle => {
+                u64::from(*bits).wrapping_mul(0x9E37_79B9_7F4A_7C15) ^ 1
+            }
+            _ => 1,
+        };
+        let tables = self.objects.hashtables.values().flatten().map(|(key, value)| plain(key.2, value));
+        let caches = self.objects.caches.values().flatten().map(|(key, value)| plain(key.2, value));
+        tables.chain(caches).fold(0, u64::wrapping_add).hash(hasher);
+    }
+}
