@@ -8,7 +8,7 @@ pub struct Code {
     pub name: &'static str,
     /// What the player would experience; empty where the finding's message says it all.
     pub effect: &'static str,
-    /// How to mend it, unless the finding has advice of its own.
+    /// How to mend it, unless the finding has advice of its own; empty where each has.
     pub advice: &'static str,
 }
 
@@ -100,6 +100,21 @@ pub const CODES: &[Code] = &[
         "nothing to mend; the verdict holds as far as the scene does not depend on these",
     ),
     code("limit-exceeded", "", "keep within the limit"),
+    code("camera-keys", "", ""),
+    code("missing-animation", "", ""),
+    code("position-overflow", "", ""),
+    code("wrong-game-text", "", ""),
+    code("silent-name", "", ""),
+    code("bad-reference", "", ""),
+    code("misplaced-bone", "", ""),
+    code("wrong-game", "", ""),
+    code("not-cleared", "", ""),
+    code("stand-in", "", ""),
+    code("labels-shown", "", ""),
+    code("cast-assumed", "", ""),
+    code("game-assumed", "", ""),
+    code("scenery-incomplete", "", ""),
+    code("unusable-layout", "", ""),
     code("damaged-file", "", "save the file again from its editor"),
     code("unsuitable-data", "", "give another folder as --data"),
 ];

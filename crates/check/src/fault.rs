@@ -29,7 +29,7 @@ pub struct Fault {
 pub struct Replay {
     /// The scene to open, unless the input plays from its start.
     pub scene: Option<String>,
-    /// All the players.
+    /// All the players; none if that is the one who would play anyway.
     pub roster: Vec<Player>,
     /// The one who suffers it, unless the first does.
     pub viewer: Option<Player>,
@@ -79,15 +79,22 @@ impl Replay {
             false => arguments.extend([flag.to_owned(), value]),
         };
         self.scene.iter().for_each(|scene| add("--scene", scene.clone()));
-        let Some(first) = self.viewer.or(self.roster.first().copied()) else { return arguments };
-        let others = self.roster.iter().filter(|&&player| player != first);
-        [&first].into_iter().chain(others).for_each(|player| add("--player", player.to_string()));
+        let usual = self.roster.first().copied();
+        let first = self.viewer.filter(|_| usual.is_some()).or(usual);
+        let others = self.roster.iter().filter(|&&player| Some(player) != first);
+        first.iter().chain(others).for_each(|player| add("--player", player.to_string()));
         for cue in &self.cues {
-            let (time, sender) = (cue.time.seconds(), cue.player.unwrap_or(self.roster[0]));
-            if cue.action == Action::Send(Command::Cancel) && sender == first {
-                add("--skip-at", time.to_string());
-            } else if let Some(words) = cue.action.spelling() {
-                add("--do", format!("{time}@{sender}:{words}"));
+            let (time, sender) = (
+                cue.time.seconds(),
+                cue.player.or(usual).filter(|&it| first.is_some_and(|first| first != it)),
+            );
+            match (sender, cue.action.spelling()) {
+                (None, _) if cue.action == Action::Send(Command::Cancel) => {
+                    add("--skip-at", time.to_string())
+                }
+                (None, Some(words)) => add("--do", format!("{time}:{words}")),
+                (Some(sender), Some(words)) => add("--do", format!("{time}@{sender}:{words}")),
+                (_, None) => {}
             }
         }
         self.until.iter().for_each(|until| add("--until", until.seconds().ceil().to_string()));
@@ -97,7 +104,11 @@ impl Replay {
 
 /// Makes one of each set of equal faults, with the plainest way to see it, and puts the gravest first.
 pub fn merge(mut faults: Vec<Fault>) -> Vec<Fault> {
-    faults.sort_by_key(|fault| (Reverse(fault.finding.severity), !fault.skips.is_empty(), fault.twice));
+    // The longest moment is the easiest for a player to hit.
+    let room = |fault: &Fault| fault.skips.iter().map(|span| span.end - span.start).max();
+    faults.sort_by_key(|fault| {
+        (Reverse(fault.finding.severity), !fault.skips.is_empty(), fault.twice, Reverse(room(fault)))
+    });
     let mut merged: Vec<Fault> = Vec::new();
     for fault in faults {
         let Some(known) = merged.iter_mut().find(|known| known.is_same(&fault)) else {

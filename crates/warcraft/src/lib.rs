@@ -20,6 +20,7 @@ mod natives;
 mod navigation;
 mod random;
 mod script;
+mod shared;
 mod sound_files;
 mod stats;
 mod tween;

@@ -31,6 +31,7 @@ pub struct Script {
     /// The sources from this one on are the author's own.
     pub first_own_source: usize,
     roles: OnceLock<Vec<Role>>,
+    findings: OnceLock<Vec<Finding>>,
     /// The variables that triggers may watch, sorted.
     pub watched: Vec<Box<[u8]>>,
 }
@@ -73,11 +74,22 @@ impl Script {
             None => Binding::Missing,
         };
         let bindings = program.natives().iter().map(bind).collect();
-        Ok(Script { program: Arc::new(program), bindings, first_own_source, watched, roles: OnceLock::new() })
+        Ok(Script {
+            program: Arc::new(program),
+            bindings,
+            first_own_source,
+            watched,
+            roles: OnceLock::new(),
+            findings: OnceLock::new(),
+        })
     }
 
     /// What reading the author's script reveals.
     pub fn findings(&self) -> Vec<Finding> {
+        self.findings.get_or_init(|| self.read_for_faults()).clone()
+    }
+
+    fn read_for_faults(&self) -> Vec<Finding> {
         let program = &self.program;
         let is_own = |location: &Location| location.source >= self.first_own_source;
         let found = |severity, message: &str, file: &str, line| {

@@ -128,6 +128,13 @@ fn check_gta(input: &gta::Input, path: &Path, wanted: Option<&str>, brief: &Brie
             Err(cause) => unusable(name, &cause),
         }));
     }
+    for faults in outcomes.iter_mut().map(|outcome| &mut outcome.faults) {
+        // A label that stands in for a line says nothing of its length.
+        let lacks_text =
+            faults.iter().any(|it| matches!(it.finding.code, "labels-shown" | "wrong-game-text"));
+        faults.retain(|fault| !(lacks_text && fault.finding.code == "reading-speed"));
+        faults.iter_mut().for_each(|fault| fault.replay.roster.clear());
+    }
     let beside = |source: &Source| {
         let file = Path::new(&*source.file).file_name()?;
         let bytes =
@@ -175,6 +182,9 @@ fn check_map(
         scenes = listed.len();
     }
     for fault in outcomes.iter_mut().flat_map(|outcome| &mut outcome.faults) {
+        if options.players.is_empty() && fault.replay.roster.len() == 1 {
+            fault.replay.roster.clear();
+        }
         let within = |scene: &Option<String>| {
             Some(scene.as_ref().map_or(file?.into(), |it| format!("{}/{it}", file.unwrap_or_default())))
         };

@@ -19,7 +19,7 @@ pub fn circumstance(fault: &Fault) -> Option<String> {
             "units-left-paused",
             "camera-left-locked",
         ];
-        return depends.contains(&fault.finding.code).then(|| "when the scene is watched to its end".into());
+        return depends.contains(&fault.finding.code).then(|| "if the scene is watched to its end".into());
     }
     let range =
         |it: &std::ops::Range<Time>| format!("between {} s and {} s", seconds(it.start), seconds(it.end));
@@ -49,5 +49,10 @@ pub fn effect(fault: &Fault) -> Option<String> {
 
 /// How to mend it.
 pub fn advice(fault: &Fault) -> Option<&str> {
-    fault.finding.advice.as_deref().or(Code::named(fault.finding.code).map(|code| code.advice))
+    fault
+        .finding
+        .advice
+        .as_deref()
+        .or(Code::named(fault.finding.code).map(|code| code.advice))
+        .filter(|it| !it.is_empty())
 }

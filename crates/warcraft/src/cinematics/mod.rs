@@ -47,7 +47,7 @@ impl Level {
         scene.advance(Time::ZERO, &mut Vec::new());
         let world = &scene.worlds[0];
         let describe = |Entry { name, function, trigger }| {
-            let actions = world.objects.triggers.get(&trigger).into_iter().flat_map(|it| &it.actions);
+            let actions = world.objects.triggers.get(&trigger).into_iter().flat_map(|it| it.actions.iter());
             let lines = self.outline.lines_from(actions.map(|&(_, action)| action).chain([function]));
             Cinematic {
                 name,

@@ -49,6 +49,7 @@ use crate::handle as h;
 use crate::level::Level;
 use crate::navigation::Navigation;
 use crate::script::Binding;
+use crate::shared::Shared;
 use agenda::Agenda;
 use camera::Camera;
 use events::Listeners;
@@ -90,12 +91,12 @@ pub struct World {
     pub context: Context,
     /// What the thread that is falling asleep waits for.
     wait: Option<Wait>,
-    pub listeners: Listeners,
+    pub listeners: Shared<Listeners>,
     pub objects: Objects,
-    pub players: Players,
+    pub players: Shared<Players>,
     pub units: Units,
-    pub items: items::Items,
-    pub destructables: destructables::Destructables,
+    pub items: Shared<items::Items>,
+    pub destructables: Shared<destructables::Destructables>,
     pub navigation: Navigation,
     pub camera: Camera,
     pub audio: audio::Audio,
@@ -147,9 +148,9 @@ impl World {
             agenda: Agenda::default(),
             context: Context::default(),
             wait: None,
-            listeners: Listeners::default(),
+            listeners: Default::default(),
             objects: Objects::default(),
-            players: Players::new(level.player_count()),
+            players: Players::new(level.player_count()).into(),
             units: Units::default(),
             items: Default::default(),
             destructables: Default::default(),

@@ -8,6 +8,7 @@ use crate::binding::Code;
 use crate::ground::Area;
 use crate::handle as h;
 use crate::navigation::CELL;
+use crate::shared::Shared;
 use glam::{IVec2, Vec2};
 use jass::{FunctionId, Str};
 use rustc_hash::FxHashMap;
@@ -25,31 +26,31 @@ const TEXT_WEIGHT: usize = 32;
 #[derive(Clone, Default)]
 pub struct Objects {
     pub triggers: BTreeMap<h::Trigger, Trigger>,
-    pub predicates: FxHashMap<h::BoolExpr, Predicate>,
+    pub predicates: Shared<FxHashMap<h::BoolExpr, Predicate>>,
     /// The game makes one condition for each function, however often it is asked.
-    pub function_predicates: FxHashMap<FunctionId, h::BoolExpr>,
+    pub function_predicates: Shared<FxHashMap<FunctionId, h::BoolExpr>>,
     pub timers: FxHashMap<h::Timer, Timer>,
     pub locations: FxHashMap<h::Location, Vec2>,
-    pub rects: FxHashMap<h::Rect, Area>,
-    pub regions: FxHashMap<h::Region, Region>,
+    pub rects: Shared<FxHashMap<h::Rect, Area>>,
+    pub regions: Shared<FxHashMap<h::Region, Region>>,
     /// Sets of players, a bit to each.
     pub forces: FxHashMap<h::Force, u32>,
-    pub groups: FxHashMap<h::Group, Vec<h::Unit>>,
-    pub setups: FxHashMap<h::CameraSetup, Setup>,
-    pub sounds: FxHashMap<h::Sound, Sound>,
+    pub groups: Shared<FxHashMap<h::Group, Vec<h::Unit>>>,
+    pub setups: Shared<FxHashMap<h::CameraSetup, Setup>>,
+    pub sounds: Shared<FxHashMap<h::Sound, Sound>>,
     /// In the order of their making.
-    pub quests: BTreeMap<h::Quest, Quest>,
-    pub quest_items: FxHashMap<h::QuestItem, QuestItem>,
-    pub dialogs: FxHashMap<h::Dialog, Dialog>,
-    pub fog_modifiers: BTreeMap<h::FogModifier, super::vision::FogModifier>,
+    pub quests: Shared<BTreeMap<h::Quest, Quest>>,
+    pub quest_items: Shared<FxHashMap<h::QuestItem, QuestItem>>,
+    pub dialogs: Shared<FxHashMap<h::Dialog, Dialog>>,
+    pub fog_modifiers: Shared<BTreeMap<h::FogModifier, super::vision::FogModifier>>,
     /// Types of units or items, with their weights.
     pub pools: FxHashMap<h::Handle, BTreeMap<Id, f32>>,
-    pub hashtables: FxHashMap<h::Hashtable, Store<i32>>,
+    pub hashtables: Shared<FxHashMap<h::Hashtable, Store<i32>>>,
     pub caches: FxHashMap<h::GameCache, Store<Arc<[u8]>>>,
     pub saved_caches: FxHashMap<h::GameCache, Arc<Store<Arc<[u8]>>>>,
     /// The latest value of each watched variable, by its topic.
     pub watched_values: FxHashMap<u32, f32>,
-    pub cache_names: FxHashMap<Arc<[u8]>, h::GameCache>,
+    pub cache_names: Shared<FxHashMap<Arc<[u8]>, h::GameCache>>,
 }
 
 impl World {
@@ -106,8 +107,8 @@ impl Objects {
 pub struct Trigger {
     pub enabled: bool,
     pub waits_on_sleeps: bool,
-    pub conditions: Vec<(h::TriggerCondition, h::BoolExpr)>,
-    pub actions: Vec<(h::TriggerAction, FunctionId)>,
+    pub conditions: Shared<Vec<(h::TriggerCondition, h::BoolExpr)>>,
+    pub actions: Shared<Vec<(h::TriggerAction, FunctionId)>>,
     pub evaluations: i32,
     pub executions: i32,
 }

@@ -184,7 +184,7 @@ impl World {
         trigger.evaluations = trigger.evaluations.wrapping_add(1);
         let context = Context { trigger: handle, ..context };
         let mut passed = true;
-        for (_, condition) in trigger.conditions.clone() {
+        for &(_, condition) in trigger.conditions.clone().iter() {
             passed &= self.test(condition, &context, 0);
         }
         passed

@@ -28,7 +28,8 @@ const MOST_NAMED: usize = 3;
 impl World {
     pub(super) fn note_asset(&mut self, path: &str) {
         if self.audit.assets.len() < MOST_KEPT && !self.audit.assets.contains_key(path) {
-            self.audit.assets.insert(path.to_owned(), (self.source(), self.now));
+            let first_use = (self.source(), self.now);
+            self.audit.assets.insert(path.to_owned(), first_use);
         }
     }
 

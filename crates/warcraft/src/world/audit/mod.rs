@@ -11,6 +11,7 @@ mod story;
 use super::World;
 use super::agenda::Task;
 use super::threads::Context;
+use crate::shared::Shared;
 use jass::{Arguments, FunctionId, NativeId};
 use rustc_hash::{FxHashMap, FxHasher};
 use scene::{Activity, EventKind, Finding, Severity, Source, Time};
@@ -65,16 +66,16 @@ pub struct Audit {
     wakes: u64,
     counted: FxHashMap<u64, Time>,
     /// For each lineage and wait: how often it came there, and what it asked on the way.
-    visits: FxHashMap<(u32, u64), (u32, Option<NativeId>)>,
+    visits: Shared<FxHashMap<(u32, u64), (u32, Option<NativeId>)>>,
     asked: Option<NativeId>,
     /// The wait that the running thread has woken from, until it first acts.
     woken_from: Option<Source>,
     late_acts: BTreeMap<Source, Finding>,
     findings: BTreeMap<(&'static str, Option<Source>), Finding>,
     /// Triggers that a cinematic has turned on or given an event.
-    armed: BTreeSet<crate::handle::Trigger>,
-    assets: BTreeMap<String, (Option<Source>, Time)>,
-    story: story::Story,
+    armed: Shared<BTreeSet<crate::handle::Trigger>>,
+    assets: Shared<BTreeMap<String, (Option<Source>, Time)>>,
+    story: Shared<story::Story>,
     pub shared_calls: Option<Vec<lockstep::SharedCall>>,
 }
 
@@ -256,9 +257,9 @@ impl World {
         if role.arms {
             self.audit.wakes += u64::from(lineage.is_staged());
             let trigger = crate::handle::Trigger(self.machine.argument(arguments, 0));
-            self.audit
-                .armed
-                .extend((lineage.is_cinematic() && self.audit.armed.len() < MOST_KEPT).then_some(trigger));
+            if lineage.is_cinematic() && self.audit.armed.len() < MOST_KEPT {
+                self.audit.armed.insert(trigger);
+            }
         }
         let Some(act) = role.act.filter(|_| lineage.is_staged()) else {
             return self.dispatch(native, arguments);
