@@ -122,7 +122,7 @@ pub fn merge(mut faults: Vec<Fault>) -> Vec<Fault> {
     for Fault { skips, .. } in &mut merged {
         skips.sort_by_key(|range| range.start);
         skips.dedup_by(|next, range| {
-            let touches = next.start <= range.end;
+            let touches = next.start <= range.end + 2 * crate::watch::SHORTEST_MOMENT;
             range.end = if touches { range.end.max(next.end) } else { range.end };
             touches
         });

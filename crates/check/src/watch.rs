@@ -14,7 +14,7 @@ const QUIET: Duration = Duration::from_secs(180);
 const LATEST_START: Time = Time::from_millis(1_200_000);
 const STRIDE: Duration = Duration::from_secs(1);
 /// Nobody can press a key within less.
-const SHORTEST_MOMENT: Duration = Duration::from_millis(1);
+pub const SHORTEST_MOMENT: Duration = Duration::from_millis(1);
 
 /// From the start of a cinematic until the game is back, through any others that follow it directly.
 pub struct Episode {

@@ -65,4 +65,37 @@ fn main() {
         let speed = f64::from(seconds) * 1e3 / millis;
         println!("| {map} | {seconds} s | {millis:.0} ms | {speed:.0} | {:.0} MB |", peak_megabytes(&trace));
     }
+    checks(Path::new(&corpus));
+}
+
+/// A scene of one line every three seconds, which tests a flag after each.
+fn long_scene(lines: usize) -> String {
+    let line = "call TransmissionFromUnitWithNameBJ(GetPlayersAll(), guard, \"Guard\", null, \"Halt!\", bj_TIMETYPE_SET, 3, true)
+        if skipped then\nreturn\nendif\n";
+    include_str!("../tests/check/cases/sound-scene.j").replacen(
+        "    call TransmissionFrom",
+        &(line.repeat(lines) + "call TransmissionFrom"),
+        1,
+    )
+}
+
+fn checks(corpus: &Path) {
+    println!("\n| `cutscene check` | Moments | Time | Peak memory |\n|---|---|---|---|");
+    let measure = |label: &str, arguments: &[&OsStr]| {
+        // What is found does not matter here, and an error would be a failed run.
+        let quiet = [CUTSCENE, "check", "--json", "--allow", "control-not-restored"].map(OsStr::new);
+        let check = [&quiet[..], arguments].concat();
+        let report: serde_json::Value = serde_json::from_slice(&run(&check).stdout).unwrap();
+        let ([millis], megabytes) = (fastest([&check]), peak_megabytes(&check));
+        println!("| {label} | {} | {millis:.0} ms | {megabytes:.0} MB |", report["moments"]);
+    };
+    let mission = corpus.join("warcraft/missions/coop-5.w3x");
+    let start = ["--do=1@1:chat -new", "--do=1@10:chat -new"].map(OsStr::new);
+    measure("missions/coop-5.w3x, two players", &[mission.as_os_str(), start[0], start[1]]);
+    let folder = tempfile::tempdir().unwrap();
+    for lines in [35, 350] {
+        let script = folder.path().join("scene.j");
+        std::fs::write(&script, long_scene(lines)).unwrap();
+        measure(&format!("A scene of {} s", lines * 3 + 6), &[script.as_os_str()]);
+    }
 }

@@ -1,50 +1,12 @@
 //! The command as a user runs it.
 
+mod desk;
+
+use desk::{Desk, Outcome};
 use serde_json::{Value, json};
-use std::process::Command;
-use tempfile::TempDir;
 
 const HELLO: &str =
     "function main takes nothing returns nothing\n    call BJDebugMsg(\"a|nb\")\nendfunction\n";
-
-/// A folder to work in.
-struct Desk(TempDir);
-
-struct Outcome {
-    status: i32,
-    out: String,
-    err: String,
-}
-
-impl Desk {
-    fn with(files: &[(&str, &str)]) -> Desk {
-        let folder = TempDir::new().unwrap();
-        for (name, text) in files {
-            let path = folder.path().join(name);
-            std::fs::create_dir_all(path.parent().unwrap()).unwrap();
-            std::fs::write(path, text).unwrap();
-        }
-        Desk(folder)
-    }
-
-    fn run(&self, arguments: &str) -> Outcome {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_cutscene"));
-        command
-            .current_dir(&self.0)
-            .env_remove("DISPLAY")
-            .env_remove("WAYLAND_DISPLAY")
-            .env_remove("WAYLAND_SOCKET");
-        let output = command.args(arguments.split(' ')).output().unwrap();
-        let [out, err] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
-        Outcome { status: output.status.code().unwrap(), out, err }
-    }
-
-    fn json(&self, arguments: &str) -> Vec<Value> {
-        let outcome = self.run(arguments);
-        assert_eq!(outcome.status, 0, "{}", outcome.err);
-        outcome.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
-    }
-}
 
 #[test]
 fn an_unusable_input_gets_one_sentence_and_status_2() {
@@ -143,7 +105,8 @@ fn an_unpacked_map_plays_whatever_the_case_of_its_names() {
 #[test]
 fn list_names_the_cinematics() {
     let desk = Desk::with(&[("demo.j", include_str!("../../warcraft/script/demo.j"))]);
-    assert_eq!(desk.json("list demo.j --json"), [json!({ "name": "Lantern_Ford", "duration": null })]);
+    let [scene] = &desk.json("list demo.j --json")[..] else { panic!("the demo has one scene") };
+    assert_eq!((&scene["name"], &scene["duration"]), (&json!("Lantern_Ford"), &Value::Null));
 }
 
 #[test]

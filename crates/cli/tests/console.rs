@@ -1,8 +1,9 @@
 //! `--exec`, `--frame-limit` and `--verbose`, with no display.
 
+mod desk;
+
+use desk::{Desk, Outcome};
 use serde_json::Value;
-use std::process::Command;
-use tempfile::TempDir;
 
 /// Its humans are map players 1 and 2, and the first may skip.
 const ESCAPE: &str = include_str!("../../cutscene/tests/scripts/escape.j");
@@ -45,28 +46,9 @@ fn bounded_check(last: &str) -> String {
 }
 
 /// A folder with `scene.j` and `run.cfg`.
-struct Desk(TempDir);
-
-struct Outcome {
-    status: i32,
-    out: String,
-    err: String,
-}
-
 impl Desk {
-    fn with(scene: &str, script: &str) -> Desk {
-        let folder = TempDir::new().unwrap();
-        std::fs::write(folder.path().join("scene.j"), scene).unwrap();
-        std::fs::write(folder.path().join("run.cfg"), script).unwrap();
-        Desk(folder)
-    }
-
-    fn run(&self, arguments: &str) -> Outcome {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_cutscene"));
-        command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").env_remove("WAYLAND_SOCKET");
-        let output = command.current_dir(&self.0).args(arguments.split(' ')).output().unwrap();
-        let [out, err] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
-        Outcome { status: output.status.code().unwrap(), out, err }
+    fn scripted(scene: &str, script: &str) -> Desk {
+        Desk::with(&[("scene.j", scene), ("run.cfg", script)])
     }
 
     fn read(&self, name: &str) -> Vec<u8> {
@@ -111,7 +93,7 @@ impl Outcome {
 
 #[test]
 fn the_bounded_check_presses_esc_at_4200_ms_and_the_game_comes_back() {
-    let outcome = Desk::with(ESCAPE, &bounded_check("echo done"))
+    let outcome = Desk::scripted(ESCAPE, &bounded_check("echo done"))
         .run("play scene.j --exec run.cfg --frame-limit 280 --json -v");
     assert_eq!((outcome.status, outcome.times("cinematic_end")), (0, vec![4.2]));
     // The library's own trigger, which ends a transmission, comes next.
@@ -129,7 +111,7 @@ fn the_bounded_check_presses_esc_at_4200_ms_and_the_game_comes_back() {
 #[test]
 #[ignore = "needs a graphics adapter"]
 fn the_bounded_checks_screenshot_shows_the_interface() {
-    let desk = Desk::with(ESCAPE, &bounded_check("screenshot"));
+    let desk = Desk::scripted(ESCAPE, &bounded_check("screenshot"));
     desk.assert_the_interface_comes_back("scene.j");
     assert!(desk.run("play scene.j --exec run.cfg --frame-limit 280").err.contains("screenshot-0002.png"));
     assert!(desk.read("screenshot-0001.png") == desk.read("screenshot-0002.png"));
@@ -140,7 +122,7 @@ fn the_bounded_checks_screenshot_shows_the_interface() {
 #[ignore = "needs the corpus and a graphics adapter"]
 fn a_real_missions_interface_comes_back() {
     let corpus = std::fs::canonicalize(std::env::var_os("CUTSCENE_CORPUS").expect("it is set")).unwrap();
-    let desk = Desk::with("", &bounded_check("screenshot"));
+    let desk = Desk::scripted("", &bounded_check("screenshot"));
     std::os::unix::fs::symlink(
         corpus.join("warcraft/missions/nightelf-2.w3m"),
         desk.0.path().join("map.w3m"),
@@ -151,8 +133,8 @@ fn a_real_missions_interface_comes_back() {
 
 #[test]
 fn a_script_that_is_cut_short_says_where() {
-    let outcome =
-        Desk::with(ESCAPE, &bounded_check("screenshot")).run("play scene.j --exec run.cfg --frame-limit 200");
+    let outcome = Desk::scripted(ESCAPE, &bounded_check("screenshot"))
+        .run("play scene.j --exec run.cfg --frame-limit 200");
     let warning =
         "warning: run.cfg:202: the frame limit cut the script short, with 30 commands still to run.";
     assert_eq!((outcome.status, outcome.log()), (0, vec![warning]));
@@ -165,7 +147,7 @@ fn a_bad_script_or_screenshot_is_status_2() {
         ("exec run.cfg", "error: run.cfg:1: run.cfg is more than 16"),
         ("wait\n\nscreenshot gone/a.png\necho never", "error: run.cfg:3: "),
     ] {
-        let outcome = Desk::with(ESCAPE, script).run("play scene.j --exec run.cfg --frame-limit 9");
+        let outcome = Desk::scripted(ESCAPE, script).run("play scene.j --exec run.cfg --frame-limit 9");
         assert!(outcome.status == 2 && outcome.err.contains(place), "{}", outcome.err);
         assert!(!outcome.err.contains("never"));
     }
@@ -174,7 +156,7 @@ fn a_bad_script_or_screenshot_is_status_2() {
 #[test]
 fn skip_cutscene_on_the_first_line_reaches_the_start_and_the_run_plays_on() {
     let outcome =
-        Desk::with(ESCAPE, "skip_cutscene 1; skip_cutscene").run("play scene.j --exec run.cfg --json");
+        Desk::scripted(ESCAPE, "skip_cutscene 1; skip_cutscene").run("play scene.j --exec run.cfg --json");
     assert_eq!((outcome.log(), outcome.times("dialogue")), (vec!["skip_cutscene is 1"], vec![]));
     assert!(outcome.times("cinematic_end")[0] < 0.1);
     assert!(outcome.err.contains("the player has had control for 10 s"));
@@ -182,7 +164,7 @@ fn skip_cutscene_on_the_first_line_reaches_the_start_and_the_run_plays_on() {
 
 #[test]
 fn the_log_has_every_player_and_every_listener_and_changes_no_trace() {
-    let desk = Desk::with(LISTENERS, "");
+    let desk = Desk::scripted(LISTENERS, "");
     let trace = "trace scene.j --player 1 --player 2 --do 1.5@2:cancel --until 2 --json";
     let (quiet, verbose) = (desk.run(trace), desk.run(&format!("{trace} --verbose")));
     assert_eq!((&quiet.out, quiet.log()), (&verbose.out, vec![]));

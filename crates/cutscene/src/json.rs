@@ -147,7 +147,8 @@ fn actor(actor: &Actor) -> Value {
         "scale": number(actor.scale.unwrap_or(1.0)),
         "fly_height": number(actor.fly_height),
         "look_at": actor.look_at.map(|point| numbers(point.to_array())),
-        "life": actor.life.map(number),
+        "paused": actor.paused,
+            "life": actor.life.map(number),
     })
 }
 

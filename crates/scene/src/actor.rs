@@ -46,6 +46,8 @@ pub struct Actor {
     pub selectable: bool,
     /// Whether it takes the player's orders.
     pub obeys: bool,
+    /// Whether the script has stopped it, so that it takes no orders for now.
+    pub paused: bool,
     /// The share of its life that is left, if it has life.
     pub life: Option<f32>,
     /// Likewise its mana.

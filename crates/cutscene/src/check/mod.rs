@@ -50,7 +50,8 @@ impl Report {
 
     fn of(scenes: usize, outcomes: Vec<Outcome>, line: impl Fn(&Source) -> Option<String>) -> Report {
         let moments = outcomes.iter().map(|outcome| outcome.moments).sum();
-        let faults = gather_gaps(::check::merge(outcomes.into_iter().flat_map(|it| it.faults).collect()));
+        let faults = ::check::merge(outcomes.into_iter().flat_map(|it| it.faults).collect());
+        let faults = gather_gaps(gather_shortages(faults));
         let excerpt = |fault: &Fault| {
             let sources =
                 fault.finding.source.iter().chain(fault.finding.related.iter().map(|(source, _)| source));
@@ -132,7 +133,14 @@ fn check_gta(input: &gta::Input, path: &Path, wanted: Option<&str>, brief: &Brie
         // A label that stands in for a line says nothing of its length.
         let lacks_text =
             faults.iter().any(|it| matches!(it.finding.code, "labels-shown" | "wrong-game-text"));
-        faults.retain(|fault| !(lacks_text && fault.finding.code == "reading-speed"));
+        faults.retain(|fault| match fault.finding.code {
+            "reading-speed" => !lacks_text,
+            // A mission script gives each line ample time, and relies on the next to replace it.
+            "dialogue-overlap" => {
+                fault.finding.source.as_ref().is_some_and(|it| it.line > 0 && !is_mission_script(&it.file))
+            }
+            _ => true,
+        });
         faults.iter_mut().for_each(|fault| fault.replay.roster.clear());
     }
     let beside = |source: &Source| {
@@ -142,6 +150,10 @@ fn check_gta(input: &gta::Input, path: &Path, wanted: Option<&str>, brief: &Brie
         String::from_utf8_lossy(&bytes).lines().nth((source.line as usize).checked_sub(1)?).map(String::from)
     };
     Ok(Report::of(names.len(), outcomes, beside))
+}
+
+fn is_mission_script(file: &str) -> bool {
+    file.to_lowercase().ends_with(".scm")
 }
 
 /// `file` is the map's name in its campaign.
@@ -218,5 +230,20 @@ fn gather_gaps(mut faults: Vec<Fault>) -> Vec<Fault> {
     }
     (all.finding.count, all.skips) = (gaps.len() as u64, Vec::new());
     faults.push(all);
+    faults
+}
+
+/// What is lacking for want of a game folder is lacking in most of an archive's scenes, and is said once.
+fn gather_shortages(mut faults: Vec<Fault>) -> Vec<Fault> {
+    for code in ["stand-in", "labels-shown", "cast-assumed", "game-assumed", "scenery-incomplete"] {
+        let mut alike =
+            faults.extract_if(.., |fault| fault.finding.code == code).collect::<Vec<_>>().into_iter();
+        let Some(mut first) = alike.next() else { continue };
+        if alike.len() > 0 {
+            first.finding.message += &format!("; {} more like this are left out", alike.len());
+            first.finding.count += alike.map(|fault| fault.finding.count).sum::<u64>();
+        }
+        faults.push(first);
+    }
     faults
 }

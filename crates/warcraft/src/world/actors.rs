@@ -42,6 +42,7 @@ impl World {
             unit.is_present() && !unit.untouchable && kind.figure != Figure::Unseen,
             self.obeys(unit, self.local.into()),
         );
+        actor.paused = unit.paused.value;
         let share = |which: usize| {
             (unit.is_present() && unit.states[which + 1] > 0.0)
                 .then(|| unit.states[which] / unit.states[which + 1])

@@ -59,7 +59,7 @@ impl World {
     }
 
     fn is_loud(&self, trigger: h::Trigger) -> bool {
-        let mut actions = self.objects.triggers.get(&trigger).into_iter().flat_map(|it| &it.actions);
+        let mut actions = self.objects.triggers.get(&trigger).into_iter().flat_map(|it| it.actions.iter());
         actions.any(|&(_, action)| self.level.outline.is_loud(action))
     }
 

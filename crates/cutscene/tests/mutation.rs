@@ -1,0 +1,146 @@
+//! Takes one skip guard, or one call that leaves cinematic mode, out of a real map, and expects `check` to notice.
+//!
+//! Whether a mutant changes the outcome is decided without the checker: Esc is pressed on a grid of times, and what
+//! the player then sees is compared with the untouched map.
+
+use cutscene::check::{Brief, check_scene};
+use cutscene::{Command, EventKind, Scene, Time};
+use rayon::prelude::*;
+use std::collections::BTreeSet;
+use std::path::Path;
+use std::time::Duration;
+use warcraft::{Level, MapScene};
+use warcraft_files::{Map, Package};
+
+const GRID: Duration = Duration::from_millis(700);
+/// Longer than any line that a skipped scene could be waiting for.
+const AFTERMATH: Duration = Duration::from_secs(25);
+const LONGEST_SCENE: Time = Time::from_millis(300_000);
+/// Unless `CUTSCENE_ALL_MUTANTS` is set, one in so many is tried.
+const SAMPLE: usize = 12;
+
+/// The lines to take out, from 0: a `return` under a test of a skip flag, or the end of cinematic mode.
+fn targets(lines: &[String]) -> Vec<usize> {
+    let plain: Vec<_> = lines.iter().map(|line| line.to_lowercase().replace([' ', '\t'], "")).collect();
+    let is_flag = |line: &str| ["skip", "esc"].iter().any(|word| line.contains(word));
+    let asks_flag = |test: &str| {
+        let name = test.trim_start_matches("if(").split('(').next().unwrap_or_default();
+        let callee = plain.iter().position(|line| line.starts_with(&format!("function{name}takes")));
+        let body = callee.map_or(test, |line| &plain[line + 1]);
+        body.split("udg_").skip(1).any(is_flag)
+    };
+    let is_guard = |line: usize| {
+        plain[line] == "return" && plain[line - 1].starts_with("if") && asks_flag(&plain[line - 1])
+    };
+    (1..plain.len())
+        .filter(|&line| is_guard(line) || plain[line].starts_with("callcinematicmodebj(false"))
+        .collect()
+}
+
+fn open(level: &std::sync::Arc<Level>, cinematic: &str, audited: bool) -> Box<dyn Scene> {
+    let mut options = warcraft::Options::default();
+    (options.cinematic, options.audited) = (Some(cinematic.into()), audited);
+    Box::new(MapScene::open(level, &options).unwrap())
+}
+
+/// What the player sees and hears from a fork's time on, and where the units then stand.
+fn aftermath(mut scene: Box<dyn Scene>, from: Time, skip: bool) -> String {
+    let (player, mut events) = (scene.roster()[0], Vec::new());
+    if skip {
+        scene.command(player, Command::Cancel, &mut events);
+    }
+    scene.advance(from + AFTERMATH, &mut events);
+    let shown: Vec<_> = events
+        .iter()
+        .filter(|it| !matches!(it.kind, EventKind::Log(_)))
+        .map(|it| (it.time, &it.kind))
+        .collect();
+    let frame = scene.frame(player);
+    let cast: Vec<_> = frame.actors.iter().map(|it| (&it.kind, it.position, it.paused)).collect();
+    format!("{shown:?} {:?}", (frame.ui, frame.control, &frame.filter, frame.camera.eye, cast))
+}
+
+/// One for each time of Esc, and last the watched one.
+fn outcomes(mut scene: Box<dyn Scene>) -> impl Iterator<Item = String> {
+    let (mut now, mut is_over) = (Time::from_millis(50), false);
+    std::iter::from_fn(move || {
+        let mut events = Vec::new();
+        (!is_over).then(|| scene.advance(now, &mut events))?;
+        is_over = now >= LONGEST_SCENE
+            || events.iter().any(|it| matches!(it.kind, EventKind::CinematicEnd | EventKind::End { .. }));
+        now += GRID;
+        Some(aftermath(scene.fork(), now - GRID, !is_over))
+    })
+}
+
+fn findings(scene: Box<dyn Scene>) -> BTreeSet<String> {
+    let mut brief = Brief::default();
+    brief.first_only = true;
+    let faults = check_scene(scene, &brief).faults.into_iter().filter(|it| it.finding.code != "not-modelled");
+    faults
+        .map(|it| format!("{:?}", (it.finding.code, it.finding.source, it.finding.message, it.skips)))
+        .collect()
+}
+
+/// For each mutant that changes the outcome: its line, and whether it is found.
+fn mutants_of(path: &Path, stride: usize) -> Vec<(usize, bool)> {
+    let read = || Map::read(&Package::open(path).unwrap()).unwrap();
+    let text = String::from_utf8_lossy(&read().script.bytes).replace("\r\n", "\n");
+    let lines: Vec<_> = text.split(['\n', '\r']).map(String::from).collect();
+    let targets: Vec<_> = targets(&lines).into_iter().step_by(stride).collect();
+    if targets.is_empty() || !text.contains("EndCinematic") {
+        return Vec::new();
+    }
+    let load = |lines: &[String]| {
+        let mut map = read();
+        map.script.bytes = lines.join("\n").into_bytes();
+        Level::load(map).unwrap()
+    };
+    let original = load(&lines);
+    let scenes = original.cinematics(&Default::default()).unwrap();
+    let untouched: Vec<_> =
+        scenes.iter().map(|_| std::sync::OnceLock::<(Vec<String>, BTreeSet<String>)>::new()).collect();
+    let judge = |target: usize| {
+        let mut lines = lines.clone();
+        lines[target].clear();
+        let mutant = load(&lines);
+        // A scene's triggers lie around its entry.
+        let mut near: Vec<_> = scenes.iter().zip(&untouched).collect();
+        near.sort_by_key(|(scene, _)| scene.source.line.abs_diff(target as u32));
+        near.into_iter().take(2).find_map(|(scene, untouched)| {
+            let expected = || {
+                (
+                    outcomes(open(&original, &scene.name, false)).collect(),
+                    findings(open(&original, &scene.name, true)),
+                )
+            };
+            if untouched.get().is_none() {
+                let _ = untouched.set(expected());
+            }
+            let (seen, known) = untouched.get().unwrap();
+            let is_changed = !outcomes(open(&mutant, &scene.name, false)).eq(seen.iter().cloned());
+            is_changed.then(|| (target + 1, !findings(open(&mutant, &scene.name, true)).is_subset(known)))
+        })
+    };
+    targets.into_par_iter().filter_map(judge).collect()
+}
+
+#[test]
+#[ignore = "needs the corpus: set CUTSCENE_CORPUS"]
+fn nineteen_in_twenty_mutants_that_change_the_outcome_are_found() {
+    let corpus = std::env::var("CUTSCENE_CORPUS").expect("CUTSCENE_CORPUS names the corpus");
+    let stride = if std::env::var_os("CUTSCENE_ALL_MUTANTS").is_some() { 1 } else { SAMPLE };
+    let (mut changed, mut found) = (0, 0);
+    let files = cutscene::check::inputs(Path::new(&corpus).join("warcraft"));
+    for path in files.iter().filter(|path| {
+        cutscene::list(path, &Default::default()).is_ok() && path.extension().is_some_and(|it| it != "w3n")
+    }) {
+        let mutants = mutants_of(path, stride);
+        let missed: Vec<_> = mutants.iter().filter(|it| !it.1).map(|it| it.0).collect();
+        if !mutants.is_empty() {
+            println!("{}: {} change the outcome; missed at lines {missed:?}", path.display(), mutants.len());
+        }
+        (changed, found) = (changed + mutants.len(), found + mutants.len() - missed.len());
+    }
+    assert!(changed >= 10 && found * 100 >= changed * 95, "{found} of {changed}");
+}
