@@ -19,20 +19,13 @@ const LONGEST_SCENE: Time = Time::from_millis(300_000);
 /// Unless `CUTSCENE_ALL_MUTANTS` is set, one in so many is tried.
 const SAMPLE: usize = 12;
 
-/// The lines to take out, from 0: a `return` under a test of a skip flag, or the end of cinematic mode.
+/// The lines to take out, from 0: a `return` under a test that follows a wait, or the end of cinematic mode.
 fn targets(lines: &[String]) -> Vec<usize> {
     let plain: Vec<_> = lines.iter().map(|line| line.to_lowercase().replace([' ', '\t'], "")).collect();
-    let is_flag = |line: &str| ["skip", "esc"].iter().any(|word| line.contains(word));
-    let asks_flag = |test: &str| {
-        let name = test.trim_start_matches("if(").split('(').next().unwrap_or_default();
-        let callee = plain.iter().position(|line| line.starts_with(&format!("function{name}takes")));
-        let body = callee.map_or(test, |line| &plain[line + 1]);
-        body.split("udg_").skip(1).any(is_flag)
-    };
-    let is_guard = |line: usize| {
-        plain[line] == "return" && plain[line - 1].starts_with("if") && asks_flag(&plain[line - 1])
-    };
-    (1..plain.len())
+    let waits = |line: &str| ["sleep", "wait", "transmission"].iter().any(|word| line.contains(word));
+    let is_guard =
+        |line: usize| plain[line] == "return" && plain[line - 1].starts_with("if") && waits(&plain[line - 2]);
+    (2..plain.len())
         .filter(|&line| is_guard(line) || plain[line].starts_with("callcinematicmodebj(false"))
         .collect()
 }
@@ -40,14 +33,16 @@ fn targets(lines: &[String]) -> Vec<usize> {
 fn open(level: &std::sync::Arc<Level>, cinematic: &str, audited: bool) -> Box<dyn Scene> {
     let mut options = warcraft::Options::default();
     (options.cinematic, options.audited) = (Some(cinematic.into()), audited);
+    options.all_humans = true;
     Box::new(MapScene::open(level, &options).unwrap())
 }
 
 /// What the player sees and hears from a fork's time on, and where the units then stand.
 fn aftermath(mut scene: Box<dyn Scene>, from: Time, skip: bool) -> String {
     let (player, mut events) = (scene.roster()[0], Vec::new());
-    if skip {
-        scene.command(player, Command::Cancel, &mut events);
+    // Some maps take a vote.
+    for voter in scene.roster().into_iter().filter(|_| skip) {
+        scene.command(voter, Command::Cancel, &mut events);
     }
     scene.advance(from + AFTERMATH, &mut events);
     let shown: Vec<_> = events
@@ -88,7 +83,7 @@ fn mutants_of(path: &Path, stride: usize) -> Vec<(usize, bool)> {
     let text = String::from_utf8_lossy(&read().script.bytes).replace("\r\n", "\n");
     let lines: Vec<_> = text.split(['\n', '\r']).map(String::from).collect();
     let targets: Vec<_> = targets(&lines).into_iter().step_by(stride).collect();
-    if targets.is_empty() || !text.contains("EndCinematic") {
+    if targets.is_empty() || !["EndCinematic(", "END_CINEMATIC"].iter().any(|it| text.contains(it)) {
         return Vec::new();
     }
     let load = |lines: &[String]| {
