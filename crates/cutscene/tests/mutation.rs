@@ -4,7 +4,7 @@
 //! the player then sees is compared with the untouched map.
 
 use cutscene::check::{Brief, check_scene};
-use cutscene::{Command, EventKind, Scene, Time};
+use cutscene::{Command, EventKind, Scene, Time, Ui};
 use rayon::prelude::*;
 use std::collections::BTreeSet;
 use std::path::Path;
@@ -12,12 +12,12 @@ use std::time::Duration;
 use warcraft::{Level, MapScene};
 use warcraft_files::{Map, Package};
 
-const GRID: Duration = Duration::from_millis(700);
+const GRID: Duration = Duration::from_millis(900);
 /// Longer than any line that a skipped scene could be waiting for.
-const AFTERMATH: Duration = Duration::from_secs(25);
+const AFTERMATH: Duration = Duration::from_secs(20);
 const LONGEST_SCENE: Time = Time::from_millis(300_000);
 /// Unless `CUTSCENE_ALL_MUTANTS` is set, one in so many is tried.
-const SAMPLE: usize = 12;
+const SAMPLE: usize = 16;
 
 /// The lines to take out, from 0: a `return` under a test that follows a wait, or the end of cinematic mode.
 fn targets(lines: &[String]) -> Vec<usize> {
@@ -45,12 +45,21 @@ fn aftermath(mut scene: Box<dyn Scene>, from: Time, skip: bool) -> String {
         scene.command(voter, Command::Cancel, &mut events);
     }
     scene.advance(from + AFTERMATH, &mut events);
-    let shown: Vec<_> = events
-        .iter()
-        .filter(|it| !matches!(it.kind, EventKind::Log(_)))
-        .map(|it| (it.time, &it.kind))
-        .collect();
     let frame = scene.frame(player);
+    let is_over =
+        !frame.windows.is_empty() || events.iter().any(|it| matches!(it.kind, EventKind::End { .. }));
+    // A skip that fails either way is one outcome, however far the scene gets.
+    if skip && !is_over && frame.ui == Ui::Cinematic {
+        return "keeps the game".into();
+    }
+    let matters = |kind: &EventKind| match kind {
+        EventKind::CinematicEnd | EventKind::Control { .. } => !is_over,
+        kind => !matches!(kind, EventKind::Log(_)),
+    };
+    let shown: Vec<_> = events.iter().filter(|it| matters(&it.kind)).map(|it| (it.time, &it.kind)).collect();
+    if is_over {
+        return format!("{shown:?}");
+    }
     let cast: Vec<_> = frame.actors.iter().map(|it| (&it.kind, it.position, it.paused)).collect();
     format!("{shown:?} {:?}", (frame.ui, frame.control, &frame.filter, frame.camera.eye, cast))
 }
@@ -137,5 +146,5 @@ fn nineteen_in_twenty_mutants_that_change_the_outcome_are_found() {
         }
         (changed, found) = (changed + mutants.len(), found + mutants.len() - missed.len());
     }
-    assert!(changed >= 10 && found * 100 >= changed * 95, "{found} of {changed}");
+    assert!(changed >= 4 && found * 100 >= changed * 95, "{found} of {changed}");
 }

@@ -7,6 +7,7 @@
 
 mod activity;
 mod actor;
+mod assets;
 mod audio;
 mod camera;
 mod command;
@@ -27,6 +28,7 @@ mod window;
 
 pub use activity::{Activity, Wait};
 pub use actor::Actor;
+pub use assets::{Assets, Store};
 pub use audio::{Audio, Sound, SoundOrigin};
 pub use camera::Camera;
 pub use command::{Command, Player};

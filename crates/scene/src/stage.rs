@@ -1,4 +1,4 @@
-use crate::{Model, Placement, Rgb, Terrain};
+use crate::{Model, Placement, Rgb, Store, Terrain};
 use glam::Vec3;
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
@@ -17,6 +17,8 @@ pub struct Stage {
     pub placements: Vec<Placement>,
     /// A point of a level floor that stands in for scenery which is not at hand.
     pub floor: Option<Vec3>,
+    /// Whatever is read only when it is needed.
+    pub assets: Store,
 }
 
 /// A piece of scenery.

@@ -78,7 +78,7 @@ impl World {
     }
 
     /// A function, and those that it calls on some lines.
-    fn with_callees(
+    pub(super) fn with_callees(
         &self,
         function: FunctionId,
         lines: impl std::ops::RangeBounds<u32>,

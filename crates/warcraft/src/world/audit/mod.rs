@@ -12,7 +12,7 @@ use super::World;
 use super::agenda::Task;
 use super::threads::Context;
 use crate::shared::Shared;
-use jass::{Arguments, FunctionId, NativeId};
+use jass::{Arguments, FunctionId, GlobalId, NativeId};
 use rustc_hash::{FxHashMap, FxHasher};
 use scene::{Activity, EventKind, Finding, Severity, Source, Time};
 use std::collections::{BTreeMap, BTreeSet};
@@ -37,6 +37,7 @@ pub struct Lineage {
     directs: bool,
     /// Whether its function can lead to the end of a cinematic.
     concludes: bool,
+    function: Option<FunctionId>,
 }
 
 /// Where a thread or a timer waits.
@@ -62,6 +63,8 @@ pub struct Audit {
     opener: u32,
     /// Whether an answer to Esc has ended a cinematic, so that what is left of that should stay still.
     taken_over: bool,
+    /// The booleans that answers to Esc can set.
+    skip_flags: Shared<BTreeSet<GlobalId>>,
     cinematics: Vec<Arc<str>>,
     wakes: u64,
     counted: FxHashMap<u64, Time>,
@@ -158,6 +161,16 @@ impl World {
         if self.context.may_sleep || self.machine.backtrace().next().is_none() {
             let (outline, lineage) = (&self.level.outline, &mut self.context.lineage);
             (lineage.directs, lineage.concludes) = (outline.directs(function), outline.concludes(function));
+            lineage.function = Some(function);
+        }
+        if is_own && self.context.lineage.from_escape {
+            let program = &self.level.script.program;
+            let written = program.accesses(function).filter(|it| it.writes).map(|it| it.global);
+            let new: Vec<_> =
+                written.filter(|it| !self.audit.skip_flags.contains(it) && program.is_flag(*it)).collect();
+            if !new.is_empty() {
+                self.audit.skip_flags.extend(new);
+            }
         }
     }
 
@@ -254,6 +267,7 @@ impl World {
                     .into_owned();
             self.note_asset(&path);
         }
+        self.audit.taken_over |= role.decides && lineage.from_escape;
         if role.arms {
             self.audit.wakes += u64::from(lineage.is_staged());
             let trigger = crate::handle::Trigger(self.machine.argument(arguments, 0));
@@ -277,18 +291,27 @@ impl World {
 
     /// Keeps the first thing that a cinematic's thread does on waking after an Esc.
     fn note_act(&mut self, verb: &str) {
-        let Lineage { number, from_escape: false, directs: true, .. } = self.context.lineage else { return };
+        let Lineage { number, from_escape: false, directs, .. } = self.context.lineage else { return };
         if !(self.audit.opener..self.audit.latest_escape).contains(&number)
             || self.audit.late_acts.len() >= MOST_KEPT
         {
             return;
         }
-        if let Some(wait) = self.audit.woken_from.take() {
+        if let Some(wait) =
+            self.audit.woken_from.take().filter(|_| directs || self.heeds_skip(self.context.lineage))
+        {
             let mut finding =
                 self.finding("acts-after-skip", Severity::Warning, format!("the skipped scene still {verb}"));
             finding.related.push((wait.clone(), "it goes on after this wait".into()));
             self.audit.late_acts.entry(wait).or_insert(finding);
         }
+    }
+
+    /// Whether its function tests a skip flag anywhere, and so is meant to stop with the scene.
+    fn heeds_skip(&self, lineage: Lineage) -> bool {
+        let functions = lineage.function.into_iter().flat_map(|function| self.with_callees(function, ..));
+        let mut accesses = functions.flat_map(|function| self.machine.program().accesses(function));
+        accesses.any(|access| !access.writes && self.audit.skip_flags.contains(&access.global))
     }
 
     /// The waits of cinematics and of answers to Esc.
@@ -312,8 +335,8 @@ impl World {
             let mut wait = scene::Wait::default();
             (wait.source, wait.repeats) = (note.place.as_ref().map(|it| it.1.clone()), note.repeats);
             wait.outlives_escape = lineage.is_cinematic()
-                && lineage.directs
-                && (audit.opener..audit.latest_escape).contains(&lineage.number);
+                && (audit.opener..audit.latest_escape).contains(&lineage.number)
+                && (lineage.directs || self.heeds_skip(lineage));
             wait
         };
         let concludes = |function| self.level.outline.concludes(function);

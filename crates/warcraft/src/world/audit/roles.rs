@@ -16,6 +16,8 @@ pub struct Role {
     /// It turns a trigger on or off, or gives it an event.
     pub arms: bool,
     pub makes_unit: bool,
+    /// It gives a player victory or defeat.
+    pub decides: bool,
     pub parameters: &'static [&'static str],
 }
 
@@ -113,6 +115,7 @@ pub fn roles(program: &Program, bindings: &[Binding]) -> Vec<Role> {
                 asset: is(ASSETS).then_some(0),
                 arms: is(ARMS),
                 makes_unit: is(MAKERS),
+                decides: name == "RemovePlayer",
                 parameters: parameters.get(name).copied().unwrap_or_default(),
             },
         }
