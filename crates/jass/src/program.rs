@@ -133,6 +133,21 @@ impl Program {
         &self.functions
     }
 
+    /// One of them.
+    pub fn function(&self, id: FunctionId) -> &Function {
+        &self.functions[id.0 as usize]
+    }
+
+    /// The natives, in the order of their declarations.
+    pub fn natives(&self) -> &[Native] {
+        &self.natives
+    }
+
+    /// The globals that are neither arrays nor constants known while compiling.
+    pub fn globals(&self) -> &[Global] {
+        &self.globals
+    }
+
     /// Whether a global is a boolean, and no array.
     pub fn is_flag(&self, id: GlobalId) -> bool {
         self.globals.iter().any(|global| global.slot == id.0 && global.type_name == "boolean")
