@@ -5,6 +5,11 @@ use std::sync::Arc;
 
 /// The files that frames name, read when they are first seen or heard. What is absent gets a stand-in.
 pub trait Assets: Send + Sync {
+    /// Why files that were asked for so far, and are there, could not be used.
+    fn problems(&self) -> Vec<String> {
+        Vec::new()
+    }
+
     /// A texture, by the path that the author gave.
     fn image(&self, _path: &str) -> Option<Arc<Image>> {
         None

@@ -26,6 +26,16 @@ impl Files {
         self.depth(path).is_some()
     }
 
+    /// The files that differ from a path at most in having another of these extensions: the uppermost
+    /// layer's first, and within a layer the path itself.
+    pub fn alike(&self, path: &str, extensions: &[&str]) -> Vec<String> {
+        let path = path.trim();
+        let split = path.rsplit_once('.').filter(|(_, extension)| !extension.contains(['\\', '/']));
+        let (stem, own) = split.unwrap_or((path, ""));
+        let others = extensions.iter().filter(|other| !other.eq_ignore_ascii_case(own));
+        self.topmost_first([path.to_owned()].into_iter().chain(others.map(|other| format!("{stem}.{other}"))))
+    }
+
     /// Puts a package, or one folder of it, under those that are here.
     pub(crate) fn push(&mut self, package: &Package, folder: &str) {
         self.layers.push(Layer { package: package.clone(), folder: folder.into() });

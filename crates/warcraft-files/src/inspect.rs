@@ -5,7 +5,7 @@ use crate::fdf::{Fdf, Skins};
 use crate::map::Salvage;
 use crate::package::disk;
 use crate::{Camera, Campaign, Doodad, Error, Info, Language, Map, Misc, ObjectData, ObjectKind, Package};
-use crate::{Install, Pathing, Region, Slk, Sound, Strings, Terrain, Unit, limits};
+use crate::{Install, Pathing, Region, Slk, Sound, Strings, Terrain, Texture, Unit, limits};
 use serde::Serialize;
 use std::path::Path;
 
@@ -46,6 +46,7 @@ pub enum Inspected {
     Fdf(Fdf),
     Skins(Skins),
     Slk(Slk),
+    Texture(Texture),
 }
 
 /// A map in outline.
@@ -152,6 +153,8 @@ fn inspect_member(file: &str, path: &str, bytes: &[u8]) -> Result<Inspected, Err
         Some(Pathing::MAGIC) => "wpm",
         Some(Doodad::MAGIC) => "doo",
         Some([b'I', b'D', b';', b'P']) => "slk",
+        Some([b'B', b'L', b'P', _]) => "blp",
+        Some(b"DDS ") => "dds",
         _ => name.rsplit_once('.').map_or("", |(_, extension)| extension),
     };
     if let Some(kind) = ObjectKind::ALL.into_iter().find(|kind| kind.extension() == format) {
@@ -179,6 +182,7 @@ fn inspect_member(file: &str, path: &str, bytes: &[u8]) -> Result<Inspected, Err
             Inspected::Skins(Skins::parse(bytes))
         }
         "slk" => Inspected::Slk(Slk::parse(file, bytes)?),
+        "blp" | "tga" | "dds" => Inspected::Texture(Texture::parse(file, bytes)?),
         "fdf" => Inspected::Fdf(Fdf::parse(file, bytes)?),
         "w3m" | "w3x" | "w3n" => {
             return Err(Error::NotAMap { file: file.into(), looks_like: looks_like(bytes) });
@@ -260,6 +264,7 @@ mod tests {
             ("war3mapMisc.txt", Bytes::new().raw(b"MaxUnitSpeed=522"), "misc"),
             ("war3skins.txt", Bytes::new().raw(b"[Orc]\nKey=Art"), "skins"),
             ("a.txt", Bytes::new().raw(b"ID;PWXL\nC;X1;Y1;K1\nE"), "slk"),
+            ("a.tga", Bytes::new().raw(&[0, 0, 3]).raw(&[0; 9]).raw(&[1, 0, 1, 0, 8, 0, 9]), "texture"),
             ("a.fdf", Bytes::new().raw(b"Texture { Width 1, }"), "fdf"),
         ];
         for (name, bytes, format) in cases {

@@ -36,6 +36,7 @@ mod sounds;
 mod stock;
 mod strings;
 mod terrain;
+mod texture;
 mod units;
 
 pub use cameras::Camera;
@@ -62,4 +63,5 @@ pub use sound_labels::{SoundLabel, SoundLabels};
 pub use sounds::Sound;
 pub use strings::Strings;
 pub use terrain::{Terrain, TerrainCorner};
+pub use texture::Texture;
 pub use units::Unit;

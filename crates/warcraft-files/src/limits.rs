@@ -12,6 +12,8 @@ pub const PARSED_BYTES: u64 = 64 << 20;
 pub const PREFIX_BYTES: u64 = 16 << 20;
 /// Tiles along a side of the terrain. The editor stops at 480.
 pub const TERRAIN_TILES: usize = 1024;
+/// Pixels in a texture.
+pub const TEXTURE_PIXELS: u64 = 4096 * 4096;
 /// Files and folders looked at to list an unpacked map.
 pub const FOLDER_ENTRIES: usize = 100_000;
 

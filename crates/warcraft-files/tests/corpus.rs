@@ -1,7 +1,7 @@
 //! Real maps, which cannot be part of the repository.
 
 use std::path::{Path, PathBuf};
-use warcraft_files::{Campaign, Error, Id, Inspected, Map, Package, inspect};
+use warcraft_files::{Campaign, Error, Id, Inspected, Map, Package, Texture, inspect};
 
 fn packages_under(folder: &Path) -> Vec<PathBuf> {
     let paths = std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
@@ -94,4 +94,26 @@ fn an_optimised_maps_own_tables_are_read() {
             types.ids().filter(|&id| types.base(id) == id && types.text(id, Id::new(field)).is_some());
         assert_eq!(described.count(), rows - 1, "{}", Id::new(field));
     }
+}
+
+#[test]
+#[ignore = "needs the corpus: set CUTSCENE_CORPUS"]
+fn every_imported_texture_is_decoded() {
+    let corpus = std::env::var_os("CUTSCENE_CORPUS").expect("CUTSCENE_CORPUS names the corpus");
+    let (mut decoded, mut failures) = (0, Vec::new());
+    for path in packages_under(&Path::new(&corpus).join("warcraft")) {
+        let package = Package::open(&path).unwrap();
+        let is_texture =
+            |name: &String| Texture::EXTENSIONS.iter().any(|it| name.to_lowercase().ends_with(it));
+        for name in package.members().into_iter().filter(is_texture) {
+            let Some(bytes) = package.read(&name).unwrap().filter(|bytes| !bytes.is_empty()) else {
+                continue;
+            };
+            match Texture::parse(&name, &bytes) {
+                Ok(_) => decoded += 1,
+                Err(error) => failures.push(format!("{}: {error}", path.display())),
+            }
+        }
+    }
+    assert!(decoded > 0 && failures.is_empty(), "{decoded} decoded, but: {failures:#?}");
 }

@@ -2,6 +2,7 @@
 //! a world of natives and on our own script library.
 #![warn(missing_docs)]
 
+mod assets;
 mod binding;
 mod cinematics;
 mod clock;

@@ -3,9 +3,11 @@
 use super::ground::{height_near, terrain};
 use super::model_path::ModelPath;
 use super::stock_scenery::{self as stock, Shape};
+use crate::assets::MapAssets;
 use glam::{Vec2, Vec3};
-use scene::{Figure, Prop, Stage};
+use scene::{Figure, Prop, Stage, Store};
 use std::collections::BTreeMap;
+use std::sync::Arc;
 use warcraft_files::{Id, Map, ObjectData};
 
 /// Keeps sizes finite, whatever a file or a script asks for.
@@ -25,6 +27,7 @@ pub fn stage(map: &Map) -> Stage {
     let mut stage = Stage::default();
     stage.props = props.collect();
     stage.terrain = Some(terrain(map));
+    stage.assets = Store(Arc::new(MapAssets::new(map.files.clone())));
     stage
 }
 
