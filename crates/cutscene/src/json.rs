@@ -155,7 +155,7 @@ fn actor(actor: &Actor) -> Value {
 fn sound(sound: &Sound) -> Value {
     json!({
         "file": sound.file,
-        "seconds": number(sound.seconds),
+        "seconds": number(sound.seconds.max(0.0) as f32),
         "volume": number(sound.volume),
         "pitch": number(sound.pitch),
         "looping": sound.looping,

@@ -23,8 +23,10 @@ pub struct Sound {
     pub id: u32,
     /// The path that the author gave, or a label whose file is not known.
     pub file: String,
-    /// How far into the file it is. A loop of unknown length counts on past the end.
-    pub seconds: f32,
+    /// How far into the file it is. A loop of unknown length counts on past the end. Below 0, it is about to start.
+    pub seconds: f64,
+    /// The seconds of a loop's earlier rounds. The author's length for a round need not be the file's.
+    pub looped: f64,
     /// From 0 to 1, with fades and its group's volume, and without distance.
     pub volume: f32,
     /// How many of the file's seconds pass in one of the scene's.

@@ -24,7 +24,7 @@ pub(super) fn blend(from: &Frame, to: &Frame, share: f32) -> Frame {
     }
     let early = (to.time - frame.time).as_secs_f32();
     for sound in frame.audio.sounds.iter_mut().chain(&mut frame.audio.music) {
-        sound.seconds = (sound.seconds - early * sound.pitch).max(0.0);
+        sound.seconds -= (to.time - frame.time).as_secs_f64() * f64::from(sound.pitch);
     }
     move_dressing_back(&mut frame, from, share, early);
     frame

@@ -177,7 +177,8 @@ impl World {
 
         let mut heard = scene::Sound::default();
         (heard.id, heard.file, heard.looping) = (handle.0, sound.file.clone(), sound.looping);
-        heard.seconds = period.map_or(seconds, |period| seconds % period.as_secs_f64()) as f32;
+        heard.seconds = period.map_or(seconds, |period| seconds % period.as_secs_f64());
+        heard.looped = seconds - heard.seconds;
         (heard.volume, heard.pitch) = (sound.volume * sound.fade.at(self.now) * group, sound.clock.rate());
         heard.origin = sound.positional.then_some(origin);
         Some(heard)

@@ -121,7 +121,7 @@ impl Music {
             theme.or(self.playing(now).filter(|_| self.stops.is_none_or(|at| now < at)))?;
         let volume = if theme.is_some() { self.theme_volume } else { self.volume * self.fade.at(now) };
         let mut sound = scene::Sound::default();
-        (sound.file, sound.seconds, sound.pitch) = (track.file.to_string(), seconds as f32, 1.0);
+        (sound.file, sound.seconds, sound.pitch) = (track.file.to_string(), seconds, 1.0);
         (sound.volume, sound.looping) = (volume * group_volume, theme.is_none() && track.length.is_none());
         Some(sound)
     }

@@ -24,7 +24,7 @@ fn a_frame_has_what_a_mixer_needs() {
         call AttachSoundToUnit(s, CreateUnit(Player(0), 'hfoo', 300, 200, 0));call StartSound(s)";
     let mut run = Run::new("", &format!("{VOICE};{body}"));
     let sound = run.at(1.5).audio.sounds.remove(0);
-    assert_near([sound.seconds, sound.volume, sound.pitch], [3.0, 50.0 / 127.0, 2.0], 1e-5);
+    assert_near([sound.seconds as f32, sound.volume, sound.pitch], [3.0, 50.0 / 127.0, 2.0], 1e-5);
     assert_near(sound.origin.unwrap().position, [300.0, 200.0, 0.0], 0.0);
     assert_eq!(run.at(2.0).audio.sounds, []);
 }
