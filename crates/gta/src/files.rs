@@ -179,6 +179,14 @@ impl Files {
         self.read(name)?.map(|bytes| parse(name, &bytes)).transpose()
     }
 
+    /// Where the files of a name lie, apart from those in an archive.
+    pub(crate) fn paths_of(&self, name: &str) -> impl Iterator<Item = &Path> + use<'_> {
+        self.places_of(name).iter().filter_map(|place| match place {
+            Place::Given(path) | Place::Loose(path) => Some(path.as_path()),
+            _ => None,
+        })
+    }
+
     fn places_of(&self, name: &str) -> &[Place] {
         self.places.get(&name.to_lowercase()).map_or(&[], Vec::as_slice)
     }

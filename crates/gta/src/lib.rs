@@ -17,6 +17,7 @@ mod library;
 mod markup;
 mod mission;
 mod skeleton;
+mod soundtrack;
 mod standalone;
 
 pub use director::{Director, Object, Vehicle};

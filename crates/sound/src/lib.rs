@@ -10,6 +10,8 @@ mod mixer;
 mod resample;
 mod shelf;
 mod speaker;
+#[cfg(test)]
+mod tests;
 mod voice;
 mod wav;
 

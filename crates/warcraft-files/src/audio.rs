@@ -1,21 +1,26 @@
-//! How long a sound lasts, from its file's headers alone.
+//! A sound's file, and how long it lasts by its headers alone.
 
-use crate::Files;
+use crate::{Error, Files};
 use std::time::Duration;
 
 /// Reforged recoded the sounds, and scripts still name the old files.
 const EXTENSIONS: [&str; 4] = ["flac", "ogg", "wav", "mp3"];
 
 impl Files {
-    /// The length of a WAV, MP3, FLAC or Ogg Vorbis file, or of its namesake in another of these formats.
+    /// The length of what [`Files::sound`] finds.
     pub fn sound_length(&self, path: &str) -> Option<Duration> {
+        length(&self.sound(path).ok()??)
+    }
+
+    /// A WAV, MP3, FLAC or Ogg Vorbis file, or its namesake in another of these formats.
+    pub fn sound(&self, path: &str) -> Result<Option<Vec<u8>>, Error> {
         let stem = path
             .rsplit_once('.')
             .filter(|(_, end)| !end.contains(['\\', '/']))
             .map_or(path, |(stem, _)| stem);
         let namesakes = EXTENSIONS.map(|extension| format!("{stem}.{extension}"));
         let found = self.topmost_first([path.to_owned()].into_iter().chain(namesakes));
-        length(&self.read(found.first()?).ok()??)
+        found.first().map_or(Ok(None), |path| self.read(path))
     }
 }
 

@@ -3,8 +3,8 @@
 use super::cast::Part;
 use super::setting::REMOVAL_RADIUS;
 use super::{Director, Loaded};
-use crate::camera;
 use crate::faults::{self, Asset, Place, fault, limits, located, source};
+use crate::{camera, soundtrack};
 use gta_files::cut::Cut;
 use gta_files::dat::CameraFile;
 use gta_files::ifp::Package;
@@ -53,9 +53,9 @@ impl Director {
         let animations = self.read(name, "ifp", Package::parse).map(Arc::new);
         self.loaded = Some(Loaded { camera, animations, ..Loaded::default() });
         self.check_name_and_archive();
-        if !self.timeline.unskippable {
-            self.cue_audio(name);
-        }
+        let stock = if self.timeline.unskippable { None } else { self.stock_audio(name) };
+        let sound = soundtrack::beside(&self.library.files, name).or(stock);
+        Arc::make_mut(&mut self.timeline).sounds.extend(sound.map(|sound| (Time::ZERO, sound)));
         let (game, file) = (self.game(), format!("{name}.cut"));
         if game == Game::SanAndreas {
             self.make_player_safe();
@@ -105,14 +105,16 @@ impl Director {
         })
     }
 
-    fn cue_audio(&mut self, name: &str) {
-        let sound = if self.game() == Game::SanAndreas {
+    /// What the game itself would play.
+    fn stock_audio(&mut self, name: &str) -> Option<String> {
+        Some(if self.game() == Game::SanAndreas {
             let Some(id) = audio::track_id(name) else {
                 let advice =
                     "give the scene's files the name of a stock cutscene, and replace that one's track";
-                return self.note_silence("no audio track for this name", advice);
+                self.note_silence("no audio track for this name", advice);
+                return None;
             };
-            format!("{name} (track {id})")
+            soundtrack::track_name(name, id)
         } else {
             let stem = audio::audio_file(self.game(), name);
             if self.library.lacks_audio(&stem) {
@@ -120,8 +122,7 @@ impl Director {
                 self.note_silence(&format!("no {stem}.mp3 or {stem}.wav"), advice);
             }
             stem
-        };
-        Arc::make_mut(&mut self.timeline).sounds.push((Time::ZERO, sound));
+        })
     }
 
     /// Objects past the limit are left out.

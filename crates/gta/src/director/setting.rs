@@ -3,9 +3,10 @@
 use super::Director;
 use crate::faults::{fault, limits, located, unreadable};
 use crate::framing;
+use crate::soundtrack::Soundtracks;
 use glam::Vec3;
 use gta_files::cut::RemoveRow;
-use scene::{Atmosphere, Severity, Stage};
+use scene::{Atmosphere, Severity, Stage, Store};
 use std::sync::Arc;
 
 const MOST_HIDDEN: usize = 200;
@@ -79,6 +80,7 @@ impl Director {
             self.report.note(fault("scenery-incomplete", Severity::Note, "map", problem, advice));
         }
         let mut stage = Stage::default();
+        stage.assets = Store(Arc::new(Soundtracks::new(self.library.files.clone())));
         stage.placements.clone_from(&surroundings.placements);
         if stage.placements.is_empty() {
             stage.floor = Some(offset.with_z(framing::lowest_point(&self.timeline).unwrap_or(offset.z)));

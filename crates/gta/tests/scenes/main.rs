@@ -10,6 +10,7 @@ mod fixture;
 mod inputs;
 mod lifecycle;
 mod limits;
+mod sound;
 
 use gta::{Director, Files, Game, Library};
 use gta_files::ifp::{Animation, Key, Package, Track};

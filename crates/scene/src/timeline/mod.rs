@@ -11,8 +11,8 @@ pub use playhead::Playhead;
 pub use shots::CameraPath;
 
 use crate::{
-    Atmosphere, Bars, Dialogue, Effect, Event, EventKind, Filter, Finding, Frame, Player, Source, Stage,
-    Text, Time, Ui,
+    Atmosphere, Audio, Bars, Dialogue, Effect, Event, EventKind, Filter, Finding, Frame, Player, Sound,
+    Source, Stage, Text, Time, Ui,
 };
 use glam::{Affine3A, Vec3, Vec4};
 use std::ops::RangeBounds;
@@ -47,7 +47,7 @@ pub struct Timeline {
     pub filter: Curve<Vec4>,
     /// Particle effects.
     pub emitters: Vec<Emitter>,
-    /// Sounds, with the times that they start.
+    /// Sounds, with the times that they start. Each lasts as long as its file, or until the end.
     pub sounds: Vec<(Time, String)>,
     /// What its files revealed.
     pub findings: Vec<Finding>,
@@ -127,8 +127,23 @@ impl Timeline {
             effects: effects.collect(),
             removed_placements: self.removed_placements.clone(),
             actors,
+            audio: self.audio(time),
             ..Frame::default()
         }
+    }
+
+    fn audio(&self, time: Time) -> Audio {
+        let started =
+            self.sounds.iter().zip(0..).filter(|((start, _), _)| (*start..self.end).contains(&time));
+        let sounds = started.map(|((start, file), id)| Sound {
+            id,
+            file: file.clone(),
+            seconds: (time - *start).as_secs_f64(),
+            volume: 1.0,
+            pitch: 1.0,
+            ..Sound::default()
+        });
+        Audio { sounds: sounds.collect(), ..Audio::default() }
     }
 
     /// The cuts, sounds, fades and lines that start within an interval, in the order of time.

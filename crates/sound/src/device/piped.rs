@@ -38,7 +38,7 @@ impl Device {
     }
 
     /// Each player takes over when the one before it fails.
-    fn through(players: Vec<Command>, mut live: Live) -> Device {
+    pub fn through(players: Vec<Command>, mut live: Live) -> Device {
         let problem = Arc::new(Problem::new());
         let owner = Arc::downgrade(&problem);
         let work = move || {

@@ -40,6 +40,10 @@ impl Assets for MapAssets {
         self.images.get(path, || self.read_image(path))
     }
 
+    fn sound(&self, file: &str) -> Option<Arc<[u8]>> {
+        self.usable(self.files.sound(file)).map(Arc::from)
+    }
+
     fn problems(&self) -> Vec<String> {
         self.problems.lock().unwrap_or_else(PoisonError::into_inner).iter().cloned().collect()
     }

@@ -18,6 +18,7 @@ const MOST_TRACKS: usize = 64;
 
 /// Semicolons part the files of a list.
 fn tracks(world: &mut World, list: &str) -> Vec<Track> {
+    let list = world.level.music_list(list, world.skin_section()).unwrap_or_else(|| list.into());
     let files = list.split(';').map(str::trim).filter(|file| !file.is_empty()).take(MOST_TRACKS);
     files.map(|file| Track { file: file.into(), length: file_length(world, file) }).collect()
 }

@@ -58,7 +58,8 @@ fn CreateSound(
     let [fade_in, fade_out] =
         [fade_in, fade_out].map(|rate| SLOWEST_FADE.checked_div(rate.max(0) as u32).unwrap_or_default());
     let duration = file_length(world, &file);
-    let sound = Sound { looping, positional, fade_in, fade_out, duration, ..Sound::new(file) };
+    let sound =
+        Sound { looping, positional, fade_in, fade_out, duration, file_length: duration, ..Sound::new(file) };
     world.create(|objects| &mut objects.sounds, sound)
 }
 
@@ -142,6 +143,12 @@ fn playing(world: &mut World, sound: h::Sound) -> Option<&mut Sound> {
     world.objects.sounds.get_mut(&sound).filter(|sound| sound.is_playing(world.now))
 }
 
+/// Playing, or over for the script with some of its file still to come.
+fn sounding(world: &mut World, sound: h::Sound) -> Option<&mut Sound> {
+    let now = world.now;
+    world.objects.sounds.get_mut(&sound).filter(|sound| sound.is_playing(now) || now < sound.file_ends)
+}
+
 fn set_end(world: &mut World, handle: h::Sound, ends: Time) {
     edit(world, handle, |sound| (sound.ends, sound.ends_anywhere) = (Some(ends), Some(ends)));
     world.sounds_changed.push((handle, ends));
@@ -161,6 +168,7 @@ fn StartSoundEx(world: &mut World, handle: h::Sound, fade: bool) {
     sound.clock.set(0.0, now);
     sound.fade = Tween::new(0.0, 1.0, now, if fade { sound.fade_in } else { Duration::ZERO });
     (sound.started, sound.fades_until) = (now, now);
+    sound.time_file(now);
     let ends = sound.runs_out(now);
     let event = EventKind::Sound { file: sound.file.clone(), duration: sound.duration };
     let is_ambience = sound.channel == MIDI_CHANNEL;
@@ -173,11 +181,14 @@ fn StartSoundEx(world: &mut World, handle: h::Sound, fade: bool) {
 
 fn StopSound(world: &mut World, handle: h::Sound, kill: bool, fade: bool) {
     let now = world.now;
-    if let Some(sound) = playing(world, handle) {
+    if let Some(sound) = sounding(world, handle) {
         let length = if fade { sound.fade_out } else { Duration::ZERO };
         sound.fade.head_for(0.0, now, length);
-        sound.fades_until = sound.runs_out(now).min(now + length);
-        set_end(world, handle, now);
+        sound.fades_until = sound.runs_out(now).max(sound.file_ends).min(now + length);
+        sound.file_ends = now;
+        if sound.is_playing(now) {
+            set_end(world, handle, now);
+        }
     }
     if kill {
         world.kill_sound(handle);
@@ -212,6 +223,9 @@ fn TriggerWaitForSound(world: &mut World, handle: h::Sound, offset: f32) -> Resu
 /// Call when a sound's clock has changed.
 fn retime(world: &mut World, handle: h::Sound) {
     let now = world.now;
+    if let Some(sound) = sounding(world, handle) {
+        sound.time_file(now);
+    }
     if let Some(ends) = playing(world, handle).map(|sound| sound.runs_out(now)) {
         set_end(world, handle, ends);
     }
@@ -229,7 +243,7 @@ fn SetSoundPitch(world: &mut World, sound: h::Sound, pitch: f32) {
 /// Only a sound that has started can be moved.
 fn SetSoundPlayPosition(world: &mut World, handle: h::Sound, millis: i32) {
     let now = world.now;
-    if let Some(sound) = playing(world, handle) {
+    if let Some(sound) = sounding(world, handle) {
         sound.clock.set(seconds(millis), now);
         retime(world, handle);
     }

@@ -124,6 +124,11 @@ impl World {
         Skin::new(&self.level.ui.replacements, self.players.read(self.local.into(), |player| player.race))
     }
 
+    /// The section of the skins for the local player's race.
+    pub(crate) fn skin_section(&self) -> &'static str {
+        RACES[self.skin().race]
+    }
+
     /// An empty form, in the local player's skin.
     fn form(&self, needs: &Needs) -> Form<'_> {
         Form::new(self.level.ui.screen(needs), self.skin(), &self.level.map.strings)

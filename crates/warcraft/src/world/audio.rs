@@ -21,8 +21,12 @@ pub struct Sound {
     pub file: String,
     pub looping: bool,
     pub positional: bool,
-    /// Of the file, where it is known.
+    /// What timing goes by: the script's word, else the file's.
     pub duration: Option<Duration>,
+    /// Where the file is at hand. It is heard to its end, even if the script says that it is shorter.
+    pub file_length: Option<Duration>,
+    /// When the latest play reaches that end.
+    pub file_ends: Time,
     /// From 0 to 1.
     pub volume: f32,
     /// The editor's number for its kind, which decides its volume group.
@@ -58,6 +62,8 @@ impl Sound {
             looping: false,
             positional: false,
             duration: None,
+            file_length: None,
+            file_ends: Time::ZERO,
             volume: 1.0,
             channel: 0,
             origin,
@@ -81,7 +87,13 @@ impl Sound {
     }
 
     fn is_heard(&self, now: Time) -> bool {
-        self.is_playing(now) || now < self.fades_until
+        self.is_playing(now) || now < self.fades_until.max(self.file_ends)
+    }
+
+    /// Call when it starts, and when its clock has changed since.
+    pub fn time_file(&mut self, now: Time) {
+        let left = self.file_length.unwrap_or_default().as_secs_f64() - self.clock.at(now);
+        self.file_ends = now + (Time::from_seconds(left / f64::from(self.clock.rate())) - Time::ZERO);
     }
 
     /// How long the file takes from so many seconds in, at its pitch.
