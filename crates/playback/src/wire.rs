@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use std::time::Duration;
 
 /// Both ends must have the same. It rises with any change to a message or to a type that one holds.
-pub const PROTOCOL_VERSION: u32 = 1;
+pub const PROTOCOL_VERSION: u32 = 2;
 
 /// From one snapshot to the next on a network, and anywhere while scene time stands still.
 pub(crate) const SNAPSHOT_PERIOD: Duration = Duration::from_millis(100);

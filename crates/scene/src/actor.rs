@@ -1,4 +1,4 @@
-use crate::{Figure, Pose, Rgb, Rgba};
+use crate::{Costume, Figure, Pose, Rgb, Rgba};
 use glam::Vec3;
 use serde::{Deserialize, Serialize};
 
@@ -30,6 +30,8 @@ pub struct Actor {
     pub fly_height: f32,
     /// The point that it turns its head to.
     pub look_at: Option<Vec3>,
+    /// The model that it is drawn as, if that is at hand.
+    pub costume: Option<Costume>,
     /// The shape that stands in for its model.
     pub figure: Figure,
     /// The stand-in's height.

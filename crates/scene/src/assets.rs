@@ -1,4 +1,5 @@
 use crate::Image;
+use crate::puppet::Puppet;
 use std::fmt;
 use std::ops::Deref;
 use std::sync::Arc;
@@ -8,6 +9,11 @@ pub trait Assets: Send + Sync {
     /// Why files that were asked for so far, and are there, could not be used.
     fn problems(&self) -> Vec<String> {
         Vec::new()
+    }
+
+    /// An animated model, by the path that the author gave.
+    fn puppet(&self, _path: &str) -> Option<Arc<Puppet>> {
+        None
     }
 
     /// A texture, by the path that the author gave.

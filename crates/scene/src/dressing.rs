@@ -24,6 +24,8 @@ pub struct EffectModel {
     pub animation_time: f32,
     /// The actor that carries it.
     pub actor: Option<u32>,
+    /// The words that name the point of the actor's model that it is fixed to.
+    pub socket: String,
     /// Its age when it was destroyed, after which it dies away.
     pub destroyed: Option<f32>,
 }

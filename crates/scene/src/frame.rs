@@ -60,8 +60,8 @@ pub struct Frame {
     pub dents: Vec<Dent>,
     /// The indices of the terrain's corners that have changed colour, rising, with red, green and blue from 0 to 255.
     pub repainted: Vec<(u32, [u8; 3])>,
-    /// The indices of the stage's props that have been given an animation, rising, with its name.
-    pub prop_animations: Vec<(u32, String)>,
+    /// The indices of the stage's props that have been given an animation, rising, with its name and start.
+    pub prop_animations: Vec<(u32, String, Time)>,
     /// Sky, light, water, and what is left undrawn.
     pub setting: Setting,
     /// What is heard.
@@ -199,6 +199,8 @@ pub struct Dialogue {
     pub text: Text,
     /// The speaker's stand-in and its owner's colour, if a portrait is shown.
     pub portrait: Option<(Figure, Rgb)>,
+    /// The model that the portrait shows, if that is at hand.
+    pub portrait_model: Option<Arc<str>>,
     /// Whether the voice is still going.
     pub talking: bool,
 }

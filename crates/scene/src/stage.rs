@@ -1,4 +1,4 @@
-use crate::{Model, Placement, Rgb, Store, Terrain};
+use crate::{Model, Placement, PropModel, Rgb, Store, Terrain};
 use glam::Vec3;
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
@@ -22,7 +22,7 @@ pub struct Stage {
 }
 
 /// A piece of scenery.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Prop {
     /// The shape that stands in for its model.
@@ -35,12 +35,14 @@ pub struct Prop {
     pub size: Vec3,
     /// Its main colour: a tree's leaves, a rock's stone, a building's roof.
     pub color: Rgb,
+    /// The model that it is drawn as, if that is at hand.
+    pub model: Option<Box<PropModel>>,
 }
 
 impl Prop {
-    /// A prop from its fields, in their order.
+    /// A prop with no model, from its fields, in their order.
     pub fn new(figure: Figure, position: Vec3, facing: f32, size: Vec3, color: Rgb) -> Prop {
-        Prop { figure, position, facing, size, color }
+        Prop { figure, position, facing, size, color, model: None }
     }
 }
 

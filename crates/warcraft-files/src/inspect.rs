@@ -3,6 +3,7 @@
 use crate::error::looks_like;
 use crate::fdf::{Fdf, Skins};
 use crate::map::Salvage;
+use crate::mdx::{self, Mdx};
 use crate::package::disk;
 use crate::{Camera, Campaign, Doodad, Error, Info, Language, Map, Misc, ObjectData, ObjectKind, Package};
 use crate::{Install, Pathing, Region, Slk, Sound, Strings, Terrain, Texture, Unit, limits};
@@ -45,6 +46,7 @@ pub enum Inspected {
     Misc(Misc),
     Fdf(Fdf),
     Skins(Skins),
+    Mdx(mdx::Summary),
     Slk(Slk),
     Texture(Texture),
 }
@@ -152,6 +154,7 @@ fn inspect_member(file: &str, path: &str, bytes: &[u8]) -> Result<Inspected, Err
         Some(Terrain::MAGIC) => "w3e",
         Some(Pathing::MAGIC) => "wpm",
         Some(Doodad::MAGIC) => "doo",
+        Some(Mdx::MAGIC) => "mdx",
         Some([b'I', b'D', b';', b'P']) => "slk",
         Some([b'B', b'L', b'P', _]) => "blp",
         Some(b"DDS ") => "dds",
@@ -184,6 +187,7 @@ fn inspect_member(file: &str, path: &str, bytes: &[u8]) -> Result<Inspected, Err
         "slk" => Inspected::Slk(Slk::parse(file, bytes)?),
         "blp" | "tga" | "dds" => Inspected::Texture(Texture::parse(file, bytes)?),
         "fdf" => Inspected::Fdf(Fdf::parse(file, bytes)?),
+        "mdx" | "mdl" => Inspected::Mdx(Mdx::parse(file, bytes)?.into()),
         "w3m" | "w3x" | "w3n" => {
             return Err(Error::NotAMap { file: file.into(), looks_like: looks_like(bytes) });
         }

@@ -23,6 +23,7 @@ mod inspect;
 mod install;
 pub mod limits;
 mod map;
+pub mod mdx;
 mod misc;
 mod objects;
 mod package;

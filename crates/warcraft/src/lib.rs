@@ -19,6 +19,7 @@ mod map_scene;
 mod markup;
 mod natives;
 mod navigation;
+mod puppet;
 mod random;
 mod script;
 mod shared;

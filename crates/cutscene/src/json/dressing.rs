@@ -73,7 +73,7 @@ fn mark(mark: &Mark) -> Value {
 fn ground(frame: &Frame) -> Value {
     let dent = |dent: &Dent| json!({ "center": numbers(dent.center.to_array()), "radius": number(dent.radius), "depth": number(dent.depth) });
     let animated =
-        frame.prop_animations.iter().map(|(prop, name)| json!({ "doodad": prop, "animation": name }));
+        frame.prop_animations.iter().map(|(prop, name, _)| json!({ "doodad": prop, "animation": name }));
     json!({
         "deformations": Value::from_iter(frame.dents.iter().map(dent)),
         "repainted_corners": frame.repainted.len(),

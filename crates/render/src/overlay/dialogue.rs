@@ -32,8 +32,11 @@ pub fn rides_the_bar(layout: Layout, area: Rect) -> bool {
 }
 
 pub fn paint_portrait(canvas: &mut Canvas, dialogue: &Dialogue, area: Rect) {
-    if let Some((figure, color)) = dialogue.portrait.filter(|(figure, _)| *figure != Figure::Unseen) {
-        canvas.portrait(area, Sitter { figure, color, talking: dialogue.talking });
+    if let Some((figure, color)) = dialogue.portrait {
+        canvas.portrait(
+            area,
+            Sitter { model: dialogue.portrait_model.clone(), figure, color, talking: dialogue.talking },
+        );
         canvas.plate(area.shrink(1.0), Color32::TRANSPARENT, BRASS);
     }
 }

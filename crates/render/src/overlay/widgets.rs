@@ -32,7 +32,7 @@ pub fn paint(canvas: &mut Canvas, widget: &Widget, area: Rect, frame: &Frame, po
             canvas.gauge(area, *share, opaque(*color));
         }
         (&Look::Portrait(figure, color), _) => {
-            canvas.portrait(area, Sitter { figure, color, talking: false })
+            canvas.portrait(area, Sitter { model: None, figure, color, talking: false })
         }
         (Look::Minimap, _) => minimap::paint(canvas, area, frame),
         (Look::SpeakerPortrait, Some(line)) => dialogue::paint_portrait(canvas, line, area),

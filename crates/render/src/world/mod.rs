@@ -12,6 +12,7 @@ mod models;
 mod pipelines;
 mod pools;
 mod portrait;
+mod puppets;
 mod scenery;
 mod selection;
 mod shadows;
@@ -21,6 +22,7 @@ mod troupe;
 mod view;
 mod weather;
 
+pub use models::Texels;
 pub use portrait::Sitter;
 
 use crate::figures::Library;
@@ -34,6 +36,7 @@ use globals::Globals;
 use ground::{Chunk, Surfaces};
 use models::{Models, Staging};
 use pipelines::Pipelines;
+use puppets::{Puppets, Show};
 use scene::{Frame, Stage, Time};
 use shadows::Cascade;
 use shot::Shot;
@@ -56,6 +59,7 @@ pub struct World {
     chunks: Vec<Chunk>,
     cells: Vec<scenery::Cell>,
     models: Models,
+    puppets: Puppets,
     /// Two square maps side by side.
     shadow_maps: wgpu::TextureView,
     textures: wgpu::BindGroup,
@@ -70,17 +74,19 @@ impl World {
         let side = if quality == Quality::Fine { shadows::MAP_SIDE.min(gpu.longest_side() / 2) } else { 1 };
         let usage = TextureUsages::RENDER_ATTACHMENT | TextureUsages::TEXTURE_BINDING;
         let shadow_maps = gpu.texture(Size { width: side * 2, height: side }, gpu::DEPTH_FORMAT, 1, usage);
+        let puppets = Puppets::new(gpu, stage.clone(), &pipelines, quality);
         World {
             gpu: gpu.clone(),
             meshes: Triangles::new(gpu, &library.vertices, &library.indices),
             chunks: stage.terrain.as_ref().map(ground::chunks).unwrap_or_default(),
-            cells: scenery::cells(&stage.props, &library),
+            cells: scenery::cells(&puppets.unmodelled_props(), &library),
             models: Models::new(gpu, &stage, &pipelines, quality),
             textures: pipelines.textures(gpu, &shadow_maps, &ground::colors(gpu, &stage, &[])),
             repainted: Vec::new(),
             stage,
             quality,
             pipelines,
+            puppets,
             library,
             shadow_maps,
         }
@@ -119,8 +125,9 @@ impl World {
         if self.stage.floor.is_some() || frame.atmosphere.palette.is_some() || frame.setting.sky_hidden {
             globals.calm_sky();
         }
+        let unmodelled = self.puppets.unmodelled(frame);
         let shot = Shot {
-            frame,
+            frame: &unmodelled,
             view: &view,
             library: &self.library,
             terrain: self.stage.terrain.as_ref(),
@@ -132,13 +139,14 @@ impl World {
         };
         let frustum = Frustum::new(view.clip_from_offset, view.eye);
         let staging = self.models.stage(&shot, &frustum);
+        let show = self.puppets.show(frame, &shot, &frustum);
         if self.quality == Quality::Fine {
             let side = self.shadow_maps.texture().height();
             let cascades = match self.stage.terrain {
                 Some(_) => shadows::cascades(&view, shot.visibility, to_sun, side),
                 None => shadows::close_cascades(&view, staging.subject_distance(), to_sun, side),
             };
-            self.draw_shadows(encoder, &shot, &staging, globals, &cascades);
+            self.draw_shadows(encoder, &shot, &staging, &show, globals, &cascades);
             globals.set_shadows(&cascades);
         }
 
@@ -146,7 +154,7 @@ impl World {
         if !rows.is_empty() {
             pass.set_scissor_rect(0, rows.start, target.size.width, rows.end - rows.start);
             self.bind(&mut pass, globals);
-            self.draw_shot(&mut pass, &shot, &frustum, &staging);
+            self.draw_shot(&mut pass, &shot, &frustum, &staging, &show);
         }
         let ringed = rows.start.max(viewport.start)..rows.end.min(viewport.end);
         if !ringed.is_empty() && !frame.selection.is_empty() {
@@ -157,8 +165,14 @@ impl World {
         }
     }
 
-    /// Fills the target with a stand-in's head.
+    /// Fills the target with a sitter's head.
     pub fn draw_portrait(&self, encoder: &mut CommandEncoder, target: &Target, sitter: Sitter, time: Time) {
+        if let Some((view, show)) = self.puppets.portrait(&sitter, target.size, time) {
+            let mut pass = target.begin(encoder, portrait::backdrop(color(sitter.color)));
+            self.bind(&mut pass, Globals::new(&view, daylight::DAY, portrait::KEY_LIGHT, time));
+            show.draw_solid(&mut pass);
+            return show.draw_translucent(&mut pass);
+        }
         let (owner, sitter) = (sitter.color, sitter.actor(time));
         let Some(performer) = Performer::new(&sitter, &self.library) else { return };
         let view = portrait::view(performer.model, &sitter, target.size);
@@ -184,6 +198,7 @@ impl World {
         encoder: &mut CommandEncoder,
         shot: &Shot,
         staging: &Staging,
+        show: &Show,
         globals: Globals,
         cascades: &[Cascade],
     ) {
@@ -202,12 +217,21 @@ impl World {
             pass.set_pipeline(&self.pipelines.ground_caster);
             self.surfaces(shot, &frustum).iter().for_each(|surfaces| surfaces.ground.draw(&mut pass));
             staging.draw_casters(&mut pass, &frustum);
+            show.draw_casters(&mut pass);
         }
     }
 
-    fn draw_shot(&self, pass: &mut RenderPass, shot: &Shot, frustum: &Frustum, staging: &Staging) {
+    fn draw_shot(
+        &self,
+        pass: &mut RenderPass,
+        shot: &Shot,
+        frustum: &Frustum,
+        staging: &Staging,
+        show: &Show,
+    ) {
         let (surfaces, mut gathered) = (self.surfaces(shot, frustum), shot.gather(frustum));
         gathered.pools.extend(staging.shade(self.stage.floor));
+        gathered.pools.extend(&show.pools);
 
         // Figures first spares a software driver the ground behind them, though pools then touch their feet.
         if self.quality == Quality::Fast {
@@ -220,12 +244,14 @@ impl World {
         self.draw_sheets(pass, &self.pipelines.floor, 3, floor.as_slice());
         self.draw_sheets(pass, &self.pipelines.pool, 4, &gathered.pools);
         staging.draw_actors(pass);
+        show.draw_solid(pass);
         if self.quality == Quality::Fine {
             self.draw_troupe(pass, &self.pipelines.figure, &gathered.solid);
         }
         if shot.view.sees_sky() {
             pass.set_pipeline(&self.pipelines.sky);
             pass.draw(0..3, 0..1);
+            show.draw_sky(pass);
         }
         pass.set_pipeline(&self.pipelines.water);
         surfaces.iter().rev().for_each(|surfaces| surfaces.water.draw(pass));
@@ -233,6 +259,7 @@ impl World {
         self.draw_troupe(pass, &self.pipelines.ghost_depth, &gathered.translucent);
         self.draw_troupe(pass, &self.pipelines.ghost, &gathered.translucent);
         staging.draw_translucent(pass);
+        show.draw_translucent(pass);
         self.draw_air(pass, shot);
     }
 

@@ -43,7 +43,7 @@ impl Piece {
             prop.position,
         );
         let bounds = Sphere { center: prop.position + Vec3::Z * size.z / 2.0, radius: size.length() * 0.55 };
-        Some(Piece { prop: *prop, bounds, instance: Instance::new(placement, dye, glam::Vec4::ONE) })
+        Some(Piece { prop: prop.clone(), bounds, instance: Instance::new(placement, dye, glam::Vec4::ONE) })
     }
 
     /// Whether the eye is inside it, or so near that it would fill the picture.

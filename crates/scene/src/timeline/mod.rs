@@ -122,6 +122,7 @@ impl Timeline {
                 speaker: line.speaker.clone(),
                 text: line.text.clone(),
                 portrait: None,
+                portrait_model: None,
                 talking: true,
             }),
             effects: effects.collect(),

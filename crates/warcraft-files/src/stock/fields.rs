@@ -41,7 +41,7 @@ const ABILITIES: &str = "anam=Name.0 acod=code aord=Order.0 aoru=Unorder.0 aoro=
     atat=TargetArt asat=SpecialArt aeat=EffectArt aaea=Areaeffectart amat=Missileart amsp=Missilespeed.0 \
     alig=LightningEffect";
 const DESTRUCTABLES: &str = "bnam=Name.0 bhps=HP bfil=file bptx=pathTex bptd=pathTexDeath bwal=walkable boch=occH \
-    bflh=flyH btar=targType brad=radius bfxr=fixedRot bvar=numVar bvcr=colorR bvcg=colorG bvcb=colorB";
+    bflh=flyH btar=targType brad=radius bfxr=fixedRot bvar=numVar bvcr=colorR bvcg=colorG bvcb=colorB btxf=texFile";
 const DOODADS: &str = "dnam=Name.0 dfil=file dptx=pathTex dwlk=walkable ddes=defScale dvar=numVar dvr1=vertR* dvg1=vertG* dvb1=vertB*";
 
 /// The metadata's fields, and ours where it has none.

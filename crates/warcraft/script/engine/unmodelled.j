@@ -58,7 +58,6 @@ native SetIntroShotModel takes string introModelPath returns nothing
 native PlayModelCinematic takes string modelName returns nothing
 native PlayCinematic takes string movieName returns nothing
 native CreateTrackable takes string trackableModelPath, real x, real y, real facing returns trackable
-native SetCinematicCamera takes string cameraModelFile returns nothing
 native CameraSetFocalDistance takes real distance returns nothing
 native CameraSetDepthOfFieldScale takes real scale returns nothing
 native SetSoundFacialAnimationLabel takes sound soundHandle, string animationLabel returns boolean

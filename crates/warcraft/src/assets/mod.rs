@@ -2,8 +2,10 @@
 
 mod cache;
 mod images;
+mod puppets;
 
 use cache::Cache;
+use scene::puppet::Puppet;
 use scene::{Assets, Image};
 use std::collections::BTreeSet;
 use std::sync::{Arc, Mutex, PoisonError};
@@ -16,11 +18,17 @@ pub(crate) struct MapAssets {
     files: Files,
     problems: Mutex<BTreeSet<String>>,
     images: Cache<Image>,
+    puppets: Cache<Puppet>,
 }
 
 impl MapAssets {
     pub fn new(files: Files) -> MapAssets {
-        MapAssets { files, problems: Mutex::default(), images: Cache::new(|image: &Image| image.rgba.len()) }
+        MapAssets {
+            files,
+            problems: Mutex::default(),
+            images: Cache::new(|image: &Image| image.rgba.len()),
+            puppets: Cache::new(puppets::bytes_in),
+        }
     }
 
     /// Notes a file that is there and cannot be used, which then counts as absent.
@@ -42,6 +50,10 @@ impl Assets for MapAssets {
 
     fn sound(&self, file: &str) -> Option<Arc<[u8]>> {
         self.usable(self.files.sound(file)).map(Arc::from)
+    }
+
+    fn puppet(&self, path: &str) -> Option<Arc<Puppet>> {
+        self.puppets.get(path, || self.read_puppet(path))
     }
 
     fn problems(&self) -> Vec<String> {

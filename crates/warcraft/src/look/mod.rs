@@ -5,6 +5,7 @@
 mod ground;
 mod model_path;
 mod palette;
+pub mod prop_models;
 mod scenery;
 mod stock_scenery;
 mod stock_units;

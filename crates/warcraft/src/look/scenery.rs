@@ -2,6 +2,7 @@
 
 use super::ground::{height_near, terrain};
 use super::model_path::ModelPath;
+use super::prop_models::{long_dead, placed, scenery_model};
 use super::stock_scenery::{self as stock, Shape};
 use crate::assets::MapAssets;
 use glam::{Vec2, Vec3};
@@ -17,12 +18,19 @@ const DEFAULT_SCALE: Id = Id::new(b"ddes");
 
 /// The ground, and one prop for each of the map's doodads, in their order.
 pub fn stage(map: &Map) -> Stage {
-    let mut shapes = BTreeMap::new();
+    let (mut shapes, mut models) = (BTreeMap::new(), BTreeMap::new());
     let props = map.doodads.iter().map(|doodad| {
         let kind = doodad.skin.unwrap_or(doodad.kind);
         let shape = *shapes.entry(kind).or_insert_with(|| shape_of(map, kind));
         let shape = if doodad.is_visible() && doodad.life > 0 { shape } else { stock::UNSEEN };
-        place(map, kind, shape, doodad.position.into(), doodad.facing, doodad.scale.into())
+        let mut prop = place(map, kind, shape, doodad.position.into(), doodad.facing, doodad.scale.into());
+        let variation = doodad.variation;
+        let model = models.entry((kind, variation)).or_insert_with(|| scenery_model(map, kind, variation));
+        prop.model = model.clone().filter(|_| doodad.is_visible()).map(|mut model| {
+            model.animation = (doodad.life == 0).then(long_dead);
+            placed(model, doodad.facing, doodad.scale.into())
+        });
+        prop
     });
     let mut stage = Stage::default();
     stage.props = props.collect();
@@ -42,7 +50,7 @@ pub fn is_destructable(map: &Map, kind: Id) -> bool {
 }
 
 /// The table that describes a type, with its fields for the model and for red, green and blue.
-fn table(map: &Map, kind: Id) -> (&ObjectData, [Id; 4]) {
+pub(super) fn table(map: &Map, kind: Id) -> (&ObjectData, [Id; 4]) {
     if map.destructable_types.contains(kind) {
         (&map.destructable_types, [b"bfil", b"bvcr", b"bvcg", b"bvcb"].map(Id::new))
     } else {

@@ -2,10 +2,13 @@
 
 use super::model_path::ModelPath;
 use super::stock_units::{self, Movement, StockUnit};
+use crate::puppet::paths;
 use crate::stats::unit::{
     Build, HERO_BASE_LIFE, INTELLIGENCE, LIFE_PER_STRENGTH, MANA_PER_INTELLIGENCE, STRENGTH, Stats,
 };
+use crate::world::dressing::short;
 use scene::Figure;
+use std::sync::Arc;
 use warcraft_files::{Id, Map};
 
 /// What is known about a type of unit.
@@ -14,6 +17,8 @@ pub struct UnitType {
     pub name: String,
     /// A hero's own name.
     pub proper_name: Option<String>,
+    /// The path of its model, which may not be at hand.
+    pub model: Option<Arc<str>>,
     pub figure: Figure,
     /// At model scale 1; a footman is about 100.
     pub height: f32,
@@ -59,6 +64,7 @@ pub fn unit_type(map: &Map, kind: Id) -> UnitType {
     UnitType {
         name: text(b"unam").or(known.map(|stock| stock.name)).map_or_else(|| kind.to_string(), String::from),
         proper_name: proper_names.and_then(|names| names.split(',').next()).map(String::from),
+        model: text(b"umdl").filter(|path| !paths::stem(path).is_empty()).map(|path| short(path).into()),
         figure,
         height,
         scale: real(b"usca").unwrap_or(1.0).max(0.0),

@@ -21,7 +21,7 @@ natives! {
     GetCameraTargetPositionLoc GetCameraEyePositionX GetCameraEyePositionY GetCameraEyePositionZ
     GetCameraEyePositionLoc SetCameraOrientController SetCameraRotateMode CameraSetTargetNoise
     CameraSetSourceNoise CameraSetTargetNoiseEx CameraSetSourceNoiseEx CameraSetSmoothingFactor
-    BlzCameraSetupSetLabel BlzCameraSetupGetLabel
+    BlzCameraSetupSetLabel BlzCameraSetupGetLabel SetCinematicCamera
 }
 
 /// Of an untimed pan, in units a second along each axis.
@@ -31,6 +31,10 @@ const Z_OFFSET: h::CameraField = h::CameraField(field::Z_OFFSET as u32);
 
 fn SetCameraPosition(world: &mut World, x: f32, y: f32) {
     PanCameraToTimed(world, x, y, 0.0);
+}
+
+fn SetCinematicCamera(world: &mut World, model: String) {
+    world.start_model_camera(short(&model));
 }
 
 fn SetCameraQuickPosition(world: &mut World, x: f32, y: f32) {

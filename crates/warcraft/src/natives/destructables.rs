@@ -47,9 +47,9 @@ fn CreateDestructableZ(
     z: f32,
     facing: f32,
     scale: f32,
-    _variation: i32,
+    variation: i32,
 ) -> h::Destructable {
-    world.create_destructable(kind, Vec3::new(x, y, z), facing, scale)
+    world.create_destructable(kind, Vec3::new(x, y, z), facing, scale, variation)
 }
 
 fn CreateDeadDestructable(

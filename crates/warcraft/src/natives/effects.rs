@@ -36,7 +36,9 @@ fn AddSpecialEffectLoc(world: &mut World, model: String, at: h::Location) -> h::
 }
 
 fn AddSpecialEffectTarget(world: &mut World, model: String, widget: h::Widget, point: String) -> h::Effect {
-    world.add_effect(short(&model), Place::on(widget, &point))
+    let effect = world.add_effect(short(&model), Place::on(widget, &point));
+    edit(world, effect, |effect| effect.socket = short(&point).to_lowercase());
+    effect
 }
 
 fn DestroyEffect(world: &mut World, effect: h::Effect) {

@@ -2,6 +2,7 @@
 
 use crate::binding::natives;
 use crate::handle as h;
+use crate::puppet::paths;
 use crate::tween::span;
 use crate::world::World;
 use crate::world::interface::Line;
@@ -90,10 +91,12 @@ fn SetCinematicScene(
     let (speaker, text, duration) = (world.text(&speaker), world.text(&text), span(voice_seconds));
     world.emit(EventKind::Dialogue { speaker: speaker.to_string(), text: text.to_string(), duration });
     world.interface.log_line(&speaker, &text);
+    let model = (portrait.0 != 0).then(|| world.unit_type(portrait).model.clone()).flatten();
     world.interface.line = Some(Line {
         speaker,
         text,
         portrait: (portrait.0 != 0).then(|| (world.unit_type(portrait).figure, world.players.rgb(color))),
+        portrait_model: model.map(|model| paths::portrait(&world.level.map.files, &model).into()),
         starts: world.now,
         voice_ends: world.now + duration,
         ends: world.now + span(scene_seconds),

@@ -182,7 +182,7 @@ fn animate(world: &mut World, doodads: &[(u32, Vec2)], name: &str) {
         match &*name {
             "hide" => _ = world.dressing.hidden_doodads.insert(index),
             "show" => _ = world.dressing.hidden_doodads.remove(&index),
-            _ => _ = world.dressing.doodad_animations.insert(index, name.clone()),
+            _ => _ = world.dressing.doodad_animations.insert(index, (name.clone(), world.now)),
         }
     }
 }

@@ -87,7 +87,7 @@ pub fn BlzSetUnitSkin(world: &mut World, unit: h::Unit, skin: Id) {
     if let Some(unit) = world.units.get_mut(unit).filter(|_| skin.0 != 0) {
         (unit.look.skin, unit.look.scale) = (skin, looks.scale);
         let kind = unit.kind_mut();
-        (kind.figure, kind.height) = (looks.figure, looks.height);
+        (kind.figure, kind.height, kind.model) = (looks.figure, looks.height, looks.model.clone());
     }
 }
 

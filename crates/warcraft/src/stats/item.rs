@@ -25,6 +25,7 @@ const STOCK: [&str; 7] = [
 #[derive(Clone)]
 pub struct ItemType {
     pub name: String,
+    pub model: Option<scene::PropModel>,
     pub class: u32,
     pub level: i32,
     pub charges: i32,
@@ -53,6 +54,7 @@ pub fn item_type(map: &Map, kind: Id) -> ItemType {
         name: types
             .text(kind, Id::new(b"unam"))
             .map_or(kind.to_string(), |it| map.strings.resolve(it).into()),
+        model: crate::look::prop_models::item_model(map, kind),
         class,
         level: real(b"ilev").unwrap_or(1.0) as i32,
         charges: real(b"iuse").map_or(has_charges.into(), |uses| uses as i32),

@@ -29,6 +29,7 @@ impl World {
         (actor.position, actor.facing) =
             (position.extend(self.footing(unit, position) + actor.fly_height), facing);
         (actor.animation, actor.animation_time, actor.animation_index) = unit.animation.at(self.now);
+        actor.costume = kind.model.clone().map(|model| unit.animation.costume(model, self.now));
         if actor.animation == "stand" && self.is_asleep(unit) {
             actor.animation = "sleep".into();
         }

@@ -1,7 +1,7 @@
 //! Which animation plays. A request is reduced to the words that the game goes by; with no model at hand,
 //! those stand for the sequence that it would choose.
 
-use scene::Time;
+use scene::{Costume, Outgoing, Time};
 use std::sync::Arc;
 
 /// With no model to say, an animation that does not loop is taken to last this many seconds.
@@ -35,6 +35,13 @@ const MODIFIERS: [&str; 53] = [
 fn words_of(list: &[&str], request: &str) -> u64 {
     let bit = |word: &str| list.iter().position(|known| known.eq_ignore_ascii_case(word));
     request.split_whitespace().filter_map(bit).fold(0, |words, bit| words | 1 << bit)
+}
+
+/// The words of a sequence's name that the game goes by.
+pub fn sequence_words(name: &str) -> Vec<&'static str> {
+    let known = || MAIN_WORDS.into_iter().chain(MODIFIERS).chain(["cinematic"]);
+    let words = name.split(|letter: char| !letter.is_alphabetic());
+    words.filter_map(|word| known().find(|known| known.eq_ignore_ascii_case(word))).collect()
 }
 
 #[derive(Clone, PartialEq)]
@@ -85,6 +92,10 @@ pub struct Animation {
     pub rate: f32,
     /// The words of an order that repeats it.
     kept: Option<&'static str>,
+    /// How many requests came before `first`.
+    take: u32,
+    /// The last of those, the seconds that it played, and whether it was left to end by itself.
+    before: Option<(Request, f32, bool)>,
 }
 
 impl Animation {
@@ -98,10 +109,15 @@ impl Animation {
             since: now,
             rate: 1.0,
             kept: None,
+            take: 0,
+            before: None,
         }
     }
 
     fn start(&mut self, request: Request, now: Time) {
+        let (index, into) = self.position(now);
+        self.before = Some((self.request(index), into, false));
+        self.take = self.take.wrapping_add(index as u32 + 1);
         self.queued.clear();
         (self.first, self.played, self.since, self.kept) = (request, 0.0, now, None);
     }
@@ -135,6 +151,7 @@ impl Animation {
         if index > self.queued.len() || (index == self.queued.len() && into >= ESTIMATED_LENGTH) {
             return self.play(request, now);
         }
+        (self.before, self.take) = (self.before(index), self.take.wrapping_add(index as u32));
         if let Some(current) = self.queued.drain(..index).next_back() {
             self.first = current;
         }
@@ -155,10 +172,35 @@ impl Animation {
     /// Its name, the seconds into it, and its number if that is how it was asked for.
     pub fn at(&self, now: Time) -> (String, f32, Option<u32>) {
         let (index, into) = self.position(now);
+        let (name, number) = self.describe(self.request(index));
+        (name, into, number)
+    }
+
+    /// What a model needs besides, to choose a sequence and to come to it from the last.
+    pub fn costume(&self, model: Arc<str>, now: Time) -> Costume {
+        let (index, _) = self.position(now);
+        let mut costume = Costume::default();
+        (costume.model, costume.take) = (model, self.take.wrapping_add(index as u32));
+        costume.outgoing = self.before(index).map(|(request, seconds, runs_on)| {
+            let (animation, index) = self.describe(request);
+            Outgoing { animation, index, take: costume.take.wrapping_sub(1), seconds, runs_on }
+        });
+        costume
+    }
+
+    fn request(&self, index: usize) -> Request {
         let request = index.checked_sub(1).map_or(Some(&self.first), |index| self.queued.get(index));
-        let Request { main, modifiers, exact } = request.cloned().unwrap_or(Request::STAND);
+        request.cloned().unwrap_or(Request::STAND)
+    }
+
+    fn before(&self, index: usize) -> Option<(Request, f32, bool)> {
+        let queued = index.checked_sub(1).map(|index| (self.request(index), ESTIMATED_LENGTH, true));
+        queued.or_else(|| self.before.clone())
+    }
+
+    fn describe(&self, Request { main, modifiers, exact }: Request) -> (String, Option<u32>) {
         let number = match exact {
-            Some(Exact::Name(name)) => return (name.to_string(), into, None),
+            Some(Exact::Name(name)) => return (name.to_string(), None),
             Some(Exact::Index(number)) => Some(number),
             None => None,
         };
@@ -168,7 +210,7 @@ impl Animation {
             name.extend([" ", MODIFIERS[words.trailing_zeros() as usize]]);
             words &= words - 1;
         }
-        (name, into, number)
+        (name, number)
     }
 
     fn seconds(&self, now: Time) -> f32 {

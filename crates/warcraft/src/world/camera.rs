@@ -1,6 +1,7 @@
 //! The local player's camera. Its state is a set of moves, so a view is a function of time.
 
 use super::camera_motion::{Noise, Smoothing};
+use super::model_camera::ModelCamera;
 use super::{Tracked, World};
 use crate::ground::Area;
 use crate::handle as h;
@@ -79,6 +80,7 @@ pub struct Camera {
     pub target_noise: Noise,
     pub(super) smoothing: Smoothing,
     pub follow: Tracked<Option<Follow>>,
+    pub(super) model: Option<ModelCamera>,
     pub bounds: Area,
     pub quick_position: Option<Vec2>,
     jump: Option<Jump>,
@@ -103,6 +105,7 @@ impl Camera {
             target_noise: Noise::default(),
             smoothing: Smoothing::default(),
             follow: Tracked::default(),
+            model: None,
             bounds,
             quick_position: None,
             jump: None,
@@ -213,6 +216,7 @@ impl World {
 
     /// Leaves the camera where following has brought it.
     pub fn release_camera(&mut self) {
+        self.camera.model = None;
         if self.camera.follow.value.is_some() {
             let target = self.camera_target();
             self.camera.pan(target, self.now, Duration::ZERO);
@@ -231,6 +235,10 @@ impl World {
     }
 
     pub(super) fn view_of(&self, ground: Vec2) -> scene::Camera {
+        if let Some(mut view) = self.model_view() {
+            view.band = BAND;
+            return view;
+        }
         let value =
             |index| self.controlled_field(index, ground).unwrap_or(self.camera.fields[index].at(self.now));
         let angle = |index| value(index).to_radians();
@@ -267,6 +275,7 @@ impl World {
                 None => Jump { before: self.view(), setup, source: self.source() },
             });
         }
+        self.camera.model = None;
     }
 
     pub(super) fn announce_cut(&mut self) {

@@ -5,10 +5,11 @@ use super::animation::Animation;
 use super::events::{Response, Topic, id};
 use crate::ground::Area;
 use crate::handle as h;
+use crate::look::prop_models::{self, long_dead, scenery_model};
 use crate::navigation::Footprint;
 use crate::{Level, look, stats};
 use glam::{Vec2, Vec3};
-use scene::{Figure, Prop};
+use scene::{Figure, Prop, PropAnimation, Time};
 use std::collections::BTreeMap;
 use std::sync::Arc;
 use warcraft_files::{Id, Map};
@@ -29,6 +30,26 @@ pub struct Destructable {
     pub occluder_height: f32,
     /// Absent until a script asks for one.
     pub animation: Option<Box<Animation>>,
+    /// When it was last killed.
+    died: Option<Time>,
+}
+
+impl Destructable {
+    /// Its prop, with its model playing what it should.
+    fn posed(&self, now: Time) -> Prop {
+        let mut prop = self.prop.clone();
+        let Some(model) = &mut prop.model else { return prop };
+        model.animation = match (&self.animation, self.died) {
+            (Some(animation), _) => {
+                let (name, seconds, _) = animation.at(now);
+                Some(PropAnimation::new(name, seconds, animation.rate, now))
+            }
+            _ if self.life > 0.0 => None,
+            (_, Some(died)) => Some(PropAnimation::new("death".into(), 0.0, 1.0, died)),
+            _ => Some(long_dead()),
+        };
+        prop
+    }
 }
 
 #[derive(Clone, Default)]
@@ -70,8 +91,12 @@ impl World {
         position: Vec3,
         facing: f32,
         scale: f32,
+        variation: i32,
     ) -> h::Destructable {
         let handle = self.add_destructable(kind, position, facing, Vec3::splat(scale), None);
+        let model = scenery_model(&self.level.map, kind, variation);
+        let model = model.map(|model| prop_models::placed(model, facing, Vec3::splat(scale)));
+        self.destructables.edit(handle, |it| it.prop.model = model);
         self.stamp_destructable(handle, true);
         handle
     }
@@ -85,7 +110,8 @@ impl World {
         placed: Option<u32>,
     ) -> h::Destructable {
         let map = &self.level.map;
-        let prop = look::scenery(map, kind, position, facing, scale);
+        let mut prop = look::scenery(map, kind, position, facing, scale);
+        prop.model = placed.and_then(|index| self.level.stage.props[index as usize].model.clone());
         let life = stats::destructable::life(map, kind, prop.figure);
         let destructable = Destructable {
             kind,
@@ -98,6 +124,7 @@ impl World {
             invulnerable: false,
             occluder_height: map.destructable_types.real(kind, Id::new(b"boch")).unwrap_or(0.0),
             animation: None,
+            died: None,
         };
         let handle = self.new_handle();
         self.grow(WEIGHT);
@@ -140,7 +167,7 @@ impl World {
         self.destructables.edit(handle, |it| it.life = life.min(it.max_life).max(0.0));
         let stands = self.destructables.read(handle, |it| it.life > 0.0);
         if stood != stands {
-            self.destructables.edit(handle, |it| it.animation = None);
+            self.destructables.edit(handle, |it| (it.animation, it.died) = (None, Some(self.now)));
             self.stamp_destructable(handle, stands);
         }
         if stood && !stands {
@@ -172,7 +199,7 @@ impl World {
     }
 
     /// The props that the script has added, and the indices of the stage's that are gone. A stand-in has no
-    /// poses, so one that plays its death is gone as well, and a dead one that is told to stand is back.
+    /// poses, so one that plays its death is not seen, and a dead one that is told to stand is back.
     pub(super) fn changed_props(&self) -> (Vec<Prop>, Vec<u32>) {
         let shows = |it: &Destructable| {
             let animation = it.animation.as_ref().map(|animation| animation.at(self.now).0);
@@ -184,12 +211,22 @@ impl World {
         let is_new = |it: &Destructable| {
             it.placed.is_none_or(|index| self.level.stage.props[index as usize].figure == Figure::Unseen)
         };
-        let added = all.values().filter(|it| it.prop.figure != Figure::Unseen && is_new(it) && shows(it));
+        // The stage shows a model only as the map placed it.
+        let is_restaged = |it: &Destructable| {
+            let is_changed = it.placed.is_none() || it.animation.is_some() || it.died.is_some();
+            it.prop.model.is_some() && (is_changed || it.life <= 0.0)
+        };
+        let added = all.values().filter(|it| !it.hidden).filter_map(|it| {
+            let is_added = is_restaged(it) || it.prop.figure != Figure::Unseen && is_new(it) && shows(it);
+            let mut prop = is_added.then(|| it.posed(self.now))?;
+            prop.figure = if shows(it) { prop.figure } else { Figure::Unseen };
+            Some(prop)
+        });
         let gone = self
             .destructables
             .placed
             .iter()
-            .filter(|(_, handle)| !all.get(handle).is_some_and(|it| shows(it)));
-        (added.map(|it| it.prop).chain(self.item_props()).collect(), gone.map(|(&index, _)| index).collect())
+            .filter(|(_, handle)| !all.get(handle).is_some_and(|it| shows(it) && !is_restaged(it)));
+        (added.chain(self.item_props()).collect(), gone.map(|(&index, _)| index).collect())
     }
 }

@@ -37,7 +37,7 @@ pub struct Dressing {
     /// The corners that the script has changed, by their index.
     pub tiles: Arc<BTreeMap<u32, Tile>>,
     /// By the index of the doodad's prop.
-    pub doodad_animations: BTreeMap<u32, Arc<str>>,
+    pub doodad_animations: BTreeMap<u32, (Arc<str>, Time)>,
     pub hidden_doodads: BTreeSet<u32>,
     pub setup_labels: BTreeMap<h::CameraSetup, String>,
     pub setting: Setting,
@@ -121,7 +121,7 @@ impl World {
             self.level.stage.props.get(index as usize).map(|prop| prop.position)
         });
         frame.prop_animations =
-            animated.iter().map(|&((&index, name), _)| (index, name.to_string())).collect();
+            animated.iter().map(|&((&index, (name, since)), _)| (index, name.to_string(), *since)).collect();
         frame.removed_props.extend(&dressing.hidden_doodads);
         frame.removed_props.sort_unstable();
 

@@ -4,14 +4,17 @@ use super::World;
 use super::dressing::nearest;
 use crate::clock::Clock;
 use crate::handle as h;
+use crate::puppet::paths;
 use glam::{Vec2, Vec3};
 use scene::{Rgb, Rgba, Time};
 use std::collections::BTreeSet;
 use std::sync::Arc;
 use std::time::Duration;
 
-/// How long a destroyed effect stays. Only its model knows the true length.
+/// How long a destroyed effect's stand-in stays.
 const DYING: Duration = Duration::from_millis(1500);
+/// The longest that its model has to play its death.
+const MODEL_DYING: Duration = Duration::from_secs(5);
 const MOST_DYING: usize = 1024;
 
 /// The script's `ANIM_TYPE_` constants, and after them its `SUBANIM_TYPE_` constants.
@@ -56,6 +59,8 @@ impl Place {
 pub struct Effect {
     pub model: Arc<str>,
     pub place: Place,
+    /// The attachment point's name.
+    pub socket: String,
     pub scale: f32,
     pub stretch: Vec3,
     /// Yaw, pitch and roll, in radians.
@@ -67,6 +72,8 @@ pub struct Effect {
     pub sub_animations: BTreeSet<&'static str>,
     pub clock: Clock,
     made: Time,
+    /// How long it stays once it is destroyed.
+    dying: Duration,
 }
 
 #[derive(Clone)]
@@ -101,6 +108,7 @@ impl World {
         let effect = Effect {
             model: model.into(),
             place,
+            socket: String::new(),
             scale: 1.0,
             stretch: Vec3::ONE,
             orientation: Vec3::ZERO,
@@ -110,6 +118,7 @@ impl World {
             sub_animations: BTreeSet::new(),
             clock: Clock::new(0.0, self.now, 1.0),
             made: self.now,
+            dying: DYING,
         };
         let handle = self.new_dressing_handle();
         self.dressing.effects.insert(handle, effect);
@@ -120,8 +129,12 @@ impl World {
         let Some(mut effect) = self.dressing.effects.remove(&handle) else { return };
         effect.animation = "death".into();
         effect.clock.set(0.0, self.now);
+        if paths::find(&self.level.map.files, &effect.model).is_some() {
+            effect.dying = MODEL_DYING;
+        }
         let dying = &mut self.dressing.dying_effects;
-        while dying.front().is_some_and(|&(.., at)| self.now - at >= DYING || dying.len() >= MOST_DYING) {
+        while dying.front().is_some_and(|(_, it, at)| self.now - *at >= it.dying || dying.len() >= MOST_DYING)
+        {
             dying.pop_front();
         }
         dying.push_back((handle, effect, self.now));
@@ -153,7 +166,7 @@ impl World {
             Place::Point(_) => None,
         };
         let live = self.dressing.effects.iter().map(|(&handle, effect)| (handle, effect, None));
-        let dying = self.dressing.dying_effects.iter().filter(|&&(.., at)| self.now - at < DYING);
+        let dying = self.dressing.dying_effects.iter().filter(|(_, it, at)| self.now - *at < it.dying);
         let all = live.chain(dying.map(|(handle, effect, at)| (*handle, effect, Some(*at))));
         let mut chosen = nearest(all, around, |(_, effect, _)| {
             self.locate(effect.place).filter(|_| carrier(effect).is_none_or(|unit| !unit.hidden))
@@ -167,6 +180,7 @@ impl World {
             model.animation = effect.animation.clone();
             model.animation_time = effect.clock.at(self.now).max(0.0) as f32;
             model.actor = carrier(effect).map(|unit| unit.number);
+            model.socket.clone_from(&effect.socket);
             model.destroyed = destroyed.map(|at| (at - effect.made).as_secs_f32());
             let age = (self.now - effect.made).as_secs_f32();
             let mut shown = scene::Effect::new(&effect.model, position, Vec3::ZERO, age);

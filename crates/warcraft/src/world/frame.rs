@@ -43,6 +43,7 @@ impl World {
             let mut dialogue = Dialogue::default();
             (dialogue.speaker, dialogue.text) = (line.speaker.clone(), line.text.clone());
             (dialogue.portrait, dialogue.talking) = (line.portrait, self.now < line.voice_ends);
+            dialogue.portrait_model.clone_from(&line.portrait_model);
             dialogue
         });
         for (text, ends) in interface.messages.iter().filter(|(_, ends)| self.now < *ends) {

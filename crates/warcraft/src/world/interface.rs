@@ -77,6 +77,7 @@ pub struct Line {
     pub speaker: Text,
     pub text: Text,
     pub portrait: Option<(Figure, Rgb)>,
+    pub portrait_model: Option<std::sync::Arc<str>>,
     pub starts: Time,
     pub voice_ends: Time,
     pub ends: Time,

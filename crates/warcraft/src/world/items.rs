@@ -4,6 +4,7 @@ use super::World;
 use super::events::{Response, Topic, id};
 use super::units::Unit;
 use crate::handle as h;
+use crate::look::prop_models::placed;
 use crate::navigation::Barrier;
 use crate::stats::item::{ItemType, item_type};
 use glam::{Vec2, Vec3};
@@ -14,6 +15,7 @@ use warcraft_files::Id;
 
 /// What an item counts for against the limit on objects.
 const WEIGHT: usize = 10;
+const FACING: f32 = 270.0;
 const SIZE: Vec3 = Vec3::new(36.0, 28.0, 24.0);
 const COLOR: scene::Rgb = [0.78, 0.62, 0.25];
 
@@ -195,7 +197,10 @@ impl World {
 
     pub(super) fn item_props(&self) -> impl Iterator<Item = Prop> {
         self.items.all.values().filter(|item| item.lies_in_sight()).map(|item| {
-            Prop::new(Figure::Crate, item.position.extend(self.floor(item.position)), 270.0, SIZE, COLOR)
+            let position = item.position.extend(self.floor(item.position));
+            let mut prop = Prop::new(Figure::Crate, position, FACING, SIZE, COLOR);
+            prop.model = item.kind.model.clone().map(|model| placed(model, FACING, Vec3::ONE));
+            prop
         })
     }
 }

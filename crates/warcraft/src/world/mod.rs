@@ -27,6 +27,7 @@ pub mod items;
 mod lifecycle;
 pub mod marks;
 pub mod minimap;
+mod model_camera;
 pub mod movement;
 pub mod music;
 pub mod objects;

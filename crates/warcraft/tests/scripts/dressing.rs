@@ -124,7 +124,10 @@ fn doodads_are_animated_and_hidden_by_type_and_place() {
     let rock = |x| Doodad { kind: Id::new(b"LRrk"), position: [x, 0.0, 0.0], ..Doodad::default() };
     map.doodads = [0.0, 100.0, 200.0].map(rock).into();
     let frame = Run::with(map, |_| {}).at(1.0);
-    assert_eq!((frame.prop_animations, frame.removed_props), (vec![(1, "stand alternate".into())], vec![2]));
+    assert_eq!(
+        (frame.prop_animations, frame.removed_props),
+        (vec![(1, "stand alternate".into(), scene::Time::ZERO)], vec![2])
+    );
 }
 
 #[test]

@@ -31,10 +31,19 @@ impl Texels {
 
     /// Halves the image until no side is longer than `longest`. Nothing if its bytes do not fill its size.
     pub fn new(image: &Image, longest: u32) -> Option<Texels> {
+        Texels::prepared(image, longest, premultiply)
+    }
+
+    /// Likewise, and leaves the colours as they are.
+    pub fn straight(image: &Image, longest: u32) -> Option<Texels> {
+        Texels::prepared(image, longest, |_| Opacity::Translucent)
+    }
+
+    fn prepared(image: &Image, longest: u32, prepare: fn(&mut [[u8; 4]]) -> Opacity) -> Option<Texels> {
         let mut size = Size { width: image.width, height: image.height };
         let count = (size.width as usize).checked_mul(size.height as usize).filter(|&count| count > 0)?;
         let mut level = image.rgba.as_chunks::<4>().0.get(..count)?.to_vec();
-        let opacity = premultiply(&mut level);
+        let opacity = prepare(&mut level);
         while size.width.max(size.height) > longest.max(1) {
             (size, level) = halved(size, &level);
         }
