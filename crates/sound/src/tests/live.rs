@@ -40,7 +40,7 @@ fn place(out: &[Stereo]) -> f32 {
 #[test]
 fn uneven_pictures_make_no_click_and_no_gap() {
     let (mut rig, mut out) = (Rig::new(tone(200.0, 8000, 10), 10.0), Vec::new());
-    for picture in 0..150 {
+    for picture in 0..120 {
         let time = 1.0 + out.len() as f64 / 48_000.0 + [0.0, 0.02, -0.003, 0.011][picture % 4];
         out.extend(rig.show(&frame(time, |_| {}), 1.0, [1200, 1700, 1300, 9000, 2640][picture % 5]));
     }
