@@ -132,6 +132,8 @@ fn every_imported_sound_decodes_and_is_as_long_as_its_headers_say() {
         for name in package.members().iter().map(|name| name.to_lowercase()).filter(is_sound) {
             let files = Files::from(&package);
             let bytes = files.sound(&name).unwrap().unwrap();
+            // An MP4 under another name is refused.
+            let is_foreign = bytes.get(4..8) == Some(b"ftyp");
             let mut mixer = Mixer::new(cutscene::Store(Arc::new(One(bytes.into()))));
             let mut peak = |seconds: f64, length: f64| {
                 let (mut frame, mut out) =
@@ -143,7 +145,7 @@ fn every_imported_sound_decodes_and_is_as_long_as_its_headers_say() {
             };
             let length = files.sound_length(&name).unwrap_or_default().as_secs_f64();
             let peaks = [peak(length / 2.0, (length / 2.0).min(5.0)), peak(length + 0.06, 1.0)];
-            if peaks[0] == 0.0 || peaks[1] > 0.0 || !mixer.missing().is_empty() {
+            if [peaks[0] == 0.0, !mixer.missing().is_empty()] != [is_foreign; 2] || peaks[1] > 0.0 {
                 faults.push(format!("{} {name} {length} {peaks:?} {:?}", package.name(), mixer.missing()));
             }
             count += 1;

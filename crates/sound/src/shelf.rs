@@ -52,6 +52,7 @@ pub struct Shelf {
     entries: BTreeMap<String, Entry>,
     /// Each thread at work holds a copy.
     threads: Arc<()>,
+    budget: usize,
     round: u64,
     /// The bytes that this round has asked for.
     in_use: usize,
@@ -61,13 +62,13 @@ pub struct Shelf {
 impl Shelf {
     pub fn new(assets: Store, loading: Loading) -> Shelf {
         let (entries, threads, problems) = Default::default();
-        Shelf { assets, loading, entries, threads, round: 0, in_use: 0, problems }
+        Shelf { assets, loading, entries, threads, budget: BUDGET, round: 0, in_use: 0, problems }
     }
 
     /// What is refused depends on the round's own requests alone, and not on what the shelf happens to hold.
     pub fn get(&mut self, file: &str) -> Option<Arc<Clip>> {
         let is_counted = self.entries.get(file).is_some_and(|entry| entry.last_round == self.round);
-        if !is_counted && self.in_use >= BUDGET {
+        if !is_counted && self.in_use >= self.budget {
             self.problems.note(file, "too many long files sound at once");
             return None;
         }
@@ -86,7 +87,7 @@ impl Shelf {
     pub fn end_round(&mut self) {
         let size = |entry: &Entry| lock(&entry.slot).as_ref().map_or(0, |clip| clip.bytes());
         let mut total: usize = self.entries.values().map(size).sum();
-        while total > BUDGET || self.entries.len() > MOST_FILES {
+        while total > self.budget || self.entries.len() > MOST_FILES {
             let idle = self.entries.iter().filter(|(_, entry)| entry.last_round < self.round);
             let Some((file, entry)) = idle.min_by_key(|(_, entry)| entry.last_round) else { break };
             total = total.saturating_sub(size(entry));
@@ -119,5 +120,26 @@ impl Shelf {
             Loading::Behind => drop(std::thread::Builder::new().name("decoder".into()).spawn(work).ok()?),
         }
         Some(slot)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::tests::{Folder, level};
+
+    #[test]
+    fn the_budget_holds_over_rounds_and_within_one() {
+        let files = Folder(["a", "b", "c"].map(|name| (name, level())).into());
+        let mut shelf = Shelf::new(Store(Arc::new(files)), Loading::Wait);
+        shelf.budget = 2 * shelf.get("a").unwrap().bytes();
+        for file in ["b", "a", "c"] {
+            shelf.end_round();
+            shelf.get(file).unwrap();
+        }
+        shelf.end_round();
+        assert!(shelf.entries.keys().eq(["a", "c"]));
+        assert_eq!(["b", "a", "b", "c"].map(|file| shelf.get(file).is_some()), [true, true, true, false]);
+        assert_eq!(shelf.problems.list(), ["c: too many long files sound at once"]);
     }
 }

@@ -67,8 +67,12 @@ fn placed(origin: &SoundOrigin, camera: &Camera) -> Stereo {
     let distance = to_listener.length();
 
     let [near, far] = origin.falloff;
-    let near = near.max(1.0);
-    let mut gain = near / distance.min(far).max(near);
+    let mut gain = match near {
+        1.0.. => near / distance.min(far).max(near),
+        // With no distance at which it is full, the inverse law would leave nothing to hear.
+        _ if far > 0.0 => 1.0 - distance.min(far) / far,
+        _ => 1.0,
+    };
     if origin.cutoff > 0.0 {
         gain *= ((1.0 - distance / origin.cutoff) / CUTOFF_MARGIN).clamp(0.0, 1.0);
     }

@@ -12,7 +12,7 @@ use scene::{Assets, Frame, Sound, Store, Time};
 use std::f64::consts::TAU;
 use std::sync::Arc;
 
-struct Folder(Vec<(&'static str, Vec<u8>)>);
+pub struct Folder(pub Vec<(&'static str, Vec<u8>)>);
 
 impl Assets for Folder {
     fn sound(&self, file: &str) -> Option<Arc<[u8]>> {
@@ -47,7 +47,7 @@ fn tone(hertz: f64, rate: u32, seconds: u32) -> Vec<u8> {
 }
 
 /// A second at half of full scale.
-fn level() -> Vec<u8> {
+pub fn level() -> Vec<u8> {
     wav(1, RATE, vec![0.5; RATE as usize])
 }
 

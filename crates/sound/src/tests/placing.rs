@@ -22,6 +22,13 @@ fn volume_halves_with_each_doubling_of_distance_within_the_falloff() {
 }
 
 #[test]
+fn with_no_near_distance_volume_falls_evenly() {
+    for (far, gain) in [(4000.0, 0.75), (500.0, 0.0), (0.0, 1.0)] {
+        assert_gains([0.0, 1000.0], |origin| origin.falloff = [0.0, far], [gain; 2]);
+    }
+}
+
+#[test]
 fn the_far_side_is_quieter() {
     let everywhere = |origin: &mut SoundOrigin| origin.falloff = [5000.0; 2];
     // Thirty degrees off the line of sight is half way to the side.
