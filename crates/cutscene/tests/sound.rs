@@ -1,6 +1,6 @@
 //! From a script and its files to samples.
 
-use cutscene::{Event, Options, Player, Scene, Time};
+use cutscene::{Event, Options, Plan, Scene, Session, Time};
 use sound::{Mixer, RATE};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -31,17 +31,18 @@ fn play(body: &str, data: &[(&str, &[u8])]) -> (Vec<Event>, Vec<f32>) {
     }
     let mut options = Options::default();
     options.data = vec![folder.path().into()];
-    let mut scene = cutscene::open(folder.path().join("test.j"), &options).unwrap();
-    let (events, mix) = record(&mut *scene, 300);
+    let scene = cutscene::open(folder.path().join("test.j"), &options).unwrap();
+    let (events, mix) = record(scene, 300);
     (events, mix.iter().map(|[left, _]| *left).collect())
 }
 
-fn record(scene: &mut dyn Scene, blocks: u64) -> (Vec<Event>, Vec<[f32; 2]>) {
-    let (mut mixer, mut events) = (Mixer::new(scene.stage().assets.clone()), Vec::new());
-    let (mut mix, player): (_, Player) = (vec![[0.0; 2]; blocks as usize * 480], scene.roster()[0]);
+fn record(scene: Box<dyn Scene>, blocks: usize) -> (Vec<Event>, Vec<[f32; 2]>) {
+    let mut session = Session::new(scene, Plan::default()).unwrap();
+    let (mut mixer, mut events) = (Mixer::new(session.stage().assets.clone()), Vec::new());
+    let mut mix = vec![[0.0; 2]; blocks * 480];
     let mut at = |block: u64| {
-        scene.advance(Time::from_millis(block * 10), &mut events);
-        scene.frame(player)
+        events.extend(session.run_until(Time::from_millis(block * 10)).into_iter().map(|timed| timed.event));
+        session.frame().clone()
     };
     let mut frame = at(0);
     for (out, block) in mix.chunks_mut(480).zip(1..) {
