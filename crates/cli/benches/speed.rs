@@ -66,6 +66,7 @@ fn main() {
         println!("| {map} | {seconds} s | {millis:.0} ms | {speed:.0} | {:.0} MB |", peak_megabytes(&trace));
     }
     checks(Path::new(&corpus));
+    film(Path::new(&corpus));
 }
 
 /// A scene of one line every three seconds, which tests a flag after each.
@@ -98,4 +99,16 @@ fn checks(corpus: &Path) {
         std::fs::write(&script, long_scene(lines)).unwrap();
         measure(&format!("A scene of {} s", lines * 3 + 6), &[script.as_os_str()]);
     }
+}
+
+/// One run, since it takes a minute.
+fn film(corpus: &Path) {
+    let (map, folder) = (corpus.join("warcraft/missions/phy-1.w3x"), tempfile::tempdir().unwrap());
+    let output = folder.path().join("film.mp4");
+    let render = [CUTSCENE, "render", "--until=69", "-o"].map(OsStr::new);
+    let start = Instant::now();
+    let megabytes = peak_megabytes(&[&render[..], &[output.as_os_str(), map.as_os_str()]].concat());
+    let seconds = start.elapsed().as_secs_f64();
+    println!("\n| `cutscene render`, 1280x720 at 24 fps | Time | Frames a second | Peak memory |\n|---|---|---|---|");
+    println!("| missions/phy-1.w3x, 69 s | {seconds:.0} s | {:.0} | {megabytes:.0} MB |", 69.0 * 24.0 / seconds);
 }

@@ -47,20 +47,8 @@ pub enum Task {
     },
     /// Watch each scene, press Esc at every moment of it, and report the faults
     Check(Check),
-    /// Draw one moment as a PNG
-    Render {
-        #[command(flatten)]
-        run: Run,
-        /// Where to write it
-        #[arg(short, long, value_name = "FILE")]
-        output: PathBuf,
-        /// Seconds from the start
-        #[arg(long, value_name = "T", value_parser = parse_time)]
-        at: Time,
-        /// In pixels
-        #[arg(long, value_name = "WxH", default_value = "1280x720")]
-        size: render::Size,
-    },
+    /// Draw a film as an MP4, a GIF or numbered PNGs, or one moment or a sheet of shots as a PNG
+    Render(Render),
     /// Host one run, for players and spectators who join over UDP
     Serve(Serve),
     /// Play or watch a run that `serve` hosts
@@ -91,6 +79,39 @@ pub struct Play {
     /// Quit after N frames of 28 ms; needs no display
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(..=i64::from(player::MOST_FRAMES)))]
     pub frame_limit: Option<u32>,
+}
+
+#[derive(Args)]
+pub struct Render {
+    #[command(flatten)]
+    pub run: Run,
+    /// An .mp4, .gif or .png; without --at or --sheet, PNGs are numbered at `%04d` or `####` in the name, or at its end
+    #[arg(short, long, value_name = "FILE")]
+    pub output: PathBuf,
+    /// Draw only the moment at T seconds
+    #[arg(long, value_name = "T", value_parser = parse_time, conflicts_with_all = ["from", "fps", "sheet"])]
+    pub at: Option<Time>,
+    /// Start at T seconds
+    #[arg(long, value_name = "T", value_parser = parse_time)]
+    pub from: Option<Time>,
+    /// Frames a second, such as 25 or 30000/1001 [default: 24; a GIF: 12]
+    #[arg(long, value_name = "RATE")]
+    pub fps: Option<video::Rate>,
+    /// In pixels [default: 1280x720; a GIF: 640x360; each picture of a sheet: 400x225]
+    #[arg(long, value_name = "WxH")]
+    pub size: Option<render::Size>,
+    /// Draw one captioned picture for each shot, all on one PNG
+    #[arg(long)]
+    pub sheet: bool,
+    /// `fine` adds antialiasing and shadows [default: fine, but fast for an MP4 or GIF with no GPU]
+    #[arg(long, ignore_case = true)]
+    pub quality: Option<QualityName>,
+}
+
+#[derive(ValueEnum, Clone, Copy)]
+pub enum QualityName {
+    Fast,
+    Fine,
 }
 
 #[derive(Args)]

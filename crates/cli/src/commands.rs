@@ -2,7 +2,6 @@ use crate::arguments::{Arguments, Cast, Run, Task};
 use crate::output::{Failure, note, print, print_json};
 use crate::{network, notes, play, screenplay};
 use cutscene::{Contents, Event, Limit, Session, Time, json};
-use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::time::Duration;
@@ -25,7 +24,7 @@ pub fn run(Arguments { task, json, gaps }: Arguments) -> Result<ExitCode, Failur
         Task::List { input, cast } => list(&input, &cast, style)?,
         Task::Trace(run) => transcribe(run.headless(Limit::Settled)?, &run, style, |_| {})?,
         Task::Sample { run, at } => sample(&run, &at, style)?,
-        Task::Render { run, output, at, size } => render(&run, &output, at, size, style)?,
+        Task::Render(order) => crate::film::render(&order, style)?,
         Task::Check(check) => return crate::check::check(&check, style),
         Task::Serve(serve) => network::serve(&serve, style)?,
         Task::Join(join) => network::join(&join, style)?,
@@ -96,7 +95,7 @@ fn sample(run: &Run, times: &[Time], style: Style) -> Result<(), Failure> {
 }
 
 /// In batches, so that the events on the way do not pile up.
-fn reach(session: &mut Session, time: Time) {
+pub fn reach(session: &mut Session, time: Time) {
     while session.stop().is_none() {
         let next = time.min(session.real_time() + BATCH);
         session.run_until(next);
@@ -107,34 +106,6 @@ fn reach(session: &mut Session, time: Time) {
     if let Some(stop) = session.stop().filter(|_| session.real_time() < time) {
         note(&format!("note: by {} s {stop}, so that is its last frame.", time.seconds()));
     }
-}
-
-fn render(run: &Run, output: &Path, at: Time, size: render::Size, style: Style) -> Result<(), Failure> {
-    let unwritable = |cause: &dyn std::fmt::Display| {
-        Failure::Unusable(format!("{} cannot be written: {cause}", output.display()))
-    };
-    if !output.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("png")) {
-        return Err(unwritable(&"only .png files can be rendered"));
-    }
-    let mut session = run.headless(Limit::None)?;
-    reach(&mut session, at);
-    let mut offscreen = render::Offscreen::new(session.stage())?;
-    let png = offscreen.draw(session.frame(), size)?.to_png()?;
-    if offscreen.lacks_glyphs() {
-        note(&format!("note: {}.", render::FONT_ADVICE));
-    }
-    replace_file(output, &png).map_err(|error| unwritable(&error.kind()))?;
-    notes::findings(&session.findings(), style.gaps);
-    Ok(())
-}
-
-/// Leaves the old file as it was unless the new one is whole.
-fn replace_file(path: &Path, bytes: &[u8]) -> std::io::Result<()> {
-    let folder = path.parent().unwrap_or(Path::new("."));
-    let mut draft = tempfile::Builder::new().make_in(folder, |path| std::fs::File::create_new(path))?;
-    draft.write_all(bytes)?;
-    draft.persist(path)?;
-    Ok(())
 }
 
 fn check_scripts(files: &[PathBuf], style: Style) -> Result<ExitCode, Failure> {

@@ -4,6 +4,7 @@ mod arguments;
 mod check;
 mod commands;
 mod diagnostic;
+mod film;
 mod log;
 mod network;
 mod notes;

@@ -38,7 +38,7 @@ impl Ticker {
 }
 
 /// Ctrl-C and its kin, held back so that the other end can be told.
-fn interruptions() -> Result<Receiver<()>, Failure> {
+pub fn interruptions() -> Result<Receiver<()>, Failure> {
     let (sender, receiver) = mpsc::channel();
     ctrlc::set_handler(move || sender.send(()).unwrap_or_default())
         .map_err(|error| Failure::Unusable(error.to_string()))?;

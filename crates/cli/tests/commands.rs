@@ -44,7 +44,9 @@ fn unusable_arguments_are_named() {
         ("trace --skip-at soon", "not a time"),
         ("trace --do 1@5:cancel", "add --player 5"),
         ("trace --scene Nowhere", "no scene called \"Nowhere\""),
-        ("render --at 1 -o film.avi", "only .png"),
+        ("render -o film.avi", "only .png, .gif and .mp4"),
+        ("render --at 1 -o film.mp4", "make a .png"),
+        ("render --fps 0 -o film.mp4", "from 0.1 to 240"),
     ] {
         let outcome = desk.run(arguments);
         assert!(outcome.status == 2 && outcome.err.contains(cause), "{arguments}: {}", outcome.err);

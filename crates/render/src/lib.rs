@@ -22,7 +22,7 @@ mod world;
 
 pub use error::Error;
 pub use offscreen::{Offscreen, backends_to_try};
-pub use overlay::button_at;
+pub use overlay::{Pen, button_at};
 pub use picture::Picture;
 pub use quality::Quality;
 pub use renderer::Renderer;

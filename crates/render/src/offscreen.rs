@@ -18,6 +18,15 @@ impl Offscreen {
 
     /// Opens a graphics device, to draw at the given quality.
     pub fn with_quality(stage: Arc<Stage>, quality: Quality) -> Result<Offscreen, Error> {
+        Offscreen::open(stage, Some(quality))
+    }
+
+    /// Opens a graphics device, to draw at the best quality that [keeps up](Quality::for_adapter) on it.
+    pub fn for_motion(stage: Arc<Stage>) -> Result<Offscreen, Error> {
+        Offscreen::open(stage, None)
+    }
+
+    fn open(stage: Arc<Stage>, quality: Option<Quality>) -> Result<Offscreen, Error> {
         let adapter = backends_to_try().into_iter().find_map(adapter).ok_or(Error::NoAdapter)?;
         let required_limits = wgpu::Limits::downlevel_webgl2_defaults().using_resolution(adapter.limits());
         let required_limits =
@@ -25,6 +34,7 @@ impl Offscreen {
         let request =
             adapter.request_device(&wgpu::DeviceDescriptor { required_limits, ..Default::default() });
         let (device, queue) = pollster::block_on(request).map_err(driver)?;
+        let quality = quality.unwrap_or_else(|| Quality::for_adapter(&adapter.get_info()));
         let renderer = catching(&device, || Renderer::new(&device, &queue, stage, quality))?;
         Ok(Offscreen { device, queue, renderer })
     }

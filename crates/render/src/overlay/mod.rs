@@ -1,6 +1,7 @@
 //! What lies over the world: gauges, marquee, filter, letterbox, layers and windows.
 
 mod canvas;
+mod caption;
 mod chart;
 mod chat;
 mod cover;
@@ -21,6 +22,7 @@ mod text_tags;
 mod widgets;
 mod window;
 
+pub use caption::Pen;
 pub use cover::open_rows;
 pub use filter::hides_world;
 pub use layout::Layout;
