@@ -109,6 +109,11 @@ fn film(corpus: &Path) {
     let start = Instant::now();
     let megabytes = peak_megabytes(&[&render[..], &[output.as_os_str(), map.as_os_str()]].concat());
     let seconds = start.elapsed().as_secs_f64();
-    println!("\n| `cutscene render`, 1280x720 at 24 fps | Time | Frames a second | Peak memory |\n|---|---|---|---|");
-    println!("| missions/phy-1.w3x, 69 s | {seconds:.0} s | {:.0} | {megabytes:.0} MB |", 69.0 * 24.0 / seconds);
+    println!(
+        "\n| `cutscene render`, 1280x720 at 24 fps | Time | Frames a second | Peak memory |\n|---|---|---|---|"
+    );
+    println!(
+        "| missions/phy-1.w3x, 69 s | {seconds:.0} s | {:.0} | {megabytes:.0} MB |",
+        69.0 * 24.0 / seconds
+    );
 }

@@ -20,7 +20,9 @@ endfunction"#;
 
 /// A tenth of a second of a square wave.
 fn click() -> Vec<u8> {
-    let samples: Vec<u8> = (0..4800).flat_map(|index| if index / 24 % 2 == 0 { 20_000_i16 } else { -20_000 }.to_le_bytes()).collect();
+    let samples: Vec<u8> = (0..4800)
+        .flat_map(|index| if index / 24 % 2 == 0 { 20_000_i16 } else { -20_000 }.to_le_bytes())
+        .collect();
     let format = [16, 0x1_0001, 48_000, 96_000, 0x10_0002].map(u32::to_le_bytes).concat();
     let length = |more: usize| ((samples.len() + more) as u32).to_le_bytes();
     [&b"RIFF"[..], &length(36), b"WAVEfmt ", &format, b"data", &length(0), &samples].concat()
@@ -41,7 +43,11 @@ impl Desk {
 
     fn tool(&self, line: &str) -> Vec<u8> {
         let (program, arguments) = line.split_once(' ').unwrap();
-        let output = Command::new(program).args(["-v", "error"]).args(arguments.split(' ')).current_dir(&self.0).output();
+        let output = Command::new(program)
+            .args(["-v", "error"])
+            .args(arguments.split(' '))
+            .current_dir(&self.0)
+            .output();
         let output = output.expect("ffmpeg is installed");
         assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
         output.stdout
@@ -55,7 +61,9 @@ impl Desk {
 
     fn click_time(&self, film: &str) -> f64 {
         let samples = self.tool(&format!("ffmpeg -i {film} -ac 1 -ar 48000 -f s8 -"));
-        samples.iter().position(|&sample| (sample as i8).unsigned_abs() > 10).expect("there is a click") as f64 / 48e3
+        samples.iter().position(|&sample| (sample as i8).unsigned_abs() > 10).expect("there is a click")
+            as f64
+            / 48e3
     }
 
     fn durations(&self, film: &str) -> Vec<f64> {
@@ -65,7 +73,8 @@ impl Desk {
 
     fn names(&self, folder: &str) -> Vec<String> {
         let entries = std::fs::read_dir(self.0.path().join(folder)).unwrap();
-        let mut names: Vec<_> = entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect();
+        let mut names: Vec<_> =
+            entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect();
         names.sort();
         names
     }
@@ -110,8 +119,11 @@ fn a_range_has_its_own_part_of_the_sound() {
 #[ignore = "needs a graphics adapter and ffmpeg"]
 fn without_ffmpeg_every_frame_is_encoded_and_the_silence_is_named() {
     let desk = Desk::flashing("1");
-    let output = desk.command("render flash.j --until 2 --size 160x90 -o film.mp4").env("PATH", "").output().unwrap();
-    assert!(output.status.success() && String::from_utf8_lossy(&output.stderr).contains("leaves the sound out"));
+    let output =
+        desk.command("render flash.j --until 2 --size 160x90 -o film.mp4").env("PATH", "").output().unwrap();
+    assert!(
+        output.status.success() && String::from_utf8_lossy(&output.stderr).contains("leaves the sound out")
+    );
     assert_eq!(desk.lights("film.mp4"), dark_then_light(24, 24));
     assert!((desk.durations("film.mp4")[0] - 2.0).abs() < 0.01);
 }
@@ -128,21 +140,30 @@ fn a_gif_keeps_its_length_though_its_delays_are_whole_hundredths() {
 #[ignore = "needs a graphics adapter"]
 fn ranges_join_exactly_and_a_frame_is_the_still_of_its_time() {
     let desk = Desk::with(&[]);
-    for (range, folder) in [("5 --until 7", "whole"), ("5 --until 5.9", "parts"), ("5.9 --until 7", "parts")] {
+    for (range, folder) in [("5 --until 7", "whole"), ("5 --until 5.9", "parts"), ("5.9 --until 7", "parts")]
+    {
         desk.render(&format!("--fps 4 --size 160x90 --from {range} -o {folder}/%03d.png"));
     }
     let names: Vec<_> = (20..28).map(|frame| format!("{frame:03}.png")).collect();
     assert_eq!((&desk.names("whole"), &desk.names("parts")), (&names, &names));
-    assert!(names.iter().all(|name| desk.read(&format!("whole/{name}")) == desk.read(&format!("parts/{name}"))));
+    assert!(
+        names.iter().all(|name| desk.read(&format!("whole/{name}")) == desk.read(&format!("parts/{name}")))
+    );
     desk.render("--size 160x90 --at 6.5 -o still.png");
-    assert!(desk.read("still.png") == desk.read("whole/026.png") && desk.read("still.png") != desk.read("whole/027.png"));
+    assert!(
+        desk.read("still.png") == desk.read("whole/026.png")
+            && desk.read("still.png") != desk.read("whole/027.png")
+    );
 }
 
 #[test]
 #[ignore = "needs a graphics adapter"]
 fn a_sheet_has_a_picture_for_each_shot() {
     let cuts = "call SetCameraPosition(1000, 0)\ncall TriggerSleepAction(2)\ncall SetCameraPosition(2000, 0)\ncall TriggerSleepAction(2)\ncall SetCameraPosition(0, 0)";
-    let desk = Desk::with(&[("cuts.j", &format!("function main takes nothing returns nothing\n{cuts}\nendfunction"))]);
+    let desk = Desk::with(&[(
+        "cuts.j",
+        &format!("function main takes nothing returns nothing\n{cuts}\nendfunction"),
+    )]);
     desk.render("cuts.j --until 6 --sheet --size 260x130 -o sheet.png");
     let reader = png::Decoder::new(std::io::Cursor::new(desk.read("sheet.png"))).read_info().unwrap();
     // Margins are one letter of 10 pixels, and a caption takes seven.
@@ -163,9 +184,17 @@ fn an_interrupted_or_failed_render_leaves_the_old_file_and_nothing_else() {
     assert_eq!(render.wait().unwrap().code(), Some(2));
 
     let broken = desk.0.path().join("ffmpeg");
-    std::fs::write(&broken, "#!/bin/sh\n[ $1 = -encoders ] && echo ' libx264 ' && exit\necho 'disk full' >&2\nexit 1").unwrap();
+    std::fs::write(
+        &broken,
+        "#!/bin/sh\n[ $1 = -encoders ] && echo ' libx264 ' && exit\necho 'disk full' >&2\nexit 1",
+    )
+    .unwrap();
     std::fs::set_permissions(&broken, std::os::unix::fs::PermissionsExt::from_mode(0o755)).unwrap();
-    let output = desk.command("render --until 1 --size 64x36 -o out/film.mp4").env("PATH", desk.0.path()).output().unwrap();
+    let output = desk
+        .command("render --until 1 --size 64x36 -o out/film.mp4")
+        .env("PATH", desk.0.path())
+        .output()
+        .unwrap();
     assert!(output.status.code() == Some(2) && String::from_utf8_lossy(&output.stderr).contains("disk full"));
 
     assert_eq!(desk.names("out"), ["film.gif", "film.mp4"]);

@@ -16,8 +16,8 @@ const GRID: Duration = Duration::from_millis(900);
 /// Longer than any line that a skipped scene could be waiting for.
 const AFTERMATH: Duration = Duration::from_secs(20);
 const LONGEST_SCENE: Time = Time::from_millis(300_000);
-/// Unless `CUTSCENE_ALL_MUTANTS` is set, one in so many is tried.
-const SAMPLE: usize = 16;
+/// Unless `CUTSCENE_ALL_MUTANTS` is set, one in so many is tried, and only in maps for one player.
+const SAMPLE: usize = 5;
 
 /// The lines to take out, from 0: a `return` under a test that follows a wait, or the end of cinematic mode.
 fn targets(lines: &[String]) -> Vec<usize> {
@@ -102,6 +102,11 @@ fn mutants_of(path: &Path, stride: usize) -> Vec<(usize, bool)> {
     };
     let original = load(&lines);
     let scenes = original.cinematics(&Default::default()).unwrap();
+    if stride > 1
+        && scenes.first().is_some_and(|scene| open(&original, &scene.name, false).roster().len() > 1)
+    {
+        return Vec::new();
+    }
     let untouched: Vec<_> =
         scenes.iter().map(|_| std::sync::OnceLock::<(Vec<String>, BTreeSet<String>)>::new()).collect();
     let judge = |target: usize| {

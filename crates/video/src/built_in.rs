@@ -1,7 +1,8 @@
 use crate::{Error, Rate, Reel, check_even, draft, encoder, to_yuv};
 use muxide::api::{Muxer, MuxerBuilder, VideoCodec};
 use openh264::encoder::{
-    BitRate, Encoder, EncoderConfig, FrameRate, FrameType, IntraFramePeriod, MatrixCoefficients, QpRange, VuiConfig,
+    BitRate, Encoder, EncoderConfig, FrameRate, FrameType, IntraFramePeriod, MatrixCoefficients, QpRange,
+    VuiConfig,
 };
 use render::{Picture, Size};
 use std::fs::File;
@@ -31,9 +32,15 @@ impl BuiltIn {
             .max_frame_rate(FrameRate::from_hz(rate.hertz() as f32))
             .intra_frame_period(IntraFramePeriod::from_num_frames((5.0 * rate.hertz()).ceil() as u32))
             .vui(VuiConfig::bt709().matrix_coefficients(MatrixCoefficients::Smpte170M));
-        let muxer = MuxerBuilder::new(draft.as_file().try_clone()?).video(VideoCodec::H264, size.width, size.height, rate.hertz());
+        let muxer = MuxerBuilder::new(draft.as_file().try_clone()?).video(
+            VideoCodec::H264,
+            size.width,
+            size.height,
+            rate.hertz(),
+        );
         Ok(BuiltIn {
-            encoder: Encoder::with_api_config(openh264::OpenH264API::from_source(), config).map_err(encoder)?,
+            encoder: Encoder::with_api_config(openh264::OpenH264API::from_source(), config)
+                .map_err(encoder)?,
             muxer: muxer.build().map_err(encoder)?,
             draft,
             path: path.to_owned(),

@@ -9,7 +9,9 @@ pub fn beside(path: &Path) -> Result<NamedTempFile> {
     if path.is_dir() {
         return Err(std::io::ErrorKind::IsADirectory.into());
     }
-    tempfile::Builder::new().prefix(".cutscene-").make_in(folder_of(path), |path| std::fs::File::create_new(path))
+    tempfile::Builder::new()
+        .prefix(".cutscene-")
+        .make_in(folder_of(path), |path| std::fs::File::create_new(path))
 }
 
 pub fn folder_of(path: &Path) -> &Path {

@@ -54,15 +54,21 @@ impl Ffmpeg {
         check_even(size)?;
         sound.file.flush()?;
         let (draft, complaints) = (draft::beside(path)?, tempfile::tempfile()?);
-        let pictures = format!("-y -v error -f rawvideo -pix_fmt yuv420p -video_size {size} -framerate {rate} -i pipe:0");
+        let pictures = format!(
+            "-y -v error -f rawvideo -pix_fmt yuv420p -video_size {size} -framerate {rate} -i pipe:0"
+        );
         let samples = format!("-f f32le -ar {} -ac 2 -i", sound.rate);
         let output = "-c:v libx264 -preset superfast -crf 19 -colorspace smpte170m -color_primaries bt709 \
                       -color_trc bt709 -color_range tv -c:a aac -b:a 192k -movflags +faststart -f mp4";
         let mut command = Command::new("ffmpeg");
         // ffmpeg could take a relative path for an option or an address.
-        command.args(pictures.split(' ')).args(samples.split(' ')).arg(std::path::absolute(sound.file.get_ref())?);
+        command
+            .args(pictures.split(' '))
+            .args(samples.split(' '))
+            .arg(std::path::absolute(sound.file.get_ref())?);
         command.args(output.split_whitespace()).arg(std::path::absolute(&draft)?);
-        let child = command.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(complaints.try_clone()?).spawn()?;
+        let child =
+            command.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(complaints.try_clone()?).spawn()?;
         Ok(Ffmpeg { process: Process(child), complaints, draft, path: path.to_owned(), _sound: sound })
     }
 
@@ -72,14 +78,16 @@ impl Ffmpeg {
         let mut said = Vec::new();
         self.complaints.rewind()?;
         self.complaints.read_to_end(&mut said)?;
-        let failure = || encoder(format!("ffmpeg failed ({status}): {}", String::from_utf8_lossy(&said).trim()));
+        let failure =
+            || encoder(format!("ffmpeg failed ({status}): {}", String::from_utf8_lossy(&said).trim()));
         status.success().then_some(()).ok_or_else(failure)
     }
 }
 
 impl Reel for Ffmpeg {
     fn add(&mut self, picture: Picture) -> Result<(), Error> {
-        let (yuv, pipe) = (to_yuv(&picture), self.process.0.stdin.as_mut().ok_or(encoder("ffmpeg has stopped"))?);
+        let (yuv, pipe) =
+            (to_yuv(&picture), self.process.0.stdin.as_mut().ok_or(encoder("ffmpeg has stopped"))?);
         let written = [yuv.y(), yuv.u(), yuv.v()].into_iter().try_for_each(|plane| pipe.write_all(plane));
         written.or_else(|cause| self.outcome().and(Err(cause.into())))
     }

@@ -54,7 +54,10 @@ impl Numbered {
 
 impl Reel for Numbered {
     fn add(&mut self, picture: Picture) -> Result<(), Error> {
-        std::fs::write(self.drafts.path().join(self.pattern.name(self.frames.end)), picture.to_png().map_err(encoder)?)?;
+        std::fs::write(
+            self.drafts.path().join(self.pattern.name(self.frames.end)),
+            picture.to_png().map_err(encoder)?,
+        )?;
         self.frames.end += 1;
         Ok(())
     }
@@ -73,7 +76,8 @@ mod tests {
 
     #[test]
     fn the_number_goes_where_the_name_marks_it() {
-        let names = ["a%04d.png", "%d.png", "a-###b.png", "a.b.png", "50% done.png"].map(|name| Pattern::of(name).name(12));
+        let names = ["a%04d.png", "%d.png", "a-###b.png", "a.b.png", "50% done.png"]
+            .map(|name| Pattern::of(name).name(12));
         assert_eq!(names, ["a0012.png", "12.png", "a-012b.png", "a.b-00012.png", "50% done-00012.png"]);
     }
 }

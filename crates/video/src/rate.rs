@@ -19,7 +19,8 @@ impl Rate {
 
     /// When a frame is due, in ticks of which a second has `per_second`, rounded down.
     pub fn ticks(self, frame: u64, per_second: u32) -> u64 {
-        (u128::from(frame) * u128::from(self.seconds) * u128::from(per_second) / u128::from(self.frames)) as u64
+        (u128::from(frame) * u128::from(self.seconds) * u128::from(per_second) / u128::from(self.frames))
+            as u64
     }
 
     /// When a frame is due.
@@ -29,7 +30,8 @@ impl Rate {
 
     /// The first frame that is not due before a time.
     pub fn first_from(self, time: Time) -> u64 {
-        (u128::from(time.micros()) * u128::from(self.frames)).div_ceil(MICROS * u128::from(self.seconds)) as u64
+        (u128::from(time.micros()) * u128::from(self.frames)).div_ceil(MICROS * u128::from(self.seconds))
+            as u64
     }
 
     /// As a number.
@@ -42,10 +44,15 @@ impl FromStr for Rate {
     type Err = &'static str;
 
     fn from_str(text: &str) -> Result<Rate, Self::Err> {
-        let ratio = |(frames, seconds): (&str, &str)| Some(Rate { frames: frames.parse().ok()?, seconds: seconds.parse().ok()? });
-        let decimal = || text.parse::<f64>().ok().map(|hertz| Rate { frames: (hertz * 1e3).round() as u32, seconds: 1000 });
+        let ratio = |(frames, seconds): (&str, &str)| {
+            Some(Rate { frames: frames.parse().ok()?, seconds: seconds.parse().ok()? })
+        };
+        let decimal = || {
+            text.parse::<f64>().ok().map(|hertz| Rate { frames: (hertz * 1e3).round() as u32, seconds: 1000 })
+        };
         let rate = text.split_once('/').map_or_else(decimal, ratio);
-        rate.filter(|rate| (0.1..=240.0).contains(&rate.hertz())).ok_or("write a rate from 0.1 to 240, such as 24 or 30000/1001")
+        rate.filter(|rate| (0.1..=240.0).contains(&rate.hertz()))
+            .ok_or("write a rate from 0.1 to 240, such as 24 or 30000/1001")
     }
 }
 

@@ -23,11 +23,20 @@ impl Sheet {
         let count = captions.len().max(1) as u32;
         let columns = if count > 36 { 6 } else { count.min(4) };
         let letter = (cell.width / 26).max(9);
-        let mut sheet = Sheet { path: path.to_owned(), page: Picture { size: cell, rgba: Vec::new() }, cell, columns, letter, added: 0 };
+        let mut sheet = Sheet {
+            path: path.to_owned(),
+            page: Picture { size: cell, rgba: Vec::new() },
+            cell,
+            columns,
+            letter,
+            added: 0,
+        };
         let (width, rows) = (letter + columns * (cell.width + letter), count.div_ceil(columns));
         let height = u64::from(letter) + u64::from(rows) * u64::from(sheet.row_height());
         if u64::from(width) * height > MOST_PIXELS {
-            return Err(encoder(format!("{count} shots at {cell} are too many for one sheet; give a smaller --size, or --from and --until")));
+            return Err(encoder(format!(
+                "{count} shots at {cell} are too many for one sheet; give a smaller --size, or --from and --until"
+            )));
         }
         let size = Size { width, height: height as u32 };
         sheet.page = Picture { size, rgba: PAPER.repeat((size.width * size.height) as usize) };
@@ -35,8 +44,20 @@ impl Sheet {
         for (index, (heading, text)) in captions.iter().enumerate() {
             let (left, top) = sheet.corner(index as u32);
             let top = top + cell.height + letter / 3;
-            pen.write(&mut sheet.page, heading, [left, top, cell.width, letter * 3 / 2], letter as f32, HEADING);
-            pen.write(&mut sheet.page, text, [left, top + letter * 3 / 2, cell.width, letter * 4], letter as f32, BODY);
+            pen.write(
+                &mut sheet.page,
+                heading,
+                [left, top, cell.width, letter * 3 / 2],
+                letter as f32,
+                HEADING,
+            );
+            pen.write(
+                &mut sheet.page,
+                text,
+                [left, top + letter * 3 / 2, cell.width, letter * 4],
+                letter as f32,
+                BODY,
+            );
         }
         Ok(sheet)
     }

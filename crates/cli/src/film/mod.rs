@@ -29,7 +29,9 @@ impl Render {
             "png" if self.at.is_some() => Ok(Format::Still),
             "png" if self.sheet => Ok(Format::Sheet),
             "png" => Ok(Format::Numbered),
-            "gif" | "mp4" if self.at.is_some() || self.sheet => Err(unwritable(&self.output, "--at and --sheet make a .png")),
+            "gif" | "mp4" if self.at.is_some() || self.sheet => {
+                Err(unwritable(&self.output, "--at and --sheet make a .png"))
+            }
             "gif" => Ok(Format::Gif),
             "mp4" => Ok(Format::Mp4),
             _ => Err(unwritable(&self.output, "only .png, .gif and .mp4 files can be rendered")),
@@ -76,13 +78,17 @@ pub fn render(order: &Render, style: Style) -> Result<(), Failure> {
         let frames = rate.first_from(from)..rate.first_from(end);
         if frames.is_empty() {
             let (from, end) = (from.seconds(), end.seconds());
-            return Err(unwritable(path, format!("no frame lies between {from} s and the run's end at {end} s")));
+            return Err(unwritable(
+                path,
+                format!("no frame lies between {from} s and the run's end at {end} s"),
+            ));
         }
         let mut times: Vec<_> = frames.clone().map(|frame| rate.time(frame)).collect();
         let reel: Box<dyn Reel> = match format {
             Format::Sheet => {
                 times = shots.iter().map(|shot| shot.best_moment()).collect();
-                let captions: Vec<_> = shots.iter().enumerate().map(|(index, shot)| shot.caption(index + 1)).collect();
+                let captions: Vec<_> =
+                    shots.iter().enumerate().map(|(index, shot)| shot.caption(index + 1)).collect();
                 Box::new(Sheet::new(path, size, &captions).map_err(refused)?)
             }
             Format::Gif => Box::new(Animation::new(path, size, rate).map_err(refused)?),
@@ -91,7 +97,9 @@ pub fn render(order: &Render, style: Style) -> Result<(), Failure> {
                 Box::new(Ffmpeg::new(path, size, rate, studio.record(samples)?).map_err(refused)?)
             }
             Format::Mp4 => {
-                note("note: there is no ffmpeg with x264 on the path, so the built-in encoder is used, which leaves the sound out.");
+                note(
+                    "note: there is no ffmpeg with x264 on the path, so the built-in encoder is used, which leaves the sound out.",
+                );
                 Box::new(BuiltIn::new(path, size, rate).map_err(refused)?)
             }
             _ => Box::new(Numbered::new(path, frames.start).map_err(refused)?),

@@ -30,7 +30,9 @@ pub fn find(session: &mut Session, from: Time) -> Vec<Shot> {
                     // A line may start just before the cut that it belongs to.
                     if ended.length() < SHORTEST { current.lines = ended.lines } else { shots.push(ended) }
                 }
-                EventKind::Dialogue { speaker, text, duration } if timed.real_time >= from && current.lines.len() < MOST_LINES => {
+                EventKind::Dialogue { speaker, text, duration }
+                    if timed.real_time >= from && current.lines.len() < MOST_LINES =>
+                {
                     let words = if speaker.is_empty() { text } else { format!("{speaker}: {text}") };
                     current.lines.push((timed.real_time + duration / 2, words));
                 }
@@ -56,7 +58,11 @@ impl Shot {
 
     pub fn caption(&self, number: usize) -> (String, String) {
         let name = self.name.as_ref().map(|name| format!(" · {name}")).unwrap_or_default();
-        let heading = format!("{number} · {} · {:.1} s{name}", self.span.start.to_string().trim(), self.length().as_secs_f64());
+        let heading = format!(
+            "{number} · {} · {:.1} s{name}",
+            self.span.start.to_string().trim(),
+            self.length().as_secs_f64()
+        );
         (heading, self.lines.iter().map(|line| line.1.replace('\n', " ")).collect::<Vec<_>>().join("\n"))
     }
 }

@@ -27,12 +27,23 @@ pub struct Studio<'a> {
 }
 
 impl Studio<'_> {
-    pub fn new(order: &Render, stage: Arc<Stage>, quality: Option<Quality>, size: Size) -> Result<Studio<'_>, Failure> {
+    pub fn new(
+        order: &Render,
+        stage: Arc<Stage>,
+        quality: Option<Quality>,
+        size: Size,
+    ) -> Result<Studio<'_>, Failure> {
         let offscreen = match quality {
             Some(quality) => Offscreen::with_quality(stage, quality)?,
             None => Offscreen::for_motion(stage)?,
         };
-        Ok(Studio { order, offscreen, size, interruptions: crate::network::interruptions()?, lacks_glyphs: false })
+        Ok(Studio {
+            order,
+            offscreen,
+            size,
+            interruptions: crate::network::interruptions()?,
+            lacks_glyphs: false,
+        })
     }
 
     pub fn draw(&mut self, frame: &Frame) -> Result<Picture, Failure> {
@@ -54,7 +65,9 @@ impl Studio<'_> {
     }
 
     fn go_on(&self) -> Result<(), Failure> {
-        self.interruptions.try_recv().map_or(Ok(()), |()| Err(unwritable(&self.order.output, "the render was interrupted")))
+        self.interruptions
+            .try_recv()
+            .map_or(Ok(()), |()| Err(unwritable(&self.order.output, "the render was interrupted")))
     }
 
     pub fn record(&self, samples: Range<u64>) -> Result<Soundtrack, Failure> {
@@ -68,7 +81,8 @@ impl Studio<'_> {
             self.go_on()?;
             reach(&mut session, Time::from_millis(index * 1000 / u64::from(BLOCKS_A_SECOND)));
             mixer.mix(session.frame(), &mut block);
-            let [start, end] = [samples.start, samples.end].map(|it| it.saturating_sub(index * BLOCK).min(BLOCK) as usize);
+            let [start, end] =
+                [samples.start, samples.end].map(|it| it.saturating_sub(index * BLOCK).min(BLOCK) as usize);
             track.add(&block[start..end]).map_err(refused)?;
             bar.inc(1);
         }

@@ -20,10 +20,13 @@ impl Pen {
         let [left, top, width, height] = area.map(|pixels| pixels as f32);
         self.0.begin_pass(*self.0.options(), Default::default());
         let style = text::Style { size, color: Color32::WHITE, align: Align::LEFT };
-        let galley = text::fit(&mut self.0.with_pixels_per_point(1.0), &words.into(), style, 1.0, vec2(width, height));
+        let galley =
+            text::fit(&mut self.0.with_pixels_per_point(1.0), &words.into(), style, 1.0, vec2(width, height));
         let (atlas, bounds) = (self.0.image(), picture.size);
         let pixels = picture.rgba.as_chunks_mut::<4>().0;
-        for (row, glyph) in galley.rows.iter().flat_map(|row| row.glyphs.iter().map(move |glyph| (row, glyph))) {
+        for (row, glyph) in
+            galley.rows.iter().flat_map(|row| row.glyphs.iter().map(move |glyph| (row, glyph)))
+        {
             let corner = (row.pos + glyph.pos.to_vec2() + glyph.uv_rect.offset + vec2(left, top)).round();
             let ([u0, v0], [u1, v1]) = (glyph.uv_rect.min, glyph.uv_rect.max);
             for (v, u) in (v0..v1).flat_map(|v| (u0..u1).map(move |u| (v, u))) {
