@@ -181,8 +181,8 @@ impl Program {
             let (number, writes) = match self.code[pc] {
                 Op::GetGlobal { slot, .. } => (slot, false),
                 Op::SetGlobal { slot, .. } => (slot, true),
-                Op::GetElement { array, .. } => (!u32::from(array), false),
-                Op::SetElement { array, .. } => (!u32::from(array), true),
+                Op::GetElement { array, .. } => (!array, false),
+                Op::SetElement { array, .. } => (!array, true),
                 _ => return None,
             };
             Some(Access { global: GlobalId(number), writes, line: self.lines[pc] })

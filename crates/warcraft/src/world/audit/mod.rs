@@ -51,6 +51,9 @@ pub struct WaitNote {
     asks: Option<NativeId>,
 }
 
+/// How often a lineage has come to a wait, and what it asked on the way.
+type Visits = (u32, Option<NativeId>);
+
 #[derive(Clone, Default)]
 pub struct Audit {
     pub on: bool,
@@ -68,8 +71,8 @@ pub struct Audit {
     cinematics: Vec<Arc<str>>,
     wakes: u64,
     counted: FxHashMap<u64, Time>,
-    /// For each lineage and wait: how often it came there, and what it asked on the way.
-    visits: Shared<FxHashMap<(u32, u64), (u32, Option<NativeId>)>>,
+    /// By lineage and wait.
+    visits: Shared<FxHashMap<(u32, u64), Visits>>,
     asked: Option<NativeId>,
     /// The wait that the running thread has woken from, until it first acts.
     woken_from: Option<Source>,
