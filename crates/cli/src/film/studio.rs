@@ -77,10 +77,13 @@ impl Studio<'_> {
         let mut track = Soundtrack::new(&self.order.output, sound::RATE).map_err(refused)?;
         let blocks = samples.start / BLOCK..samples.end.div_ceil(BLOCK);
         let bar = progress("sound", blocks.end - blocks.start);
+        let start_of = |block: u64| Time::from_millis(block * 1000 / u64::from(BLOCKS_A_SECOND));
+        reach(&mut session, start_of(blocks.start));
         for index in blocks {
             self.go_on()?;
-            reach(&mut session, Time::from_millis(index * 1000 / u64::from(BLOCKS_A_SECOND)));
-            mixer.mix(session.frame(), &mut block);
+            let frame = session.frame().clone();
+            session.run_until(start_of(index + 1));
+            mixer.mix_between(&frame, session.frame(), &mut block);
             let [start, end] =
                 [samples.start, samples.end].map(|it| it.saturating_sub(index * BLOCK).min(BLOCK) as usize);
             track.add(&block[start..end]).map_err(refused)?;
