@@ -242,7 +242,7 @@ mod tests {
         frame.text_tags.push(Default::default());
         frame.marks.push(Default::default());
         frame.weather.push(Default::default());
-        frame.repainted.push((7, [1, 2, 3]));
+        frame.repainted.push(Default::default());
         frame.audio.music = Some(Default::default());
         let delta = Parts::split(frame.clone(), true).since(&before);
         assert_eq!(before.patched(delta).unwrap().join(), Some(frame));

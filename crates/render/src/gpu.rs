@@ -47,12 +47,25 @@ impl Gpu {
     }
 
     pub fn image(&self, size: Size, texels: &[[u8; 4]]) -> wgpu::TextureView {
-        let view =
-            self.texture(size, COLOR_FORMAT, 1, TextureUsages::TEXTURE_BINDING | TextureUsages::COPY_DST);
-        let layout =
-            wgpu::TexelCopyBufferLayout { bytes_per_row: Some(size.width * 4), ..Default::default() };
+        self.filled_texture(size, COLOR_FORMAT, texels)
+    }
+
+    pub fn filled_texture<T: Pod>(
+        &self,
+        size: Size,
+        format: wgpu::TextureFormat,
+        texels: &[T],
+    ) -> wgpu::TextureView {
+        let view = self.texture(size, format, 1, TextureUsages::TEXTURE_BINDING | TextureUsages::COPY_DST);
+        let bytes_per_row = Some(size.width * size_of::<T>() as u32);
+        let layout = wgpu::TexelCopyBufferLayout { bytes_per_row, ..Default::default() };
         let texture = view.texture();
-        self.queue.write_texture(texture.as_image_copy(), texels.as_flattened(), layout, texture.size());
+        self.queue.write_texture(
+            texture.as_image_copy(),
+            bytemuck::cast_slice(texels),
+            layout,
+            texture.size(),
+        );
         view
     }
 
@@ -73,6 +86,19 @@ impl Gpu {
         let texture =
             self.device.create_texture_with_data(&self.queue, &descriptor, Default::default(), texels);
         texture.create_view(&Default::default())
+    }
+
+    /// Blends within a mipmap but not between two, which halves a software driver's work.
+    pub fn smooth_sampler(&self, wraps: [bool; 2]) -> wgpu::Sampler {
+        use wgpu::AddressMode::{ClampToEdge, Repeat};
+        let [address_mode_u, address_mode_v] = wraps.map(|wraps| if wraps { Repeat } else { ClampToEdge });
+        self.device.create_sampler(&wgpu::SamplerDescriptor {
+            address_mode_u,
+            address_mode_v,
+            mag_filter: wgpu::FilterMode::Linear,
+            min_filter: wgpu::FilterMode::Linear,
+            ..Default::default()
+        })
     }
 
     pub fn shader(&self, source: &str) -> wgpu::ShaderModule {
@@ -104,6 +130,14 @@ impl Triangles {
 
     pub fn draw(&self, pass: &mut wgpu::RenderPass) {
         self.draw_instances(pass, 0..1);
+    }
+
+    pub fn draw_part(&self, pass: &mut wgpu::RenderPass, indices: Range<u32>) {
+        let indices = indices.start..indices.end.min(self.count);
+        if !indices.is_empty() {
+            self.bind(pass);
+            pass.draw_indexed(indices, 0, 0..1);
+        }
     }
 
     pub fn draw_instances(&self, pass: &mut wgpu::RenderPass, instances: Range<u32>) {

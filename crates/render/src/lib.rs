@@ -15,6 +15,7 @@ mod numbers;
 mod offscreen;
 mod overlay;
 mod picture;
+mod pictures;
 mod quality;
 mod renderer;
 mod size;

@@ -292,7 +292,10 @@ fn exponential_fog_follows_its_curve() {
 #[ignore = "needs a graphics adapter"]
 fn what_a_script_adds_is_drawn_where_it_is() {
     let additions: [fn(&mut Frame); 3] = [
-        |frame| frame.repainted = (0..65 * 65).map(|corner| (corner, [255, 0, 0])).collect(),
+        |frame| {
+            let red = |corner| scene::Repaint { corner, color: [255, 0, 0], ..Default::default() };
+            frame.repainted = (0..65 * 65).map(red).collect();
+        },
         |frame| {
             let bolt = frame.bolts.push_mut(Default::default());
             (bolt.ends, bolt.color) =

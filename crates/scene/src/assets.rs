@@ -1,5 +1,5 @@
-use crate::Image;
 use crate::puppet::Puppet;
+use crate::{Image, Rgb, Tileset};
 use std::fmt;
 use std::ops::Deref;
 use std::sync::Arc;
@@ -16,6 +16,21 @@ pub trait Assets: Send + Sync {
         None
     }
 
+    /// The pictures of the stage's terrain.
+    fn tileset(&self) -> Option<Tileset> {
+        None
+    }
+
+    /// What a [`Mark`](crate::Mark) of this type of stain looks like.
+    fn stain(&self, _kind: &str) -> Option<Stain> {
+        None
+    }
+
+    /// What one of a [`Setting`](crate::Setting)'s lights gives at a time of day.
+    fn light(&self, _model: &str, _hour: f32) -> Option<Light> {
+        None
+    }
+
     /// A texture, by the path that the author gave.
     fn image(&self, _path: &str) -> Option<Arc<Image>> {
         None
@@ -25,6 +40,24 @@ pub trait Assets: Send + Sync {
     fn sound(&self, _file: &str) -> Option<Arc<[u8]>> {
         None
     }
+}
+
+/// A square picture of scorched or trodden ground.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Stain {
+    /// A path for [`Assets::image`].
+    pub image: String,
+    /// The length of its side.
+    pub side: f32,
+}
+
+/// Daylight or moonlight. Its parts multiply colours, and add up.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Light {
+    /// What reaches everything.
+    pub ambient: Rgb,
+    /// What reaches a surface that faces the sun or the moon.
+    pub direct: Rgb,
 }
 
 struct Nothing;

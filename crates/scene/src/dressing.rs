@@ -1,6 +1,6 @@
 //! What a script adds to its stage as it runs. A frame carries only so many of each, those nearest the camera.
 
-use crate::{Rgb, Rgba, Text};
+use crate::{Rgb, Rgba, Text, Tile};
 use glam::{Vec2, Vec3};
 use serde::{Deserialize, Serialize};
 
@@ -107,6 +107,17 @@ pub enum MarkKind {
     Stain,
     /// A flash that draws the eye to something.
     Indicator,
+}
+
+/// A corner of the terrain that has been covered with something else.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Repaint {
+    /// Its index.
+    pub corner: u32,
+    /// Red, green and blue from 0 to 255.
+    pub color: [u8; 3],
+    /// What covers it, where there are pictures.
+    pub tile: Tile,
 }
 
 /// A round part of the ground that is pushed out of its place.

@@ -1,5 +1,5 @@
 use crate::{Actor, Audio, Camera, Figure, Layer, Prop, Rgb, Rgba, Text, Time, Window};
-use crate::{Bolt, Dent, EffectModel, Mark, Setting, TextTag, Weather};
+use crate::{Bolt, Dent, EffectModel, Mark, Repaint, Setting, TextTag, Weather};
 use glam::{Vec2, Vec3};
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
@@ -58,8 +58,8 @@ pub struct Frame {
     pub marks: Vec<Mark>,
     /// Where the ground is out of its place.
     pub dents: Vec<Dent>,
-    /// The indices of the terrain's corners that have changed colour, rising, with red, green and blue from 0 to 255.
-    pub repainted: Vec<(u32, [u8; 3])>,
+    /// The terrain's corners that have changed, by rising index.
+    pub repainted: Vec<Repaint>,
     /// The indices of the stage's props that have been given an animation, rising, with its name and start.
     pub prop_animations: Vec<(u32, String, Time)>,
     /// Sky, light, water, and what is left undrawn.
@@ -174,6 +174,10 @@ pub enum Blend {
     Multiply,
     /// Multiplies by twice the colour.
     MultiplyTwice,
+    /// Takes its place, whatever the opacity. A stand-in is mixed as by `Alpha`.
+    Replace,
+    /// Takes its place where the opacity is three quarters or more. A stand-in is mixed as by `Alpha`.
+    Key,
 }
 
 /// The shape of a [`Filter`].
@@ -185,7 +189,7 @@ pub enum Mask {
     Flat,
     /// The edges, clear in the middle.
     Vignette,
-    /// A texture that is not at hand. Its stand-in lets the world show through.
+    /// A texture of no known shape. If it is not at hand, its stand-in lets the world show through.
     Unknown,
 }
 

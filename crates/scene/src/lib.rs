@@ -23,6 +23,7 @@ mod scene;
 mod stage;
 mod terrain;
 mod text;
+mod tileset;
 mod time;
 mod timeline;
 mod widget;
@@ -30,12 +31,12 @@ mod window;
 
 pub use activity::{Activity, Wait};
 pub use actor::Actor;
-pub use assets::{Assets, Store};
+pub use assets::{Assets, Light, Stain, Store};
 pub use audio::{Audio, Sound, SoundOrigin};
 pub use camera::Camera;
 pub use command::{Command, Player};
 pub use costume::{Costume, Outgoing, PropAnimation, PropModel};
-pub use dressing::{Bolt, Dent, EffectModel, Mark, MarkKind, Setting, TextTag, Weather};
+pub use dressing::{Bolt, Dent, EffectModel, Mark, MarkKind, Repaint, Setting, TextTag, Weather};
 pub use event::{Event, EventKind, LogEntry, Source};
 pub use fact::Fact;
 pub use finding::{Finding, Severity};
@@ -48,6 +49,7 @@ pub use scene::{Progress, Scene, Status};
 pub use stage::{Figure, Prop, Stage};
 pub use terrain::{Corner, Terrain};
 pub use text::{Span, Text};
+pub use tileset::{Cliff, Tile, Tileset};
 pub use time::Time;
 pub use timeline::{
     Anchor, Blendable, BoneTrack, CameraPath, Clip, Curve, Ease, Emitter, Key, Line, Performer, Playhead,

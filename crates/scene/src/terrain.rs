@@ -1,4 +1,4 @@
-use crate::Rgb;
+use crate::{Rgb, Tile};
 use glam::Vec2;
 
 /// Ground as a grid of square tiles, described at their corners.
@@ -27,6 +27,12 @@ pub struct Corner {
     pub color: Rgb,
     /// The colour of cliff faces beside it.
     pub cliff_color: Rgb,
+    /// What covers the ground, where there are pictures.
+    pub tile: Tile,
+    /// An index into [`Tileset::cliffs`](crate::Tileset::cliffs), or past its end to leave it to the neighbours.
+    pub cliff: u8,
+    /// The share of their light that pictures lose here. The colours have lost it already.
+    pub gloom: f32,
 }
 
 /// The share of a tile that a cliff's face takes up, seen from above.

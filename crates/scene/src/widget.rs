@@ -116,7 +116,7 @@ impl Widget {
 #[non_exhaustive]
 #[allow(missing_docs, reason = "the fields are described with their variants")]
 pub enum Look {
-    /// A plate. Its colours stand in for the `art` that the layout names.
+    /// A plate. Its fill stands in for its `art`, a picture that is stretched over it.
     Panel { fill: Rgba, border: Option<Rgba>, art: String },
     /// Text in letters `size` units high, wrapped to the rectangle, shrunk if it does not fit, and moved by
     /// `offset`. `align` runs from left and bottom at 0 to right and top at 1.

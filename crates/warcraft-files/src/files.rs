@@ -36,6 +36,26 @@ impl Files {
         self.topmost_first([path.to_owned()].into_iter().chain(others.map(|other| format!("{stem}.{other}"))))
     }
 
+    /// With a tileset's own versions of cliffs, water and splats laid over the common ones. A classic install
+    /// keeps them in an archive named for the tileset's letter, and Reforged in a folder.
+    pub fn in_tileset(&self, letter: char) -> Files {
+        let archive = |layer: &Layer| {
+            let member =
+                Some(layer.member(&format!("{letter}.mpq"))).filter(|it| layer.package.contains(it))?;
+            Some(Layer { package: layer.package.inner(&member).ok()?, folder: String::new() })
+        };
+        let first = self.depth(&format!("{letter}.mpq"));
+        let mut files = Files::default();
+        for (depth, layer) in self.layers.iter().enumerate() {
+            if Some(depth) == first {
+                files.layers.extend(self.layers[depth..].iter().filter_map(archive));
+            }
+            files.push(&layer.package, &format!(r"{}_tilesets\{letter}.w3mod\", layer.folder));
+            files.layers.push(layer.clone());
+        }
+        files
+    }
+
     /// Puts a package, or one folder of it, under those that are here.
     pub(crate) fn push(&mut self, package: &Package, folder: &str) {
         self.layers.push(Layer { package: package.clone(), folder: folder.into() });

@@ -1,7 +1,7 @@
 //! Collects the shapes of the interface.
 
 use super::images::Images;
-use super::sheets::{Mixing, Sheets};
+use super::sheets::{Mixing, Sheets, Tinting};
 use super::text::{self, Style};
 use super::{Layout, fonts};
 use crate::numbers::{byte, share};
@@ -123,6 +123,12 @@ impl<'a> Canvas<'a> {
         if area.is_positive() {
             self.shapes.push(ClippedShape::new(area, self.sheets.shape(area, mixing, values)));
         }
+    }
+
+    /// Covers everything. See [`Sheets::picture`].
+    pub fn picture(&mut self, mixing: Mixing, picture: (&wgpu::TextureView, [bool; 2]), tinting: Tinting) {
+        let area = self.layout.picture();
+        self.shapes.push(ClippedShape::new(area, self.sheets.picture(area, mixing, picture, tinting)));
     }
 
     /// Covers a rectangle with black.

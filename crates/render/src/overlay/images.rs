@@ -1,7 +1,8 @@
-//! The textures that the interface shows: portraits and the stage from above.
+//! The textures that the interface shows: portraits, the stage from above, and art from its files.
 
 use super::chart;
 use crate::gpu::{self, Gpu, Target};
+use crate::pictures::Pictures;
 use crate::world::Sitter;
 use crate::{Quality, Size};
 use egui_wgpu::RendererOptions;
@@ -14,11 +15,18 @@ use wgpu::FilterMode::Linear;
 const MOST_PORTRAITS: usize = 32;
 const LONGEST_PORTRAIT_SIDE: u32 = 2048;
 
+#[derive(Clone)]
+pub struct Art {
+    pub view: wgpu::TextureView,
+    pub id: TextureId,
+}
+
 pub struct Images {
     pub painter: egui_wgpu::Renderer,
     pub stage: Arc<Stage>,
     gpu: Gpu,
     quality: Quality,
+    art: Pictures<Art>,
     chart: Option<TextureId>,
     studios: Vec<(Target, TextureId)>,
     /// Who sits in each of the first studios in this frame.
@@ -30,6 +38,7 @@ impl Images {
         let options = RendererOptions { dithering: false, ..Default::default() };
         Images {
             painter: egui_wgpu::Renderer::new(&gpu.device, gpu::COLOR_FORMAT, options),
+            art: Pictures::new(gpu, stage.assets.clone()),
             stage,
             gpu: gpu.clone(),
             quality,
@@ -37,6 +46,19 @@ impl Images {
             studios: Vec::new(),
             sitters: Vec::new(),
         }
+    }
+
+    /// One of the stage's images, if it is at hand.
+    pub fn art(&mut self, path: &str) -> Option<Art> {
+        self.art.get(path, |view| Art {
+            id: self.painter.register_native_texture(&self.gpu.device, &view, Linear),
+            view,
+        })
+    }
+
+    /// Call before a frame.
+    pub fn trim(&mut self) {
+        self.art.trim().iter().for_each(|art| self.painter.free_texture(&art.id));
     }
 
     /// The terrain from above, if the stage has any.

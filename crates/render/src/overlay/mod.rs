@@ -84,6 +84,7 @@ impl Overlay {
         frame: &Frame,
         world: &World,
     ) {
+        self.images.trim();
         let shapes = self.shapes(frame, Layout::new(target.size));
         for (sitter, studio) in self.images.take_sittings() {
             world.draw_portrait(encoder, studio, sitter, frame.time);

@@ -1,9 +1,11 @@
-//! Large plain rectangles. On a software driver these cost a fraction of what egui's textured ones do.
+//! Large rectangles. On a software driver these cost a fraction of what egui's textured ones do.
 
 use crate::gpu::{self, Gpu};
+use crate::world;
 use egui_wgpu::{Callback, CallbackResources, CallbackTrait};
 use epaint::{PaintCallbackInfo, Rect, Shape};
 use glam::Vec4;
+use wgpu::BindingResource;
 use wgpu::BlendFactor::{Dst, Src};
 
 /// How a sheet's value meets what is under it.
@@ -15,71 +17,143 @@ pub enum Mixing {
     Scale,
 }
 
+/// What a picture's texels become.
+#[derive(Clone, Copy)]
+pub struct Tinting {
+    /// The value where the picture is clear.
+    pub clear: Vec4,
+    /// Multiplies it where it is solid.
+    pub solid: Vec4,
+    /// The U and V of the sheet's top left, and of its bottom right.
+    pub part: Vec4,
+    /// If above 0, a texel is solid from this opacity on, and else clear.
+    pub threshold: f32,
+}
+
 pub struct Sheets {
     gpu: Gpu,
-    covering: wgpu::RenderPipeline,
-    scaling: wgpu::RenderPipeline,
+    /// These three are indexed by [`Mixing`].
+    even: [wgpu::RenderPipeline; 2],
+    vignetted: [wgpu::RenderPipeline; 2],
+    pictured: [wgpu::RenderPipeline; 2],
+    opaque: wgpu::RenderPipeline,
+    picture_layout: wgpu::BindGroupLayout,
 }
 
 impl Sheets {
     pub fn new(gpu: &Gpu) -> Sheets {
-        let module = gpu.shader(include_str!("../shaders/sheet.wgsl"));
-        let pipeline = |blend| {
-            gpu.device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
-                label: Some("sheet"),
-                layout: None,
-                vertex: wgpu::VertexState {
-                    module: &module,
-                    entry_point: None,
-                    compilation_options: Default::default(),
-                    buffers: &[Some(wgpu::VertexBufferLayout {
-                        array_stride: size_of::<[Vec4; 2]>() as u64,
-                        step_mode: wgpu::VertexStepMode::Instance,
-                        attributes: &wgpu::vertex_attr_array![0 => Float32x4, 1 => Float32x4],
-                    })],
-                },
-                fragment: Some(wgpu::FragmentState {
-                    module: &module,
-                    entry_point: None,
-                    compilation_options: Default::default(),
-                    targets: &[Some(wgpu::ColorTargetState {
-                        blend: Some(blend),
-                        ..gpu::COLOR_FORMAT.into()
-                    })],
-                }),
-                primitive: Default::default(),
-                depth_stencil: None,
-                multisample: Default::default(),
-                multiview_mask: None,
-                cache: None,
-            })
-        };
+        let picture_layout = world::layout(gpu, wgpu::ShaderStages::FRAGMENT, world::PICTURE);
+        let (plain, picture) = (
+            gpu.shader(include_str!("../shaders/sheet.wgsl")),
+            gpu.shader(include_str!("../shaders/picture.wgsl")),
+        );
+        let blends = [Some(gpu::PREMULTIPLIED), Some(gpu::blend(Dst, Src))];
         Sheets {
             gpu: gpu.clone(),
-            covering: pipeline(gpu::PREMULTIPLIED),
-            scaling: pipeline(gpu::blend(Dst, Src)),
+            even: blends.map(|blend| pipeline(gpu, (&plain, "even"), 2, &[], blend)),
+            vignetted: blends.map(|blend| pipeline(gpu, (&plain, "vignetted"), 2, &[], blend)),
+            pictured: blends
+                .map(|blend| pipeline(gpu, (&picture, "fragment"), 4, &[Some(&picture_layout)], blend)),
+            opaque: pipeline(gpu, (&plain, "even"), 2, &[], None),
+            picture_layout,
         }
     }
 
     /// A sheet that goes from the first value in its middle to the second at its corners.
     pub fn shape(&self, area: Rect, mixing: Mixing, values: [Vec4; 2]) -> Shape {
         let pipeline = match mixing {
-            Mixing::Cover => self.covering.clone(),
-            Mixing::Scale => self.scaling.clone(),
+            _ if values[0] != values[1] => &self.vignetted[mixing as usize],
+            Mixing::Cover if values[0].w >= 1.0 => &self.opaque,
+            _ => &self.even[mixing as usize],
         };
-        let values = self.gpu.buffer(wgpu::BufferUsages::VERTEX, &values);
-        Shape::Callback(Callback::new_paint_callback(area, Sheet { pipeline, values }))
+        self.sheet(area, pipeline, &values, None)
     }
+
+    /// A sheet that shows a premultiplied picture. The area must lie inside the target.
+    pub fn picture(
+        &self,
+        area: Rect,
+        mixing: Mixing,
+        (picture, wraps): (&wgpu::TextureView, [bool; 2]),
+        Tinting { clear, solid, part, threshold }: Tinting,
+    ) -> Shape {
+        let sampler = self.gpu.smooth_sampler(wraps);
+        let resources = [BindingResource::TextureView(picture), BindingResource::Sampler(&sampler)];
+        let group = world::group(&self.gpu, &self.picture_layout, resources);
+        self.sheet(
+            area,
+            &self.pictured[mixing as usize],
+            &[clear, solid, part, Vec4::splat(threshold)],
+            Some(group),
+        )
+    }
+
+    fn sheet(
+        &self,
+        area: Rect,
+        pipeline: &wgpu::RenderPipeline,
+        values: &[Vec4],
+        picture: Option<wgpu::BindGroup>,
+    ) -> Shape {
+        let values = self.gpu.buffer(wgpu::BufferUsages::VERTEX, values);
+        Shape::Callback(Callback::new_paint_callback(
+            area,
+            Sheet { pipeline: pipeline.clone(), values, picture },
+        ))
+    }
+}
+
+/// For a shader, with the name of its fragment stage, that takes so many values.
+fn pipeline(
+    gpu: &Gpu,
+    (module, fragment): (&wgpu::ShaderModule, &str),
+    values: usize,
+    bind_group_layouts: &[Option<&wgpu::BindGroupLayout>],
+    blend: Option<wgpu::BlendState>,
+) -> wgpu::RenderPipeline {
+    let layout = gpu
+        .device
+        .create_pipeline_layout(&wgpu::PipelineLayoutDescriptor { bind_group_layouts, ..Default::default() });
+    let attributes = wgpu::vertex_attr_array![0 => Float32x4, 1 => Float32x4, 2 => Float32x4, 3 => Float32x4];
+    gpu.device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
+        label: Some("sheet"),
+        layout: Some(&layout),
+        vertex: wgpu::VertexState {
+            module,
+            entry_point: None,
+            compilation_options: Default::default(),
+            buffers: &[Some(wgpu::VertexBufferLayout {
+                array_stride: (values * size_of::<Vec4>()) as u64,
+                step_mode: wgpu::VertexStepMode::Instance,
+                attributes: &attributes[..values],
+            })],
+        },
+        fragment: Some(wgpu::FragmentState {
+            module,
+            entry_point: Some(fragment),
+            compilation_options: Default::default(),
+            targets: &[Some(wgpu::ColorTargetState { blend, ..gpu::COLOR_FORMAT.into() })],
+        }),
+        primitive: Default::default(),
+        depth_stencil: None,
+        multisample: Default::default(),
+        multiview_mask: None,
+        cache: None,
+    })
 }
 
 struct Sheet {
     pipeline: wgpu::RenderPipeline,
     values: wgpu::Buffer,
+    picture: Option<wgpu::BindGroup>,
 }
 
 impl CallbackTrait for Sheet {
     fn paint(&self, _: PaintCallbackInfo, pass: &mut wgpu::RenderPass<'static>, _: &CallbackResources) {
         pass.set_pipeline(&self.pipeline);
+        if let Some(picture) = &self.picture {
+            pass.set_bind_group(0, picture, &[]);
+        }
         pass.set_vertex_buffer(0, self.values.slice(..));
         pass.draw(0..3, 0..1);
     }

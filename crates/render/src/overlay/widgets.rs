@@ -15,8 +15,15 @@ const LARGEST_LETTERS: f32 = 0.06;
 /// Draws a widget in an area, highlighted if it is the one `pointed` at.
 pub fn paint(canvas: &mut Canvas, widget: &Widget, area: Rect, frame: &Frame, pointed: Option<&Widget>) {
     match (&widget.look, &frame.dialogue) {
-        (Look::Panel { fill, border, .. }, _) => {
-            canvas.fill(area, translucent(*fill));
+        (Look::Panel { fill, border, art }, _) => {
+            let art = canvas.images.art(art);
+            // The world is not drawn under a plate from edge to edge.
+            if art.is_none() || area.x_range().span() >= canvas.layout.picture().width() {
+                canvas.fill(area, translucent(*fill));
+            }
+            if let Some(art) = art {
+                canvas.image(art.id, area);
+            }
             if let Some(border) = border {
                 canvas.border(area, translucent(*border));
             }

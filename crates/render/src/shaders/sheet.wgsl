@@ -14,6 +14,11 @@ fn vertex(@builtin(vertex_index) index: u32, @location(0) middle: vec4f, @locati
 }
 
 @fragment
-fn fragment(sheet: Sheet) -> @location(0) vec4f {
+fn even(sheet: Sheet) -> @location(0) vec4f {
+    return sheet.middle;
+}
+
+@fragment
+fn vignetted(sheet: Sheet) -> @location(0) vec4f {
     return mix(sheet.middle, sheet.corners, smoothstep(0.45, 1.2, length(sheet.place)));
 }

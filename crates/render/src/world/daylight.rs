@@ -2,7 +2,7 @@
 
 use crate::numbers::{color, ease, finite_or};
 use glam::{Vec3, vec3};
-use scene::{Atmosphere, Palette};
+use scene::{Assets, Frame, Light, Palette};
 use std::f32::consts::PI;
 
 /// Lights multiply display values, and add up.
@@ -51,8 +51,19 @@ const NIGHT: Daylight = Daylight {
 const LEAST_AMBIENT: f32 = 0.42;
 
 impl Daylight {
-    pub fn of(atmosphere: &Atmosphere) -> Daylight {
-        atmosphere.palette.map_or(Daylight::at(atmosphere.hour), Daylight::painted)
+    pub fn of(frame: &Frame, assets: &dyn Assets) -> Daylight {
+        let hour = clock(frame.atmosphere.hour);
+        let usual = frame.atmosphere.palette.map_or(Daylight::at(hour), Daylight::painted);
+        let authored = frame.setting.lights.iter().find_map(|model| assets.light(model, hour));
+        authored.map_or(usual, |light| usual.lit_by(light))
+    }
+
+    /// The sky stays as it is.
+    fn lit_by(self, light: Light) -> Daylight {
+        let ambient = color(light.ambient);
+        // The game's light stops at the texture's own colour.
+        let sunlight = color(light.direct).min((1.0 - ambient) * 1.2);
+        Daylight { sunlight, skylight: ambient, bounce: ambient, ..self }
     }
 
     fn painted(palette: Palette) -> Daylight {

@@ -6,11 +6,13 @@ use crate::Size;
 use crate::gpu::{Gpu, Triangles};
 use crate::numbers::byte;
 use glam::{IVec2, ivec2};
-use scene::{Figure, Stage, Terrain};
+use scene::{Figure, Repaint, Stage, Terrain};
 use std::sync::OnceLock;
 
 pub struct Surfaces {
     pub ground: Triangles,
+    /// How many of its first indices are of slopes that can be lit at their vertices.
+    pub gentle: u32,
     pub water: Triangles,
 }
 
@@ -40,6 +42,7 @@ impl Chunk {
             let mesh = ground_mesh::build(terrain, self.first);
             Surfaces {
                 ground: Triangles::new(gpu, &mesh.ground, &mesh.ground_indices),
+                gentle: mesh.gentle_indices,
                 water: Triangles::new(gpu, &mesh.water, &mesh.water_indices),
             }
         })
@@ -53,8 +56,8 @@ pub fn chunks(terrain: &Terrain) -> Vec<Chunk> {
     starts(terrain.rows()).flat_map(row).collect()
 }
 
-/// A texel for each corner: its colour, darkened where trees stand over it.
-pub fn colors(gpu: &Gpu, stage: &Stage, repainted: &[(u32, [u8; 3])]) -> wgpu::TextureView {
+/// A texel for each corner: its colour and the brightness of its pictures, darkened where trees stand over it.
+pub fn colors(gpu: &Gpu, stage: &Stage, repainted: &[Repaint]) -> wgpu::TextureView {
     let Some(terrain) = &stage.terrain else { return gpu.image(Size { width: 1, height: 1 }, &[[0; 4]]) };
     let (columns, rows) = (terrain.columns(), terrain.rows());
     let mut canopy = vec![0.0_f32; columns * rows];
@@ -71,12 +74,17 @@ pub fn colors(gpu: &Gpu, stage: &Stage, repainted: &[(u32, [u8; 3])]) -> wgpu::T
     let texel = |index: usize| {
         let (column, row) = (index % width * columns / width, index / width * rows / height);
         let [red, green, blue] =
-            match repainted.binary_search_by_key(&(row * columns + column), |it| it.0 as usize) {
-                Ok(found) => repainted[found].1.map(|channel| f32::from(channel) / 255.0),
+            match repainted.binary_search_by_key(&(row * columns + column), |it| it.corner as usize) {
+                Ok(found) => repainted[found].color.map(|channel| f32::from(channel) / 255.0),
                 Err(_) => terrain.corner(column, row).color,
             };
         let light = 1.0 - 0.2 * canopy[row * columns + column].min(1.0);
-        [byte(red * light), byte(green * light), byte(blue * light), 255]
+        [
+            byte(red * light),
+            byte(green * light),
+            byte(blue * light),
+            byte(light * (1.0 - terrain.corner(column, row).gloom)),
+        ]
     };
     let texels: Vec<_> = (0..width * height).map(texel).collect();
     gpu.image(Size { width: width as u32, height: height as u32 }, &texels)

@@ -15,6 +15,10 @@ const STEPS: i32 = 4;
 const POINTS: i32 = CHUNK * STEPS + 1;
 /// How far, in tiles, a cliff's vertices are pushed sideways to break it into facets.
 const ROUGHNESS: f32 = 0.085;
+/// A facet is gentle if its normal points up by this much, which is too level to bare any rock.
+const LEAST_GENTLE_UPWARD: f32 = 0.82;
+/// Where `rise` changes, it must also agree this well with the smooth ground's normal.
+const LEAST_GENTLE_AGREEMENT: f32 = 0.985;
 /// Anticlockwise.
 const SQUARE: [IVec2; 4] = [ivec2(0, 0), ivec2(1, 0), ivec2(1, 1), ivec2(0, 1)];
 
@@ -24,6 +28,8 @@ pub struct GroundVertex {
     position: Vec3,
     /// The colour of rock, and how readily it shows on a slope.
     cliff: [u8; 4],
+    /// Of the ground without its cliffs.
+    normal: Vec3,
 }
 
 #[repr(C)]
@@ -36,7 +42,9 @@ pub struct WaterVertex {
 #[derive(Default)]
 pub struct ChunkMesh {
     pub ground: Vec<GroundVertex>,
+    /// The gentle triangles come first.
     pub ground_indices: Vec<u32>,
+    pub gentle_indices: u32,
     pub water: Vec<WaterVertex>,
     pub water_indices: Vec<u32>,
 }
@@ -49,12 +57,14 @@ pub fn corner(terrain: &Terrain, at: IVec2) -> &Corner {
 /// Builds the chunk whose south-west tile is `first`, which may lie off the terrain.
 pub fn build(terrain: &Terrain, first: IVec2) -> ChunkMesh {
     let known = vec![None; (POINTS * POINTS) as usize];
-    let mut builder = Builder { terrain, first, known, mesh: ChunkMesh::default() };
+    let mut builder = Builder { terrain, first, known, rugged: Vec::new(), mesh: ChunkMesh::default() };
     for y in 0..CHUNK {
         for x in 0..CHUNK {
             builder.add_tile(first + ivec2(x, y));
         }
     }
+    builder.mesh.gentle_indices = builder.mesh.ground_indices.len() as u32;
+    builder.mesh.ground_indices.extend(builder.rugged);
     builder.mesh
 }
 
@@ -63,6 +73,7 @@ struct Builder<'a> {
     first: IVec2,
     /// The ground vertex at each lattice point that has one.
     known: Vec<Option<u32>>,
+    rugged: Vec<u32>,
     mesh: ChunkMesh,
 }
 
@@ -84,6 +95,17 @@ impl Builder<'_> {
             }
         }
         self.flood(tile, start);
+        self.set_rugged_aside(start, self.is_stepped(tile));
+    }
+
+    fn set_rugged_aside(&mut self, start: usize, stepped: bool) {
+        for triangle in self.mesh.ground_indices.split_off(start).as_chunks::<3>().0 {
+            let [a, b, c] = triangle.map(|index| self.mesh.ground[index as usize]);
+            let facet = (b.position - a.position).cross(c.position - a.position).normalize_or_zero();
+            let gentle =
+                facet.z > LEAST_GENTLE_UPWARD && (!stepped || facet.dot(a.normal) > LEAST_GENTLE_AGREEMENT);
+            if gentle { &mut self.mesh.ground_indices } else { &mut self.rugged }.extend(triangle);
+        }
     }
 
     fn is_stepped(&self, tile: IVec2) -> bool {
@@ -154,6 +176,11 @@ fn blend([a, b, c, d]: [f32; 4], at: Vec2) -> f32 {
     south + (north - south) * at.y
 }
 
+fn smooth_normal(terrain: &Terrain, at: IVec2) -> Vec3 {
+    let fall = |step: IVec2| corner(terrain, at - step).ground - corner(terrain, at + step).ground;
+    Vec3::new(fall(IVec2::X), fall(IVec2::Y), 2.0 * terrain.tile_size()).normalize_or(Vec3::Z)
+}
+
 fn ground_vertex(terrain: &Terrain, point: IVec2) -> GroundVertex {
     let place = terrain.origin() + point.as_vec2() / STEPS as f32 * terrain.tile_size();
     let tile = point.div_euclid(IVec2::splat(STEPS));
@@ -161,7 +188,11 @@ fn ground_vertex(terrain: &Terrain, point: IVec2) -> GroundVertex {
     if point == tile * STEPS {
         let corner = corner(terrain, tile);
         let position = place.extend(corner.ground + corner.rise);
-        return GroundVertex { position, cliff: bytes(color(corner.cliff_color), 0.0) };
+        return GroundVertex {
+            position,
+            cliff: bytes(color(corner.cliff_color), 0.0),
+            normal: smooth_normal(terrain, tile),
+        };
     }
 
     let height = terrain.height_at(place);
@@ -176,7 +207,9 @@ fn ground_vertex(terrain: &Terrain, point: IVec2) -> GroundVertex {
     let chance = scatter(point.x as u32, point.y as u32);
     let pushed = place + chance.truncate() * ROUGHNESS * terrain.tile_size() * rockiness;
     let shade = 0.97 + 0.14 * exposure + 0.05 * chance.z;
-    GroundVertex { position: pushed.extend(height), cliff: bytes(rock * shade, rockiness) }
+    let [a, b, c, d] = SQUARE.map(|offset| smooth_normal(terrain, tile + offset));
+    let normal = a.lerp(b, within.x).lerp(d.lerp(c, within.x), within.y).normalize_or(Vec3::Z);
+    GroundVertex { position: pushed.extend(height), cliff: bytes(rock * shade, rockiness), normal }
 }
 
 #[cfg(test)]
@@ -203,6 +236,15 @@ mod tests {
         let mesh = build(&land(|x, y, corner| corner.ground = (x * y) as f32), IVec2::ZERO);
         assert_eq!((mesh.ground.len(), mesh.ground_indices.len()), (17 * 17, 16 * 16 * 6));
         assert!(mesh.water.is_empty());
+    }
+
+    #[test]
+    fn only_the_faces_of_cliffs_are_rugged() {
+        let mesh = build(&mesa(), IVec2::ZERO);
+        for (index, triangle) in (0..).step_by(3).zip(mesh.ground_indices.as_chunks::<3>().0) {
+            let [a, b, c] = triangle.map(|index| mesh.ground[index as usize].position.z);
+            assert_eq!(index < mesh.gentle_indices, a == b && b == c);
+        }
     }
 
     #[test]

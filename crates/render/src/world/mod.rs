@@ -3,6 +3,7 @@
 mod bursts;
 mod cast;
 mod daylight;
+mod decals;
 mod effects;
 mod floor;
 mod globals;
@@ -18,11 +19,13 @@ mod selection;
 mod shadows;
 mod shot;
 mod streaks;
+mod tiles;
 mod troupe;
 mod view;
 mod weather;
 
 pub use models::Texels;
+pub use pipelines::{PICTURE, group, layout};
 pub use portrait::Sitter;
 
 use crate::figures::Library;
@@ -32,16 +35,18 @@ use crate::{Quality, Size};
 use bytemuck::Pod;
 use cast::Performer;
 use daylight::Daylight;
+use decals::Decals;
 use globals::Globals;
 use ground::{Chunk, Surfaces};
 use models::{Models, Staging};
 use pipelines::Pipelines;
 use puppets::{Puppets, Show};
-use scene::{Frame, Stage, Time};
+use scene::{Frame, Repaint, Stage, Time};
 use shadows::Cascade;
 use shot::Shot;
 use std::ops::Range;
 use std::sync::Arc;
+use tiles::Tiles;
 use troupe::Troupe;
 use view::{Frustum, View};
 use wgpu::{CommandEncoder, RenderPass, RenderPipeline, TextureUsages};
@@ -60,16 +65,19 @@ pub struct World {
     cells: Vec<scenery::Cell>,
     models: Models,
     puppets: Puppets,
+    tiles: Option<Tiles>,
+    decals: Decals,
     /// Two square maps side by side.
     shadow_maps: wgpu::TextureView,
     textures: wgpu::BindGroup,
-    /// The changes to the ground's colours that `textures` holds.
-    repainted: Vec<(u32, [u8; 3])>,
+    /// The changes to the ground that `textures` holds.
+    repainted: Vec<Repaint>,
 }
 
 impl World {
     pub fn new(gpu: &Gpu, stage: Arc<Stage>, quality: Quality) -> World {
-        let pipelines = Pipelines::new(gpu, quality);
+        let tiles = Tiles::new(gpu, &stage);
+        let pipelines = Pipelines::new(gpu, quality, tiles.is_some());
         let library = Library::new();
         let side = if quality == Quality::Fine { shadows::MAP_SIDE.min(gpu.longest_side() / 2) } else { 1 };
         let usage = TextureUsages::RENDER_ATTACHMENT | TextureUsages::TEXTURE_BINDING;
@@ -81,7 +89,9 @@ impl World {
             chunks: stage.terrain.as_ref().map(ground::chunks).unwrap_or_default(),
             cells: scenery::cells(&puppets.unmodelled_props(), &library),
             models: Models::new(gpu, &stage, &pipelines, quality),
-            textures: pipelines.textures(gpu, &shadow_maps, &ground::colors(gpu, &stage, &[])),
+            textures: textures(gpu, &pipelines, &shadow_maps, &stage, tiles.as_ref(), &[]),
+            tiles,
+            decals: Decals::new(gpu, stage.assets.clone()),
             repainted: Vec::new(),
             stage,
             quality,
@@ -92,13 +102,14 @@ impl World {
         }
     }
 
-    /// Brings the ground's colours up to date.
+    /// Brings the ground and the marks on it up to date.
     pub fn repaint(&mut self, frame: &Frame) {
         if self.repainted != frame.repainted {
             self.repainted.clone_from(&frame.repainted);
-            let colors = ground::colors(&self.gpu, &self.stage, &self.repainted);
-            self.textures = self.pipelines.textures(&self.gpu, &self.shadow_maps, &colors);
+            let World { gpu, pipelines, shadow_maps, stage, tiles, .. } = &*self;
+            self.textures = textures(gpu, pipelines, shadow_maps, stage, tiles.as_ref(), &frame.repainted);
         }
+        self.decals.prepare(&self.gpu, &self.pipelines, frame);
     }
 
     /// Draws the frame's world into the given rows of the target, and selection rings into the viewport's.
@@ -111,7 +122,8 @@ impl World {
         frame: &Frame,
     ) {
         let view = self.view(frame, target.size);
-        let (light, to_sun) = (Daylight::of(&frame.atmosphere), daylight::to_sun(frame.atmosphere.hour));
+        let (light, to_sun) =
+            (Daylight::of(frame, &*self.stage.assets), daylight::to_sun(frame.atmosphere.hour));
         let mut globals = Globals::new(&view, light, to_sun, frame.time);
         if let Some(terrain) = &self.stage.terrain {
             globals.set_land(terrain);
@@ -230,6 +242,9 @@ impl World {
         show: &Show,
     ) {
         let (surfaces, mut gathered) = (self.surfaces(shot, frustum), shot.gather(frustum));
+        gathered
+            .pools
+            .splice(..0, self.decals.without_pictures(shot.frame).filter_map(|mark| shot.patch(mark)));
         gathered.pools.extend(staging.shade(self.stage.floor));
         gathered.pools.extend(&show.pools);
 
@@ -237,8 +252,8 @@ impl World {
         if self.quality == Quality::Fast {
             self.draw_troupe(pass, &self.pipelines.figure, &gathered.solid);
         }
-        pass.set_pipeline(&self.pipelines.ground);
-        surfaces.iter().for_each(|surfaces| surfaces.ground.draw(pass));
+        self.draw_ground(pass, &surfaces);
+        self.decals.draw(&self.gpu, pass, &self.pipelines, shot, frustum);
         staging.draw_scenery(pass);
         let floor = self.stage.floor.and_then(|point| floor::seen_from(shot.view.eye, point));
         self.draw_sheets(pass, &self.pipelines.floor, 3, floor.as_slice());
@@ -261,6 +276,15 @@ impl World {
         staging.draw_translucent(pass);
         show.draw_translucent(pass);
         self.draw_air(pass, shot);
+    }
+
+    /// At [`Quality::Fast`], most of the ground takes a cheaper shader. Cliffs come first, as they hide the most.
+    fn draw_ground(&self, pass: &mut RenderPass, surfaces: &[&Surfaces]) {
+        let gentle = |surfaces: &Surfaces| if self.quality == Quality::Fast { surfaces.gentle } else { 0 };
+        pass.set_pipeline(&self.pipelines.ground);
+        surfaces.iter().for_each(|it| it.ground.draw_part(pass, gentle(it)..u32::MAX));
+        pass.set_pipeline(&self.pipelines.gentle);
+        surfaces.iter().for_each(|it| it.ground.draw_part(pass, 0..gentle(it)));
     }
 
     /// Effects, lightning and weather.
@@ -306,4 +330,21 @@ impl World {
         pass.set_pipeline(pipeline);
         troupe.draw(&self.gpu, pass, &self.library, &self.meshes);
     }
+}
+
+/// Bind group 1.
+fn textures(
+    gpu: &Gpu,
+    pipelines: &Pipelines,
+    shadow_maps: &wgpu::TextureView,
+    stage: &Stage,
+    tiles: Option<&Tiles>,
+    repainted: &[Repaint],
+) -> wgpu::BindGroup {
+    let colors = ground::colors(gpu, stage, repainted);
+    let (atlas, layers) = match tiles.zip(stage.terrain.as_ref()) {
+        Some((tiles, terrain)) => (&tiles.atlas, tiles.layers(gpu, terrain, repainted)),
+        None => (&colors, tiles::no_layers(gpu)),
+    };
+    pipelines.textures(gpu, shadow_maps, [&colors, atlas, &layers])
 }

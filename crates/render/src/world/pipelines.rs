@@ -1,5 +1,6 @@
 //! The world's shaders, and the state that each is drawn with.
 
+use super::decals::DecalVertex;
 use super::effects::Puff;
 use super::globals::Globals;
 use super::ground_mesh::{GroundVertex, WaterVertex};
@@ -13,7 +14,9 @@ use wgpu::{BindingResource, BindingType, RenderPipeline, VertexBufferLayout, ver
 
 const SOURCE: &str = concat!(
     include_str!("../shaders/common.wgsl"),
+    include_str!("../shaders/tiles.wgsl"),
     include_str!("../shaders/ground.wgsl"),
+    include_str!("../shaders/decal.wgsl"),
     include_str!("../shaders/water.wgsl"),
     include_str!("../shaders/figure.wgsl"),
     include_str!("../shaders/pool.wgsl"),
@@ -26,7 +29,11 @@ const SOURCE: &str = concat!(
 pub type Buffers = &'static [Option<VertexBufferLayout<'static>>];
 
 const GROUND: Buffers =
-    &[buffer::<GroundVertex>(PerVertex, &vertex_attr_array![0 => Float32x3, 1 => Unorm8x4])];
+    &[buffer::<GroundVertex>(PerVertex, &vertex_attr_array![0 => Float32x3, 1 => Unorm8x4, 2 => Float32x3])];
+const DECAL: Buffers = &[buffer::<DecalVertex>(
+    PerVertex,
+    &vertex_attr_array![0 => Float32x3, 1 => Float32x2, 2 => Float32x4, 3 => Float32],
+)];
 const WATER: Buffers = &[buffer::<WaterVertex>(PerVertex, &vertex_attr_array![0 => Float32x3, 1 => Float32])];
 const FIGURE: Buffers = &[
     buffer::<figures::Vertex>(PerVertex, &vertex_attr_array![0 => Float32x3, 1 => Unorm8x4, 2 => Unorm8x4]),
@@ -61,6 +68,8 @@ enum Output {
     Solid,
     /// Colour, blended, on triangles.
     Blended,
+    /// The same, with a picture.
+    Pictured,
     /// Colour, blended, on a strip.
     Sheet,
     /// Depth in the picture.
@@ -71,7 +80,9 @@ enum Output {
 
 pub struct Pipelines {
     pub ground: RenderPipeline,
+    pub gentle: RenderPipeline,
     pub ground_caster: RenderPipeline,
+    pub decal: RenderPipeline,
     pub water: RenderPipeline,
     pub figure: RenderPipeline,
     pub figure_caster: RenderPipeline,
@@ -84,22 +95,27 @@ pub struct Pipelines {
     pub streak: RenderPipeline,
     pub globals_layout: wgpu::BindGroupLayout,
     pub textures_layout: wgpu::BindGroupLayout,
+    pub picture_layout: wgpu::BindGroupLayout,
+    quality: Quality,
 }
 
 impl Pipelines {
-    pub fn new(gpu: &Gpu, quality: Quality) -> Pipelines {
+    /// `tiled` says whether the ground has pictures.
+    pub fn new(gpu: &Gpu, quality: Quality, tiled: bool) -> Pipelines {
         let module = gpu.shader(SOURCE);
         let (globals_layout, textures_layout) = (globals_layout(gpu), textures_layout(gpu));
-        let groups = [Some(&globals_layout), Some(&textures_layout)];
+        let picture_layout = layout(gpu, wgpu::ShaderStages::FRAGMENT, PICTURE);
+        let groups = [Some(&globals_layout), Some(&textures_layout), Some(&picture_layout)];
         let compilation_options = wgpu::PipelineCompilationOptions {
-            constants: &[("FINE", f64::from(quality == Quality::Fine))],
+            constants: &[("FINE", f64::from(quality == Quality::Fine)), ("TILED", f64::from(tiled))],
             ..Default::default()
         };
         let pipeline = |name: &str, buffers: Buffers, output: Output| {
             let shadow = output == Output::Shadow;
-            let blended = matches!(output, Output::Blended | Output::Sheet);
+            let blended = matches!(output, Output::Blended | Output::Pictured | Output::Sheet);
             let layout = gpu.device.create_pipeline_layout(&wgpu::PipelineLayoutDescriptor {
-                bind_group_layouts: &groups[..if shadow { 1 } else { 2 }],
+                bind_group_layouts: &groups
+                    [..if shadow { 1 } else { 2 + usize::from(output == Output::Pictured) }],
                 ..Default::default()
             });
             let vertex_entry = format!("{name}_{}", if shadow { "caster" } else { "vertex" });
@@ -146,7 +162,9 @@ impl Pipelines {
         };
         Pipelines {
             ground: pipeline("ground", GROUND, Output::Solid),
+            gentle: pipeline("gentle", GROUND, Output::Solid),
             ground_caster: pipeline("ground", GROUND, Output::Shadow),
+            decal: pipeline("decal", DECAL, Output::Pictured),
             water: pipeline("water", WATER, Output::Blended),
             figure: pipeline("figure", FIGURE, Output::Solid),
             figure_caster: pipeline("figure", FIGURE, Output::Shadow),
@@ -159,6 +177,8 @@ impl Pipelines {
             streak: pipeline("streak", STREAK, Output::Sheet),
             globals_layout,
             textures_layout,
+            picture_layout,
+            quality,
         }
     }
 
@@ -173,23 +193,30 @@ impl Pipelines {
         &self,
         gpu: &Gpu,
         shadow_maps: &wgpu::TextureView,
-        ground_colors: &wgpu::TextureView,
+        [ground_colors, tile_atlas, tile_layers]: [&wgpu::TextureView; 3],
     ) -> wgpu::BindGroup {
-        let sampler = |compare| {
+        let sampler = |compare, mipmap_filter| {
             let (mag_filter, min_filter) = (wgpu::FilterMode::Linear, wgpu::FilterMode::Linear);
             gpu.device.create_sampler(&wgpu::SamplerDescriptor {
                 mag_filter,
                 min_filter,
+                mipmap_filter,
                 compare,
                 ..Default::default()
             })
         };
-        let (comparing, smooth) = (sampler(Some(wgpu::CompareFunction::LessEqual)), sampler(None));
+        use wgpu::MipmapFilterMode::{Linear, Nearest};
+        let (comparing, smooth) =
+            (sampler(Some(wgpu::CompareFunction::LessEqual), Nearest), sampler(None, Nearest));
+        let tiling = sampler(None, if self.quality == Quality::Fine { Linear } else { Nearest });
         let resources = [
             BindingResource::TextureView(shadow_maps),
             BindingResource::Sampler(&comparing),
             BindingResource::TextureView(ground_colors),
             BindingResource::Sampler(&smooth),
+            BindingResource::TextureView(tile_atlas),
+            BindingResource::Sampler(&tiling),
+            BindingResource::TextureView(tile_layers),
         ];
         group(gpu, &self.textures_layout, resources)
     }
@@ -210,15 +237,21 @@ fn globals_layout(gpu: &Gpu) -> wgpu::BindGroupLayout {
     layout(gpu, wgpu::ShaderStages::VERTEX_FRAGMENT, [uniform])
 }
 
+const fn texture(sample_type: wgpu::TextureSampleType) -> BindingType {
+    BindingType::Texture { sample_type, view_dimension: wgpu::TextureViewDimension::D2, multisampled: false }
+}
+
+/// A texture of colours, and its sampler.
+pub const PICTURE: [BindingType; 2] = [
+    texture(wgpu::TextureSampleType::Float { filterable: true }),
+    BindingType::Sampler(wgpu::SamplerBindingType::Filtering),
+];
+
 fn textures_layout(gpu: &Gpu) -> wgpu::BindGroupLayout {
-    let view_dimension = wgpu::TextureViewDimension::D2;
-    let texture = |sample_type| BindingType::Texture { sample_type, view_dimension, multisampled: false };
-    let types = [
-        texture(wgpu::TextureSampleType::Depth),
-        BindingType::Sampler(wgpu::SamplerBindingType::Comparison),
-        texture(wgpu::TextureSampleType::Float { filterable: true }),
-        BindingType::Sampler(wgpu::SamplerBindingType::Filtering),
-    ];
+    let shadows =
+        [texture(wgpu::TextureSampleType::Depth), BindingType::Sampler(wgpu::SamplerBindingType::Comparison)];
+    let types =
+        [shadows, PICTURE, PICTURE].into_iter().flatten().chain([texture(wgpu::TextureSampleType::Uint)]);
     layout(gpu, wgpu::ShaderStages::VERTEX_FRAGMENT, types)
 }
 

@@ -52,7 +52,6 @@ impl Shot<'_> {
     /// What the camera sees.
     pub fn gather(&self, frustum: &Frustum) -> Gathered {
         let mut gathered = Gathered::default();
-        gathered.pools.extend(self.frame.marks.iter().filter_map(|mark| self.patch(mark)));
         self.each_piece(frustum, |piece, pixels| {
             self.add_piece(&mut gathered.solid, piece, pixels);
             let prop = &piece.prop;
@@ -153,8 +152,8 @@ impl Shot<'_> {
         Some(Pool::new(terrain, middle, facing, radii, Vec4::W * strength))
     }
 
-    /// A mark's picture is not at hand, so it is a faint patch of its colour.
-    fn patch(&self, mark: &Mark) -> Option<Pool> {
+    /// What stands in for a mark: a faint patch of its colour.
+    pub fn patch(&self, mark: &Mark) -> Option<Pool> {
         let [red, green, blue, opacity] = mark.color;
         let paint = match mark.kind {
             MarkKind::Stain => Vec4::W * 0.35,

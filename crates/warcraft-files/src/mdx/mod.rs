@@ -37,6 +37,8 @@ pub struct Mdx {
     pub ribbons: Vec<Ribbon>,
     /// A portrait or a cinematic uses the first.
     pub cameras: Vec<Camera>,
+    /// The light of day and night is a model's first.
+    pub lights: Vec<Light>,
     /// Emitters of whole models and of Reforged's PopcornFX effects, which are only counted.
     pub other_emitters: usize,
     /// The chunks that were left out because they are damaged.
@@ -257,6 +259,19 @@ pub struct Ribbon {
     pub gravity: f32,
     /// Its material's index.
     pub material: u32,
+}
+
+/// A source of light.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Light {
+    /// Of what falls on the surfaces that face it.
+    pub color: Track<3>,
+    /// Multiplies that.
+    pub intensity: Track<1>,
+    /// Of what falls on all surfaces.
+    pub ambient_color: Track<3>,
+    /// Multiplies that.
+    pub ambient_intensity: Track<1>,
 }
 
 /// A view.

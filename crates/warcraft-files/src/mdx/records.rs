@@ -1,7 +1,8 @@
 //! The `wc3` crate's records as ours.
 
 use super::{
-    Attachment, Camera, Emitter, Geoset, Layer, Material, Mdx, Motion, Node, Ribbon, Sequence, Texture, Track,
+    Attachment, Camera, Emitter, Geoset, Layer, Light, Material, Mdx, Motion, Node, Ribbon, Sequence,
+    Texture, Track,
 };
 use std::collections::BTreeMap;
 use wc3::model::animation::{self, Animatable, GeosetAnimation, TangentKeyframe, TrackValue, ValueKeyframe};
@@ -55,6 +56,7 @@ pub(super) fn read(model: &DynamicModel) -> Mdx {
         emitters: each(model.particle_emitters2(), emitter),
         ribbons: each(model.ribbon_emitters(), ribbon),
         cameras: visit_model!(model, |model| each(model.cameras(), camera)),
+        lights: visit_model!(model, |model| each(model.lights(), light)),
         other_emitters: model.particle_emitters().len()
             + model.try_popcorn_emitters().map_or(0, |it| it.len()),
         problems: Vec::new(),
@@ -265,6 +267,15 @@ fn ribbon(it: &RibbonEmitter) -> Ribbon {
         rate: it.emission_rate,
         gravity: finite(it.gravity),
         material: it.material_id,
+    }
+}
+
+fn light<V: ModelVersion>(it: &scene::Light<V>) -> Light {
+    Light {
+        color: with_keys_reversed(animated(&it.color, 1.0)),
+        intensity: animated(&it.intensity, 0.0),
+        ambient_color: with_keys_reversed(animated(&it.ambient_color, 1.0)),
+        ambient_intensity: animated(&it.ambient_intensity, 0.0),
     }
 }
 

@@ -46,7 +46,7 @@ pub(super) fn decode(file: &str, bytes: &[u8]) -> Result<(DynamicModel, Vec<Erro
         }
         problems.push(problem);
     }
-    if !sound.iter().any(|chunk| matches!(&chunk.tag, b"GEOS" | b"PRE2" | b"RIBB" | b"CAMS")) {
+    if !sound.iter().any(|chunk| matches!(&chunk.tag, b"GEOS" | b"PRE2" | b"RIBB" | b"CAMS" | b"LITE")) {
         return Err(problems.pop().unwrap_or_else(|| damaged(bytes.len(), "it ends too soon".into())));
     }
     Ok((join(version, sound).map_err(|cause| damaged(0, cause))?, problems))

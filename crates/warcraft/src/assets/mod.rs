@@ -2,32 +2,42 @@
 
 mod cache;
 mod images;
+mod lights;
 mod puppets;
+mod stock_tiles;
+mod terrain_art;
+
+pub(crate) use terrain_art::TerrainArt;
 
 use cache::Cache;
 use scene::puppet::Puppet;
-use scene::{Assets, Image};
+use scene::{Assets, Image, Light, Stain, Tileset};
 use std::collections::BTreeSet;
 use std::sync::{Arc, Mutex, PoisonError};
-use warcraft_files::{Error, Files};
+use warcraft_files::{Error, Files, Map};
 
 const MOST_PROBLEMS: usize = 1000;
 
 /// Only caches, so worlds may share it and still repeat.
 pub(crate) struct MapAssets {
     files: Files,
+    terrain: TerrainArt,
     problems: Mutex<BTreeSet<String>>,
     images: Cache<Image>,
     puppets: Cache<Puppet>,
+    lights: Cache<lights::DayNight>,
 }
 
 impl MapAssets {
-    pub fn new(files: Files) -> MapAssets {
+    pub fn new(map: &Map) -> MapAssets {
+        let terrain = TerrainArt::new(map);
         MapAssets {
-            files,
+            files: map.files.in_tileset(terrain.tileset),
+            terrain,
             problems: Mutex::default(),
             images: Cache::new(|image: &Image| image.rgba.len()),
             puppets: Cache::new(puppets::bytes_in),
+            lights: Cache::new(lights::DayNight::bytes),
         }
     }
 
@@ -54,6 +64,18 @@ impl Assets for MapAssets {
 
     fn puppet(&self, path: &str) -> Option<Arc<Puppet>> {
         self.puppets.get(path, || self.read_puppet(path))
+    }
+
+    fn tileset(&self) -> Option<Tileset> {
+        Some(self.read_tileset())
+    }
+
+    fn stain(&self, kind: &str) -> Option<Stain> {
+        self.read_stain(kind)
+    }
+
+    fn light(&self, model: &str, hour: f32) -> Option<Light> {
+        Some(self.lights.get(model, || self.read_light(model))?.at(hour))
     }
 
     fn problems(&self) -> Vec<String> {

@@ -1,8 +1,9 @@
 //! A map's terrain as a scene's.
 
 use super::palette::{self, BLIGHT, mix, shade};
+use crate::assets::TerrainArt;
 use glam::Vec2;
-use scene::{Corner, Rgb, Terrain};
+use scene::{Corner, Rgb, Terrain, Tile};
 use warcraft_files::{Id, Map, TerrainCorner};
 
 const TILE: f32 = 128.0;
@@ -13,7 +14,7 @@ const UNPLAYABLE_BRIGHTNESS: f32 = 0.55;
 
 /// The map's ground; without any, flat grass around the origin.
 pub fn terrain(map: &Map) -> Terrain {
-    map.terrain.as_ref().and_then(convert).unwrap_or_else(flat)
+    map.terrain.as_ref().and_then(|source| convert(map, source)).unwrap_or_else(flat)
 }
 
 /// The height of the corner nearest a point, ramps apart.
@@ -33,8 +34,9 @@ fn flat() -> Terrain {
     Terrain::new(origin, TILE, side, vec![grass; side * side]).expect("a square of corners is a grid")
 }
 
-fn convert(source: &warcraft_files::Terrain) -> Option<Terrain> {
-    let mut corners: Vec<_> = source.corners.iter().map(|corner| convert_corner(source, corner)).collect();
+fn convert(map: &Map, source: &warcraft_files::Terrain) -> Option<Terrain> {
+    let mut corners: Vec<_> =
+        source.corners.iter().map(|corner| convert_corner(map, source, corner)).collect();
     for foot in ramp_feet(source) {
         corners[foot].rise = rise(&source.corners[foot]) + CLIFF_LEVEL / 2.0;
     }
@@ -54,6 +56,13 @@ pub fn ground_color(tile: Id, corner: &TerrainCorner) -> Rgb {
     shade(if corner.blight { mix(color, BLIGHT, 0.8) } else { color }, brightness(corner))
 }
 
+/// Its place in the map's tileset. A tile that the map does not list has no picture.
+pub fn cover(map: &Map, tile: Id, corner: &TerrainCorner) -> Tile {
+    let tiles = TerrainArt::tiles(map);
+    let kind = if corner.blight { Some(tiles.len()) } else { tiles.iter().position(|&it| it == tile) };
+    Tile { kind: kind.map_or(u8::MAX, |kind| kind as u8), variation: corner.variation }
+}
+
 fn tile(tiles: &[Id], index: u8) -> Id {
     *tiles.get(usize::from(index)).or(tiles.first()).unwrap_or(&Id(0))
 }
@@ -62,13 +71,15 @@ fn brightness(corner: &TerrainCorner) -> f32 {
     if corner.boundary || corner.map_edge { UNPLAYABLE_BRIGHTNESS } else { 1.0 }
 }
 
-fn convert_corner(source: &warcraft_files::Terrain, from: &TerrainCorner) -> Corner {
+fn convert_corner(map: &Map, source: &warcraft_files::Terrain, from: &TerrainCorner) -> Corner {
     let mut corner = Corner::default();
     corner.ground = from.ground;
     corner.rise = rise(from);
     corner.ramp = from.ramp;
     corner.water = from.water.map(|height| height + water_offset(source.tileset));
     corner.color = ground_color(tile(&source.ground_tiles, from.texture), from);
+    corner.tile = cover(map, tile(&source.ground_tiles, from.texture), from);
+    (corner.cliff, corner.gloom) = (from.cliff_texture, 1.0 - brightness(from));
     corner.cliff_color =
         shade(palette::cliff(tile(&source.cliff_tiles, from.cliff_texture)), brightness(from));
     corner

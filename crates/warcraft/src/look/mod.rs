@@ -13,6 +13,6 @@ mod stock_units;
 mod test_map;
 mod units;
 
-pub use ground::{authored_corner, ground_color, terrain};
+pub use ground::{authored_corner, cover, ground_color, terrain};
 pub use scenery::{is_destructable, scenery, stage};
 pub use units::{UnitType, is_unit_type, unit_named, unit_type};

@@ -35,7 +35,7 @@ pub fn stage(map: &Map) -> Stage {
     let mut stage = Stage::default();
     stage.props = props.collect();
     stage.terrain = Some(terrain(map));
-    stage.assets = Store(Arc::new(MapAssets::new(map.files.clone())));
+    stage.assets = Store(Arc::new(MapAssets::new(map)));
     stage
 }
 

@@ -9,6 +9,7 @@ use crate::world::interface::Filter;
 use glam::Vec4;
 use scene::{Blend, EventKind, Mask};
 use std::time::Duration;
+use warcraft_files::Texture;
 
 natives! {
     SetCineFilterTexture SetCineFilterBlendMode SetCineFilterStartColor SetCineFilterEndColor
@@ -77,11 +78,15 @@ fn drafted(world: &mut World) -> Filter {
         "black_mask" => (Mask::Flat, Vec4::W),
         "dreamfilter_mask" => (Mask::Vignette, Vec4::ONE),
         _ => {
-            world.note_gap("filter textures other than the flat and dream masks");
+            if world.level.map.files.alike(&draft.texture, &Texture::EXTENSIONS).is_empty() {
+                world.note_gap("filter textures that are not at hand, other than the flat and dream masks");
+            }
             (Mask::Unknown, Vec4::ONE)
         }
     };
     let blend = match draft.blend.0 {
+        0 if mask != Mask::Flat => Blend::Replace,
+        1 if mask != Mask::Flat => Blend::Key,
         3 => Blend::Add,
         4 => Blend::Multiply,
         5 => Blend::MultiplyTwice,

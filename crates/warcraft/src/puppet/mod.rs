@@ -9,9 +9,10 @@ mod tests;
 mod tracks;
 mod tree;
 
+pub use tracks::Tracks;
+
 use crate::world::animation::sequence_words;
 use scene::puppet::{Lens, Puppet, Sequence, Socket};
-use tracks::Tracks;
 use tree::Tree;
 use warcraft_files::mdx::{self, Mdx};
 

@@ -81,6 +81,8 @@ pub struct Style {
     /// Whether art names are keys of the skin.
     pub decorated: bool,
     pub background: Option<String>,
+    /// Whether its background is a part of a picture or a pattern of it, and not the whole.
+    pub pieced: bool,
     pub edge: Option<String>,
     pub text: Option<String>,
     pub font_size: Option<f32>,
@@ -140,6 +142,7 @@ impl Style {
             }
             "DecorateFileNames" => self.decorated = true,
             "BackdropBackground" | "File" | "BarTexture" => self.background = text(0),
+            "TexCoord" | "BackdropTileBackground" => self.pieced = true,
             "BackdropEdgeFile" => self.edge = text(0),
             "Text" => self.text = text(0),
             "Font" | "FrameFont" => self.font_size = number(1).filter(|&size| size > 0.0),

@@ -66,6 +66,7 @@ impl<'a> Form<'a> {
                 self.add_element(child, index);
             } else if style.backdrop_child.as_ref() == Some(&child.name) {
                 let (own, plate) = (&mut self.nodes[index].style, child.style.clone());
+                own.pieced = plate.pieced;
                 (own.background, own.edge, own.decorated) = (plate.background, plate.edge, plate.decorated);
             } else if child.kind != Kind::Plate {
                 // A button's other plates are for when it is pushed or disabled.

@@ -51,7 +51,7 @@ impl<'a> Skin<'a> {
         Look::Panel {
             fill: name.map(|name| color(name, "PlainPlate")).unwrap_or_default(),
             border: style.edge.as_deref().map(|name| color(name, "PlainEdge")),
-            art: art.unwrap_or_default().chars().take(LONGEST_PATH).collect(),
+            art: art.filter(|_| !style.pieced).unwrap_or_default().chars().take(LONGEST_PATH).collect(),
         }
     }
 

@@ -4,6 +4,7 @@ use super::World;
 use crate::ground::Area;
 use crate::look;
 use glam::{IVec2, Vec2, ivec2};
+use scene::Repaint;
 use std::sync::Arc;
 use warcraft_files::{Id, TerrainCorner};
 
@@ -68,7 +69,7 @@ impl World {
         }
     }
 
-    pub(super) fn repainted_corners(&self, around: Vec2) -> Vec<(u32, [u8; 3])> {
+    pub(super) fn repainted_corners(&self, around: Vec2) -> Vec<Repaint> {
         let middle = (self.corner_near(around) + SHOWN_STEP / 2) / SHOWN_STEP * SHOWN_STEP;
         let [first, last] =
             [-SHOWN_REACH, SHOWN_REACH].map(|reach| self.corner_near(self.corner_position(middle + reach)));
@@ -76,8 +77,10 @@ impl World {
             self.dressing.tiles.range(self.corner_index(first.with_y(y))..=self.corner_index(last.with_y(y)))
         });
         let colored = rows.map(|(&index, tile)| {
-            let corner = TerrainCorner { blight: tile.blight, ..self.authored(index).1 };
-            (index, look::ground_color(tile.kind, &corner).map(|channel| (channel * 255.0).round() as u8))
+            let corner =
+                TerrainCorner { blight: tile.blight, variation: tile.variation, ..self.authored(index).1 };
+            let color = look::ground_color(tile.kind, &corner).map(|channel| (channel * 255.0).round() as u8);
+            Repaint { corner: index, color, tile: look::cover(&self.level.map, tile.kind, &corner) }
         });
         colored.collect()
     }

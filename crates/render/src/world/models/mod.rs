@@ -8,6 +8,7 @@ mod staging;
 mod texels;
 
 pub use staging::Staging;
+
 pub use texels::Texels;
 
 use super::pipelines::Pipelines;
