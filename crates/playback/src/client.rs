@@ -4,7 +4,7 @@ mod view;
 mod windows;
 
 use crate::wire::{self, LARGEST_SNAPSHOT, PROTOCOL_VERSION, TIME_OUT, ToClient, ToServer, Update};
-use crate::{Delivery, Transport};
+use crate::{Action, Delivery, MemoryTransport, Transport};
 use history::History;
 use scene::{Command, Event, EventKind, Frame, Player, Time, Vec2};
 use serde::{Deserialize, Serialize};
@@ -81,6 +81,8 @@ pub struct Client {
     clock: Time,
     last_heard: Time,
     next_keep_alive: Time,
+    /// What it has been told to do, if a recording wants to know.
+    pub(crate) deeds: Option<Vec<Action>>,
 }
 
 impl Client {
@@ -107,6 +109,20 @@ impl Client {
             clock: Time::ZERO,
             last_heard: Time::ZERO,
             next_keep_alive: Time::ZERO,
+            deeds: None,
+        }
+    }
+
+    /// A copy of a local client, on another connection.
+    pub(crate) fn fork(&self, transport: MemoryTransport) -> Client {
+        Client {
+            transport: transport.with_backlog_of(&*self.transport),
+            closure: self.closure.clone(),
+            view: self.view.clone(),
+            history: History::default(),
+            pieces: Vec::new(),
+            deeds: self.deeds.as_ref().map(|_| Vec::new()),
+            ..*self
         }
     }
 
@@ -146,8 +162,8 @@ impl Client {
 
     /// Sends a command, whatever windows are open.
     pub fn send(&mut self, command: Command) {
-        self.commands_sent += 1;
-        self.tell(&ToServer::Command(command));
+        self.note(Action::Send(command.clone()));
+        self.command(command);
     }
 
     /// Moves the camera's target, within its bounds, without waiting for the server. Ignored without
@@ -155,13 +171,15 @@ impl Client {
     pub fn move_camera(&mut self, target: Vec2) {
         let has_control = self.role == Role::Player && self.frame().is_some_and(|frame| frame.control);
         if has_control && !self.is_blocked() && target.is_finite() {
+            self.note(Action::Camera(target));
             let target = self.view.predict(target, self.commands_sent + 1);
-            self.send(Command::Camera(target));
+            self.command(Command::Camera(target));
         }
     }
 
     /// Leaves, after all that it has sent. The server then closes the connection.
     pub fn disconnect(&mut self) {
+        self.note(Action::Disconnect);
         self.close(Closure::Left);
     }
 
@@ -203,6 +221,17 @@ impl Client {
     /// Why the connection is over, if it is.
     pub fn closure(&self) -> Option<&Closure> {
         self.closure.as_ref()
+    }
+
+    fn note(&mut self, deed: Action) {
+        if let Some(deeds) = &mut self.deeds {
+            deeds.push(deed);
+        }
+    }
+
+    fn command(&mut self, command: Command) {
+        self.commands_sent += 1;
+        self.tell(&ToServer::Command(command));
     }
 
     fn tell(&mut self, message: &ToServer) {

@@ -7,7 +7,7 @@ mod snapshots;
 mod windows;
 
 use crate::wire::{ToClient, ToServer};
-use crate::{Role, Transport};
+use crate::{MemoryTransport, Role, Transport};
 use connection::Connection;
 use rewind::Past;
 use scene::{Command, Event, EventKind, Player, Scene, Status, Time};
@@ -37,7 +37,7 @@ pub struct Server {
     changed: bool,
     next_heartbeat: Time,
     events: Vec<Event>,
-    observer: Option<Observer>,
+    pub(crate) observer: Option<Observer>,
 }
 
 impl Server {
@@ -67,6 +67,19 @@ impl Server {
     /// map than `fingerprint` is refused.
     pub fn hosting(scene: Box<dyn Scene>, fingerprint: u64) -> Server {
         Server { fingerprint: Some(fingerprint), waiting: true, ..Server::new(scene) }
+    }
+
+    /// A copy of one whose connections are local, with new ends for them by slot, and with no observer.
+    pub(crate) fn fork(&self, ends: Vec<MemoryTransport>) -> Server {
+        let connections = self.connections.iter().zip(ends);
+        Server {
+            scene: self.scene.fork(),
+            connections: connections.map(|(connection, end)| Some(connection.as_ref()?.fork(end))).collect(),
+            past: self.past.clone(),
+            events: self.events.clone(),
+            observer: None,
+            ..*self
+        }
     }
 
     /// Takes a connection within the process into the first free slot. It gets every frame whole, and

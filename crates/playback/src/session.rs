@@ -1,17 +1,23 @@
+mod checkpoints;
 mod handback;
 mod plan;
 mod remote;
+mod scout;
+mod seeking;
+mod tape;
 mod viewer;
 
 pub use plan::{Limit, Plan, SessionError, Stop};
+pub use scout::{Scout, Survey};
 
 use crate::{Action, Client, Closure, Cue, MemoryTransport, Observer, Role, Server, Timed};
 use handback::Handback;
 use remote::Remote;
-use scene::{Command, EventKind, Finding, Frame, Scene, Stage, Status, Time};
+use scene::{Command, EventKind, Finding, Frame, Player, Scene, Stage, Status, Time};
 use std::collections::VecDeque;
 use std::sync::Arc;
 use std::time::Duration;
+use tape::Tape;
 use viewer::Viewer;
 
 const SETTLED_AFTER: Duration = Duration::from_secs(10);
@@ -19,8 +25,8 @@ const LONGEST_RUN: Time = Time::from_millis(1_200_000);
 /// Shorter than the waits for a dialog and for settling, so that neither can run out within one step.
 const LONGEST_STEP: Duration = Duration::from_secs(1);
 
-/// A server and a client for each player of its roster, of which the first is the one shown; or one
-/// client of a [`remote`](Session::remote) server.
+/// A server and a client for each player of its roster, of which the first is shown unless another is
+/// [watched](Session::watch); or one client of a [`remote`](Session::remote) server.
 pub struct Session {
     host: Host,
     viewers: Vec<Viewer>,
@@ -32,6 +38,12 @@ pub struct Session {
     /// What is shown until a frame has arrived.
     blank: Frame,
     stop: Option<Stop>,
+    /// The index of the viewer that is shown.
+    watched: usize,
+    has_run: bool,
+    /// How many batches of a recording's input it has had.
+    replayed: usize,
+    tape: Option<Box<Tape>>,
 }
 
 enum Host {
@@ -79,6 +91,10 @@ impl Session {
             shown: Handback::default(),
             blank: Frame::default(),
             stop: None,
+            watched: 0,
+            has_run: false,
+            replayed: 0,
+            tape: None,
         };
         // These go with the request to join, so as to reach the scene before it starts.
         for cue in &hurries {
@@ -87,12 +103,17 @@ impl Session {
         session
     }
 
-    /// Runs to a real time, or to where it stops, and returns the first viewer's events on the way. A remote
+    /// Runs to a real time, or to where it stops, and returns the shown viewer's events on the way. A remote
     /// session must be run often, and on the wall clock.
     pub fn run_until(&mut self, to: Time) -> Vec<Timed> {
         if self.is_remote() {
             return self.follow_until(to);
         }
+        self.with_tape(|session, tape| tape.play(session, to)).unwrap_or_else(|| self.run_locally(to))
+    }
+
+    fn run_locally(&mut self, to: Time) -> Vec<Timed> {
+        self.has_run = true;
         let mut events = Vec::new();
         if self.stop.is_none() {
             // A window that was asked for since the last run opens before any time passes.
@@ -117,10 +138,29 @@ impl Session {
         events
     }
 
-    /// Has the first viewer do something now, and says whether there was such a button, window or viewer.
+    /// Has the shown viewer do something now, and says whether there was such a button, window or viewer.
     /// It takes effect in the next run.
     pub fn perform_now(&mut self, action: Action) -> bool {
-        self.stop.is_none() && self.perform(&Cue { time: self.real_time(), player: None, action })
+        let cue = Cue { time: self.real_time(), player: Some(self.watched()), action };
+        self.stop.is_none() && self.perform(&cue)
+    }
+
+    /// The players who have a viewer here.
+    pub fn players(&self) -> Vec<Player> {
+        self.viewers.iter().map(|viewer| viewer.client.player()).collect()
+    }
+
+    /// Whose view is shown.
+    pub fn watched(&self) -> Player {
+        self.viewers[self.watched].client.player()
+    }
+
+    /// Shows another of its [`players`](Session::players), and says whether there is such a one. That changes
+    /// nothing in the run: the plan still goes by the first.
+    pub fn watch(&mut self, player: Player) -> bool {
+        let index = self.viewers.iter().position(|viewer| viewer.client.player() == player);
+        self.watched = index.unwrap_or(self.watched);
+        index.is_some()
     }
 
     /// Replaces the plan's limit.
@@ -136,14 +176,14 @@ impl Session {
         }
     }
 
-    /// What the first viewer sees, as its client decoded it.
+    /// What the shown viewer sees, as its client decoded it.
     pub fn frame(&self) -> &Frame {
-        self.viewers[0].client.frame().unwrap_or(&self.blank)
+        self.viewers[self.watched].client.frame().unwrap_or(&self.blank)
     }
 
-    /// The first viewer's client, unless it has left. What it sends takes effect in the next run.
+    /// The shown viewer's client, unless it has left. What it sends takes effect in the next run.
     pub fn client(&mut self) -> Option<&mut Client> {
-        Some(&mut self.viewers[0].client).filter(|client| client.closure() != Some(&Closure::Left))
+        Some(&mut self.viewers[self.watched].client).filter(|client| client.closure() != Some(&Closure::Left))
     }
 
     /// The server, and through it the scene, unless the session [is remote](Session::is_remote).
@@ -245,11 +285,14 @@ impl Session {
             if self.answer_dialogs {
                 self.viewers[index].answers.follow(timed.real_time, &timed.event.kind);
             }
+            self.viewers[index].hear(&timed);
             if index == 0 {
                 if let EventKind::End { .. } = timed.event.kind {
                     self.stop = Some(Stop::Ended);
                 }
                 self.shown.follow(&timed);
+            }
+            if index == self.watched {
                 shown.push(timed);
             }
         }

@@ -4,7 +4,7 @@ use super::blend::blend;
 use crate::wire::{SNAPSHOT_PERIOD, Stamp};
 use scene::{Camera, Frame, Time, Vec2, Window};
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct View {
     shown: Option<Shown>,
     /// On a network, the latest snapshot, and the one that the picture is moving on from.
@@ -18,6 +18,7 @@ pub(super) struct View {
     prediction: Option<(Vec2, u64)>,
 }
 
+#[derive(Clone)]
 struct Shown {
     stamp: Stamp,
     frame: Frame,

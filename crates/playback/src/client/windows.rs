@@ -1,6 +1,7 @@
 //! Keys and buttons under windows, and the claim on the pause that follows from them.
 
-use super::Client;
+use super::{Client, Closure};
+use crate::Action;
 use crate::wire::ToServer;
 use scene::{Command, Reaction, Window, WindowFlags};
 
@@ -21,15 +22,17 @@ impl Client {
             return false;
         };
         let id = window.id;
-        match window.reactions.get(index).cloned() {
+        let reaction = window.reactions.get(index).cloned();
+        self.note(Action::Button(index));
+        match reaction {
             Some(Reaction::Close) => self.dismiss(id, Some(index)),
-            Some(Reaction::Send(command)) => self.send(command),
+            Some(Reaction::Send(command)) => self.command(command),
             Some(Reaction::SendAndClose(command)) => {
-                self.send(command);
+                self.command(command);
                 self.dismiss(id, Some(index));
             }
-            Some(Reaction::Disconnect) => self.disconnect(),
-            _ => self.send(Command::Button { window: id, index }),
+            Some(Reaction::Disconnect) => self.close(Closure::Left),
+            _ => self.command(Command::Button { window: id, index }),
         }
         true
     }
@@ -38,8 +41,10 @@ impl Client {
     /// those with [`WindowFlags::NO_ESCAPE`].
     pub fn close_window(&mut self) -> bool {
         let closable = self.top_window().filter(|window| !window.flags.contains(WindowFlags::NO_ESCAPE));
-        let id = closable.map(|window| window.id).filter(|&id| self.owns(id));
-        id.map(|id| self.dismiss(id, None)).is_some()
+        let Some(id) = closable.map(|window| window.id).filter(|&id| self.owns(id)) else { return false };
+        self.note(Action::Close);
+        self.dismiss(id, None);
+        true
     }
 
     /// The window that takes input: the top modal one, or else the topmost.

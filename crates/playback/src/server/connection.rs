@@ -2,7 +2,7 @@
 
 use super::feed::Feed;
 use crate::wire::{self, LARGEST_CLIENT_PACKET, TIME_OUT, ToClient};
-use crate::{Delivery, Role, Timed, Transport};
+use crate::{Delivery, MemoryTransport, Role, Timed, Transport};
 use scene::{EventKind, Player, Time, Window};
 use std::time::Duration;
 
@@ -49,6 +49,12 @@ impl Connection {
     pub fn remote(transport: Box<dyn Transport>, now: Time) -> Connection {
         let remote = Remote { feed: Feed::default(), last_heard: now, paid_up: now };
         Connection { remote: Some(remote), ..Connection::local(transport) }
+    }
+
+    /// A copy of a local one.
+    pub fn fork(&self, transport: MemoryTransport) -> Connection {
+        let transport = transport.with_backlog_of(&*self.transport);
+        Connection { transport, windows: self.windows.clone(), remote: None, ..*self }
     }
 
     pub fn player(&self) -> Option<Player> {

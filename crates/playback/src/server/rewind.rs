@@ -4,6 +4,7 @@ use super::Server;
 use crate::Timed;
 use scene::{Command, Event, EventKind, Player, Scene, Status, Time};
 use std::collections::BTreeSet;
+use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
 const CHECKPOINT_PERIOD: Duration = Duration::from_secs(10);
@@ -11,8 +12,9 @@ const CHECKPOINT_PERIOD: Duration = Duration::from_secs(10);
 const SHORTEST_LOOP: Time = Time::from_millis(1000);
 
 /// What a run can go back to, and what must outlast that.
+#[derive(Clone)]
 pub(super) struct Past {
-    start: Box<dyn Scene>,
+    start: Kept,
     checkpoint: Option<Checkpoint>,
     hurry: Option<(Player, bool)>,
     departed: BTreeSet<Player>,
@@ -20,8 +22,23 @@ pub(super) struct Past {
     is_replaying: bool,
 }
 
+/// A scene that is only ever forked, so that a server's forks can share it.
+#[derive(Clone)]
+struct Kept(Arc<Mutex<Box<dyn Scene>>>);
+
+impl Kept {
+    fn new(scene: &dyn Scene) -> Kept {
+        Kept(Arc::new(Mutex::new(scene.fork())))
+    }
+
+    fn fork(&self) -> Box<dyn Scene> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner).fork()
+    }
+}
+
+#[derive(Clone)]
 struct Checkpoint {
-    scene: Box<dyn Scene>,
+    scene: Kept,
     time: Time,
     departed: BTreeSet<Player>,
 }
@@ -29,7 +46,7 @@ struct Checkpoint {
 impl Past {
     pub fn new(scene: &dyn Scene) -> Past {
         Past {
-            start: scene.fork(),
+            start: Kept::new(scene),
             checkpoint: None,
             hurry: None,
             departed: BTreeSet::new(),
@@ -66,7 +83,7 @@ impl Server {
         if self.scene.roster().into_iter().all(|player| self.scene.frame(player).windows.is_empty()) {
             let departed = self.past.departed.clone();
             self.past.checkpoint =
-                Some(Checkpoint { scene: self.scene.fork(), time: self.scene_time, departed });
+                Some(Checkpoint { scene: Kept::new(&*self.scene), time: self.scene_time, departed });
         }
     }
 

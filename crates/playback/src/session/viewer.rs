@@ -1,13 +1,33 @@
-use crate::{Client, DialogAnswers};
+use crate::{Client, DialogAnswers, MemoryTransport, Timed};
 
 pub(super) struct Viewer {
     pub client: Client,
     pub answers: DialogAnswers,
+    /// How many events it has had.
+    pub heard: usize,
+    /// The latest of them, until a recording takes them.
+    pub unfiled: Option<Vec<Timed>>,
 }
 
 impl Viewer {
     pub fn new(client: Client) -> Viewer {
-        Viewer { client, answers: DialogAnswers::default() }
+        Viewer { client, answers: DialogAnswers::default(), heard: 0, unfiled: None }
+    }
+
+    pub fn fork(&self, transport: MemoryTransport) -> Viewer {
+        Viewer {
+            client: self.client.fork(transport),
+            answers: self.answers.clone(),
+            heard: self.heard,
+            unfiled: self.unfiled.as_ref().map(|_| Vec::new()),
+        }
+    }
+
+    pub fn hear(&mut self, timed: &Timed) {
+        self.heard += 1;
+        if let Some(unfiled) = &mut self.unfiled {
+            unfiled.push(timed.clone());
+        }
     }
 
     /// Says whether the run can go on.
