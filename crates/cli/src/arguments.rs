@@ -6,7 +6,7 @@ use cutscene::gta::Game;
 use cutscene::{
     Action, Command, Cue, Edition, Limit, Options, Plan, Player, Scene, Session, Time, parse_time,
 };
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 /// Plays the cutscenes of Warcraft III, GTA III, Vice City and San Andreas outside the games.
 #[derive(Parser)]
@@ -79,6 +79,12 @@ pub struct Play {
     /// Quit after N frames of 28 ms; needs no display
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(..=i64::from(player::MOST_FRAMES)))]
     pub frame_limit: Option<u32>,
+    /// Start with the whole window given to the game; Tab shows the timeline and the panels
+    #[arg(long)]
+    pub no_panels: bool,
+    /// Start with the sound off; M turns it on
+    #[arg(long)]
+    pub mute: bool,
 }
 
 #[derive(Args)]
@@ -186,6 +192,9 @@ pub struct Join {
     /// Open no window, and print what happens
     #[arg(long)]
     pub headless: bool,
+    /// Start with the sound off; M turns it on
+    #[arg(long)]
+    pub mute: bool,
 }
 
 /// Who plays, by which rules, and with which files.
@@ -295,11 +304,6 @@ pub struct Run {
 }
 
 impl Run {
-    pub fn title(&self) -> String {
-        let name = self.input.as_deref().and_then(Path::file_name);
-        name.map_or_else(|| "demo".into(), |name| name.to_string_lossy().into_owned())
-    }
-
     pub fn has_cues(&self) -> bool {
         !self.cues.is_empty() || !self.skip_at.is_empty()
     }

@@ -5,6 +5,7 @@ mod check;
 mod commands;
 mod diagnostic;
 mod film;
+mod loader;
 mod log;
 mod network;
 mod notes;

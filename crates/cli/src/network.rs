@@ -142,9 +142,8 @@ pub fn join(join: &Join, style: Style) -> Result<(), Failure> {
     };
     let interruptions = interruptions()?;
     if !join.headless {
-        let reload = || Err("Only the server can load the scene again.".into());
-        let host = player::Host { reload: &reload, is_interrupted: &|| interruptions.try_recv().is_ok() };
-        match player::show(&run.title(), connect(false)?, &mut player::Console::new(note), host) {
+        let host = player::Host { request: crate::loader::request(run), loader: None, shows_panels: false, is_muted: join.mute, is_interrupted: &|| interruptions.try_recv().is_ok() };
+        match player::show(connect(false)?, &mut player::Console::new(note), host) {
             Ok(session) => return conclude(&session),
             Err(reason) => note(&format!("note: {reason}, so here is a timed transcript.")),
         }

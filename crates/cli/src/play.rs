@@ -2,29 +2,33 @@
 
 use crate::arguments::Play;
 use crate::commands::{Style, print_event, transcribe};
+use crate::loader::{self, Loader};
 use crate::notes;
 use crate::output::{Failure, note};
 use cutscene::{Limit, Session, Time};
 use player::{Console, FRAME, Host, Script};
+use std::sync::Arc;
 use std::time::Instant;
 
 pub fn play(play: &Play, style: Style) -> Result<(), Failure> {
-    let Play { run, exec, frame_limit } = play;
+    let Play { run, exec, frame_limit, no_panels, mute } = play;
     let script = exec.as_deref().map(Script::read).transpose()?.unwrap_or_default();
     let answers_dialogs = !run.presses_buttons() && !script.presses_buttons();
     let mut console = Console::new(note).scripted(script, *frame_limit);
     // A bounded run is the same with a window as without.
-    let load = || run.session(Limit::None, answers_dialogs && frame_limit.is_some());
-    let reload = || {
-        load().map_err(|failure| match failure {
-            Failure::Unusable(message) => message,
-            Failure::PipeClosed => String::new(),
-        })
+    let loader = Loader { run: run.clone(), answers_dialogs: answers_dialogs && frame_limit.is_some() };
+    let session = run.session(Limit::None, loader.answers_dialogs)?;
+    let is_scripted = exec.is_some() || frame_limit.is_some();
+    let host = Host {
+        request: loader::request(run),
+        loader: Some(Arc::new(loader)),
+        shows_panels: !no_panels && !is_scripted,
+        is_muted: *mute,
+        is_interrupted: &|| false,
     };
-    let host = Host { reload: &reload, is_interrupted: &|| false };
-    match player::show(&run.title(), load()?, &mut console, host) {
+    match player::show(session, &mut console, host) {
         Ok(session) => conclude(&session, console, style),
-        Err(reason) if exec.is_some() || frame_limit.is_some() => {
+        Err(reason) if is_scripted => {
             note(&format!("note: {reason}, so the frames run unseen and at full speed."));
             play_unseen(run.session(Limit::None, answers_dialogs)?, console, play, style)
         }

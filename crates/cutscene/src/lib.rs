@@ -22,6 +22,7 @@ mod input;
 mod inspect;
 pub mod json;
 mod open;
+mod outline;
 pub mod script;
 
 pub use error::Error;
@@ -29,6 +30,7 @@ pub use fingerprint::fingerprint;
 pub use gta;
 pub use inspect::{inspect, inspect_with};
 pub use open::{Contents, Listing, Options, demo, list, open};
+pub use outline::{languages, source_text};
 pub use playback::*;
 pub use scene::*;
 pub use warcraft_files::Edition;

@@ -160,6 +160,18 @@ impl Input {
         self.scenes.iter().map(entry).collect()
     }
 
+    /// The names of its text files, which are what [`Options::language`] takes.
+    pub fn languages(&self) -> Vec<String> {
+        self.library.files.names().filter_map(|name| name.strip_suffix(".gxt")).map(String::from).collect()
+    }
+
+    /// The bytes of a `.cut` or `.dat` file, whose lines events and findings name.
+    pub fn text_of(&self, file: &str) -> Option<Vec<u8>> {
+        let name = file.rsplit(['/', '\\']).next()?.to_lowercase();
+        let is_text = name.ends_with(".cut") || name.ends_with(".dat");
+        is_text.then(|| self.library.files.read(&name).ok()?)?
+    }
+
     /// The damage in its script and in its scenes' `.cut` and `.dat` files.
     ///
     /// # Errors

@@ -2,8 +2,8 @@
 
 use eframe::egui::{Align2, Color32, FontId, Painter, Rect, vec2};
 
-pub const KEYS: &str =
-    "Esc skips   ·   1-9 choose   ·   F10 menu   ·   P holds   ·   R replays   ·   ` console   ·   Q quits";
+pub const KEYS: &str = "Esc skips   ·   Tab timeline   ·   P holds   ·   R replays   ·   F1 all keys   ·   Q quits";
+pub const REMOTE_KEYS: &str = "Esc skips   ·   F10 menu   ·   F1 all keys   ·   Q quits";
 
 const PADDING: f32 = 5.0;
 
@@ -12,7 +12,7 @@ pub fn hint(painter: &Painter, area: Rect, corner: Align2, text: &str) -> Rect {
     write(painter, area, corner, text, FontId::proportional(14.0), Color32::from_gray(205))
 }
 
-/// Writes at the top of the area. The type is fixed-width, because a script's error points at a column.
+/// Writes at the top of the area.
 pub fn notice(painter: &Painter, area: Rect, text: &str) {
     write(painter, area, Align2::CENTER_TOP, text, FontId::monospace(16.0), Color32::WHITE);
 }

@@ -1,4 +1,4 @@
-//! From egui's events to those of the controls and the window's own keys.
+//! From egui's events to those of the controls.
 
 use eframe::egui::{self, Event, PointerButton, Pos2};
 use playback::{Arrow, Button, Input, KeyCode, Modifiers};
@@ -28,14 +28,6 @@ pub fn input(event: &Event, pixel: impl Fn(Pos2) -> Vec2) -> Option<Input> {
         Event::WindowFocused(focused) => Input::Focus(focused),
         _ => return None,
     })
-}
-
-/// The key that has gone down, unless it only repeats.
-pub fn fresh_press(event: &Event) -> Option<egui::Key> {
-    match *event {
-        Event::Key { key, pressed: true, repeat: false, .. } => Some(key),
-        _ => None,
-    }
 }
 
 fn button(button: PointerButton) -> Option<Button> {

@@ -1,27 +1,44 @@
-//! The window. It plays a [`Session`] on the wall clock, as its first viewer. Its [`Console`] also
-//! works with no window.
+//! The window. It plays a [`Session`] on the wall clock, with a timeline and other panels around the
+//! picture. A [`Loader`] opens files for it. Its [`Console`] also works with no window.
 #![warn(missing_docs)]
 
 mod app;
 mod blit;
 mod captions;
 mod console;
+mod deck;
 mod events;
+mod job;
+mod listening;
+mod loader;
+mod lookahead;
+mod order;
 mod panel;
 mod picture;
+mod project;
+mod watcher;
+mod workbench;
 
 pub use console::{CANNOT_HURRY, Console, FRAME, MOST_FRAMES, Script, ScriptError};
+pub use loader::{Catalogue, Loader, Report, Request};
 
 use app::App;
 use eframe::egui_wgpu::WgpuSetupCreateNew;
 use eframe::wgpu::{Backends, InstanceFlags};
 use playback::Session;
+use std::sync::Arc;
 
-/// What the window asks of the program that opens it.
-#[derive(Clone, Copy)]
+/// What the program that opens the window gives it.
+#[derive(Clone)]
 pub struct Host<'a> {
-    /// Opens the input afresh, or says why it cannot.
-    pub reload: &'a dyn Fn() -> Result<Session, String>,
+    /// What the session plays.
+    pub request: Request,
+    /// Absent for a remote session, whose window has no panels and cannot seek.
+    pub loader: Option<Arc<dyn Loader>>,
+    /// Whether it starts with the panels, or with the whole window given to the game.
+    pub shows_panels: bool,
+    /// Whether it starts with no sound.
+    pub is_muted: bool,
     /// Whether the window is to close. A remote session's window asks often, even while nothing moves.
     pub is_interrupted: &'a dyn Fn() -> bool,
 }
@@ -52,16 +69,21 @@ const SMALLEST_SIZE: [f32; 2] = [320.0, 180.0];
 ///
 /// # Errors
 /// If no window can be opened.
-pub fn show(title: &str, mut session: Session, console: &mut Console, host: Host) -> Result<Session, Error> {
+pub fn show(mut session: Session, console: &mut Console, host: Host) -> Result<Session, Error> {
     check_display()?;
+    session.record([]);
     for backends in render::backends_to_try() {
-        match run(title, &mut session, console, host, backends) {
+        match run(&mut session, console, &host, backends) {
             Ok(()) => return Ok(session),
             Err(eframe::Error::Wgpu(_)) => {}
             Err(error) => return Err(Error::Window(error)),
         }
     }
     Err(Error::NoAdapter)
+}
+
+fn title(request: &Request) -> String {
+    format!("{} - cutscene", request.title())
 }
 
 fn check_display() -> Result<(), Error> {
@@ -81,14 +103,13 @@ fn check_display() -> Result<(), Error> {
 }
 
 fn run(
-    title: &str,
     session: &mut Session,
     console: &mut Console,
-    host: Host,
+    host: &Host,
     backends: Backends,
 ) -> eframe::Result {
     let viewport = eframe::egui::ViewportBuilder::default()
-        .with_title(format!("{title} - cutscene"))
+        .with_title(title(&host.request))
         .with_inner_size(FIRST_SIZE)
         .with_min_inner_size(SMALLEST_SIZE);
     let mut setup = WgpuSetupCreateNew::without_display_handle();
@@ -101,7 +122,7 @@ fn run(
         options,
         Box::new(|context| {
             let gpu = context.wgpu_render_state.clone().ok_or(Error::NoAdapter.to_string())?;
-            Ok(Box::new(App::new(session, console, host, gpu)))
+            Ok(Box::new(App::new(&context.egui_ctx, session, console, host, gpu)))
         }),
     )
 }

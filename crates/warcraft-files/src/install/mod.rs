@@ -74,6 +74,12 @@ impl Install {
         }
     }
 
+    /// The locales of the Reforged installs among the folders, such as `dede`.
+    pub fn languages(folders: &[PathBuf]) -> Vec<String> {
+        let listings = folders.iter().filter_map(|folder| Listing::read(folder).ok());
+        listings.flat_map(|listing| reforged::locales(&listing)).collect()
+    }
+
     /// Whether a folder is a whole install, classic or Reforged, and not just loose files.
     pub fn recognises(folder: &Path) -> bool {
         Listing::read(folder).is_ok_and(|listing| is_whole(&listing))

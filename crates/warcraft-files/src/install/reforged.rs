@@ -45,6 +45,11 @@ pub(super) fn layers(listing: &Listing, language: Option<&str>) -> Result<Vec<Pa
     folders.iter().flatten().map(|folder| Package::open(folder).map(Part::from)).collect()
 }
 
+pub(super) fn locales(listing: &Listing) -> Vec<String> {
+    let Some(locales) = listing.folder(ROOT).as_ref().unwrap_or(listing).folder(LOCALES) else { return Vec::new() };
+    locales.names().filter_map(|name| name.strip_suffix(".w3mod")).map(String::from).collect()
+}
+
 /// A language is given as `german`, `de`, `deDE` or `de-DE`.
 fn choose_locale<'a>(locales: &'a Listing, language: Option<&str>) -> Result<Option<&'a str>, Error> {
     let present: Vec<_> = locales.names().filter_map(|name| name.strip_suffix(".w3mod")).collect();
