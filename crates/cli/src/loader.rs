@@ -23,7 +23,8 @@ pub fn request(run: &Run) -> Request {
 impl Loader {
     fn options(&self, request: &Request) -> Options {
         let (mut options, request) = (self.run.options(), request.clone());
-        (options.scene, options.players, options.language) = (request.scene, request.players, request.language);
+        (options.scene, options.players, options.language) =
+            (request.scene, request.players, request.language);
         options
     }
 
@@ -33,7 +34,8 @@ impl Loader {
 }
 
 fn scene(request: &Request, options: &Options) -> Result<Box<dyn Scene>, String> {
-    let scene = request.input.as_ref().map_or_else(|| cutscene::demo(options), |path| cutscene::open(path, options));
+    let scene =
+        request.input.as_ref().map_or_else(|| cutscene::demo(options), |path| cutscene::open(path, options));
     scene.map_err(|error| error.to_string())
 }
 
@@ -45,7 +47,8 @@ impl player::Loader for Loader {
 
     fn catalogue(&self, request: &Request) -> Catalogue {
         let (path, mut options) = (request.input.as_deref(), self.options(request));
-        let listed = path.and_then(|path| cutscene::list(path, &options).ok()).map(|it| it.scenes).unwrap_or_default();
+        let listed =
+            path.and_then(|path| cutscene::list(path, &options).ok()).map(|it| it.scenes).unwrap_or_default();
         // Only a map's scenes have lines that start them; a campaign's list begins with a map.
         let plays_from_start = listed.first().is_none_or(|first| first.source.is_some());
         (options.players, options.all_humans) = (Vec::new(), true);
@@ -79,7 +82,9 @@ impl player::Loader for Loader {
         let stem = |path: &Path| path.file_stem().map(|stem| stem.to_ascii_lowercase());
         let is_part = |path: &PathBuf| {
             let extension = path.extension().unwrap_or_default();
-            *path != input && stem(path) == stem(&input) && PARTS.iter().any(|it| extension.eq_ignore_ascii_case(it))
+            *path != input
+                && stem(path) == stem(&input)
+                && PARTS.iter().any(|it| extension.eq_ignore_ascii_case(it))
         };
         let beside = input.parent().and_then(|folder| folder.read_dir().ok()).into_iter().flatten().flatten();
         beside.map(|entry| entry.path()).filter(is_part).chain([input.clone()]).collect()

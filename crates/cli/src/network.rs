@@ -142,7 +142,13 @@ pub fn join(join: &Join, style: Style) -> Result<(), Failure> {
     };
     let interruptions = interruptions()?;
     if !join.headless {
-        let host = player::Host { request: crate::loader::request(run), loader: None, shows_panels: false, is_muted: join.mute, is_interrupted: &|| interruptions.try_recv().is_ok() };
+        let host = player::Host {
+            request: crate::loader::request(run),
+            loader: None,
+            shows_panels: false,
+            is_muted: join.mute,
+            is_interrupted: &|| interruptions.try_recv().is_ok(),
+        };
         match player::show(connect(false)?, &mut player::Console::new(note), host) {
             Ok(session) => return conclude(&session),
             Err(reason) => note(&format!("note: {reason}, so here is a timed transcript.")),

@@ -14,6 +14,8 @@ const PATIENCE: Duration = Duration::from_secs(120);
 
 const RED: [u8; 3] = [255, 0, 0];
 const BLUE: [u8; 3] = [0, 0, 255];
+const CYAN: [u8; 3] = [0, 255, 255];
+const MAGENTA: [u8; 3] = [255, 0, 255];
 
 const TOP_BAR: Area = Area { columns: 0..200, rows: 0..25 };
 const MIDDLE: Area = Area { columns: 0..200, rows: 300..400 };
@@ -29,6 +31,74 @@ const CONSOLE_TOP: usize = 562;
 /// Left of any window.
 const FOOTMAN: [&str; 2] = ["262", "274"];
 const SECOND_BUTTON: [&str; 2] = ["640", "409"];
+
+/// With the panels shown.
+const PICTURE: Area = Area { columns: 560..680, rows: 300..340 };
+const ABOVE_PICTURE: Area = Area { columns: 230..1000, rows: 40..200 };
+const END_OF_FINDINGS_LANE: Area = Area { columns: 700..1100, rows: 695..712 };
+const RULER: &str = "565";
+const FINDINGS_LANE: &str = "703";
+
+/// The first player sees red for 100 s and then blue, where the second sees magenta. Esc in the second half leaves
+/// the letterbox up and the picture cyan.
+const COLORS: &str = r#"
+globals
+    boolean late = false
+    boolean skipped = false
+endglobals
+
+function Paint takes integer red, integer green, integer blue returns nothing
+    call SetCineFilterTexture("ReplaceableTextures\CameraMasks\White_mask.blp")
+    call SetCineFilterStartColor(red, green, blue, 255)
+    call SetCineFilterEndColor(red, green, blue, 255)
+    call DisplayCineFilter(true)
+endfunction
+
+function HandBack takes nothing returns nothing
+    call DisplayCineFilter(false)
+    call CinematicModeBJ(false, GetPlayersAll())
+endfunction
+
+function Skip takes nothing returns nothing
+    set skipped = true
+    if late then
+        call Paint(0, 255, 255)
+    else
+        call HandBack()
+    endif
+endfunction
+
+function Film takes nothing returns nothing
+    call CinematicModeBJ(true, GetPlayersAll())
+    call Paint(255, 0, 0)
+    call TriggerSleepAction(100.0)
+    if skipped then
+        return
+    endif
+    set late = true
+    call Paint(0, 0, 255)
+    if GetLocalPlayer() == Player(1) then
+        call Paint(255, 0, 255)
+    endif
+    call TriggerSleepAction(100.0)
+    if not skipped then
+        call HandBack()
+    endif
+endfunction
+
+function main takes nothing returns nothing
+    local trigger skip = CreateTrigger()
+    call InitBlizzard()
+    call TriggerRegisterPlayerEventEndCinematic(skip, Player(0))
+    call TriggerAddAction(skip, function Skip)
+    call ExecuteFunc("Film")
+endfunction
+
+function config takes nothing returns nothing
+    call SetPlayerController(Player(0), MAP_CONTROL_USER)
+    call SetPlayerController(Player(1), MAP_CONTROL_USER)
+endfunction
+"#;
 
 const CINEMATIC: &str = r#"
 function HandBack takes nothing returns nothing
@@ -233,6 +303,64 @@ fn an_interrupted_window_gives_up_its_seat() {
     assert!(next.status.success(), "{}", String::from_utf8_lossy(&next.stderr));
 }
 
+#[test]
+#[ignore = "needs Xvfb, xdotool and a graphics adapter"]
+fn the_timeline_scrubs_both_ways_and_esc_can_be_taken_back() {
+    let mut desktop = Desktop::with_timeline();
+    desktop.xdotool(&["mousemove", "200", RULER, "mousedown", "1", "mousemove", "950", RULER]);
+    desktop.wait_for_picture("the second half", BLUE);
+    desktop.xdotool(&["mousemove", "300", RULER]);
+    desktop.wait_for_picture("the first half again", RED);
+    desktop.xdotool(&["mousemove", "950", RULER, "mouseup", "1"]);
+    desktop.wait_for_picture("the second half again", BLUE);
+    desktop.press("Escape");
+    desktop.wait_for_picture("what Esc does there", CYAN);
+    desktop.press("Delete");
+    desktop.wait_for_picture("the same moment without Esc", BLUE);
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool and a graphics adapter"]
+fn a_save_reloads_at_the_same_moment_and_an_error_keeps_the_scene() {
+    let mut desktop = Desktop::in_second_half();
+    desktop.write("scene.j", &COLORS.replace("Paint(0, 0, 255)", "Paint(0, 0, nonsense)"));
+    desktop.wait_for("the error over the last good scene", |screen| {
+        screen.count(ABOVE_PICTURE, is_trouble) > 1000 && screen.all(PICTURE, |pixel| pixel == BLUE)
+    });
+    desktop.write("scene.j", &COLORS.replace("Paint(0, 0, 255)", "Paint(0, 255, 255)"));
+    desktop.wait_for("the new second half", |screen| {
+        assert!(!screen.all(PICTURE, |pixel| pixel == RED), "it went back to the start");
+        screen.count(ABOVE_PICTURE, is_trouble) == 0 && screen.all(PICTURE, |pixel| pixel == CYAN)
+    });
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool and a graphics adapter"]
+fn the_view_switches_between_players_and_to_a_free_camera() {
+    let mut desktop = Desktop::in_second_half();
+    desktop.press("v");
+    desktop.wait_for_picture("the second player's view", MAGENTA);
+    desktop.press("v");
+    desktop.wait_for_picture("the first player's view", BLUE);
+    desktop.press("c");
+    desktop.wait_for("the ground from outside", |screen| screen.count(PICTURE, is_ground) > 3000);
+    desktop.xdotool(&["key", "c", "Tab"]);
+    desktop.wait_for("the game alone", |screen| screen.all(MIDDLE, |pixel| pixel == BLUE));
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool and a graphics adapter"]
+fn a_click_on_a_finding_replays_it_and_the_dialog_opens_another_file() {
+    let mut desktop = Desktop::with_timeline();
+    desktop.xdotool(&["mousemove", "950", FINDINGS_LANE, "click", "1"]);
+    desktop.wait_for_picture("the fault", CYAN);
+    desktop.write("other.j", &COLORS.replace("Paint(255, 0, 0)", "Paint(255, 0, 255)"));
+    desktop.press("ctrl+o");
+    desktop.wait_for("the dialog", |screen| screen.count(PICTURE, |pixel| pixel == CYAN) == 0);
+    desktop.enter("oth");
+    desktop.wait_for_picture("the other file", MAGENTA);
+}
+
 /// With no display.
 fn cutscene(folder: &std::path::Path) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_cutscene"));
@@ -246,6 +374,10 @@ fn cutscene(folder: &std::path::Path) -> Command {
 
 fn is_marquee(pixel: [u8; 3]) -> bool {
     pixel == [0, 255, 0]
+}
+
+fn is_trouble(pixel: [u8; 3]) -> bool {
+    pixel == [255, 112, 104]
 }
 
 fn is_black(pixel: [u8; 3]) -> bool {
@@ -279,7 +411,7 @@ struct Desktop {
 
 impl Desktop {
     fn playing(script: &str) -> Desktop {
-        Desktop::running(script, &["play"])
+        Desktop::running(script, &["play", "--no-panels"])
     }
 
     /// The script is the last argument.
@@ -297,6 +429,32 @@ impl Desktop {
         play.args(arguments).arg("scene.j").env("DISPLAY", &display).env("WINIT_X11_SCALE_FACTOR", "1");
         let player = Process(play.spawn().unwrap());
         Desktop { player, _server: server, display, folder }
+    }
+
+    /// Held at the start of [`COLORS`], once the timeline reaches to the finding in its second half.
+    fn with_timeline() -> Desktop {
+        let mut desktop = Desktop::running(COLORS, &["play"]);
+        desktop.wait_for_picture("the first half", RED);
+        desktop.press("Home");
+        desktop.wait_for("the finding", |screen| {
+            screen.count(END_OF_FINDINGS_LANE, |[red, green, _]| red > 80 && red - 30 > green) > 3000
+        });
+        desktop
+    }
+
+    fn in_second_half() -> Desktop {
+        let mut desktop = Desktop::with_timeline();
+        desktop.xdotool(&["mousemove", "950", RULER, "click", "1"]);
+        desktop.wait_for_picture("the second half", BLUE);
+        desktop
+    }
+
+    fn wait_for_picture(&mut self, what: &str, color: [u8; 3]) {
+        self.wait_for(what, |screen| screen.all(PICTURE, |pixel| pixel == color));
+    }
+
+    fn write(&self, name: &str, text: &str) {
+        std::fs::write(self.folder.path().join(name), text).unwrap();
     }
 
     fn in_play() -> Desktop {

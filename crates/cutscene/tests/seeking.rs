@@ -43,7 +43,17 @@ fn at(seconds: f64) -> Time {
 type Step = (Duration, Vec<Action>);
 
 fn steps() -> impl Strategy<Value = Vec<Step>> {
-    let actions = ["cancel", "cancel", "menu", "quests", "close", "button 1", "button 2", "chat film", "camera 300 -200"];
+    let actions = [
+        "cancel",
+        "cancel",
+        "menu",
+        "quests",
+        "close",
+        "button 1",
+        "button 2",
+        "chat film",
+        "camera 300 -200",
+    ];
     let action = prop::sample::select(actions.map(|text| text.parse::<Action>().unwrap()).to_vec());
     // Half of the waits end on a checkpoint.
     let wait = prop_oneof![1..1_500_000u64, (1..4u64).prop_map(|halves| halves * 500_000)];
@@ -144,10 +154,12 @@ fn a_sound_that_was_passed_over_is_not_heard_and_one_in_progress_is_joined() {
         call ExecuteFunc("Film")
     endfunction"#;
     std::fs::write(&script, text).unwrap();
-    let mut session = Session::new(cutscene::open(&script, &Options::default()).unwrap(), Plan::default()).unwrap();
+    let mut session =
+        Session::new(cutscene::open(&script, &Options::default()).unwrap(), Plan::default()).unwrap();
     session.record([]);
     session.seek(at(4.0));
-    let sounds: Vec<_> = session.frame().audio.sounds.iter().map(|it| (it.file.as_str(), it.seconds)).collect();
+    let sounds: Vec<_> =
+        session.frame().audio.sounds.iter().map(|it| (it.file.as_str(), it.seconds)).collect();
     assert_eq!(sounds, [("long.wav", 3.0)]);
     assert_eq!(session.run_until(at(5.0)), []);
 }

@@ -2,7 +2,8 @@
 
 use eframe::egui::{Align2, Color32, FontId, Painter, Rect, vec2};
 
-pub const KEYS: &str = "Esc skips   ·   Tab timeline   ·   P holds   ·   R replays   ·   F1 all keys   ·   Q quits";
+pub const KEYS: &str =
+    "Esc skips   ·   Tab timeline   ·   P holds   ·   R replays   ·   F1 all keys   ·   Q quits";
 pub const REMOTE_KEYS: &str = "Esc skips   ·   F10 menu   ·   F1 all keys   ·   Q quits";
 
 const PADDING: f32 = 5.0;

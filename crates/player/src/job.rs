@@ -16,7 +16,9 @@ impl<T: Send + 'static> Job<T> {
 
     pub fn each(context: &Context, mut work: impl Iterator<Item = T> + Send + 'static) -> Job<T> {
         let ((sender, results), context) = (channel(), context.clone());
-        std::thread::spawn(move || work.try_for_each(|it| sender.send(it).ok().map(|()| context.request_repaint())));
+        std::thread::spawn(move || {
+            work.try_for_each(|it| sender.send(it).ok().map(|()| context.request_repaint()))
+        });
         Job { results, is_over: false }
     }
 

@@ -102,12 +102,7 @@ fn check_display() -> Result<(), Error> {
     Ok(())
 }
 
-fn run(
-    session: &mut Session,
-    console: &mut Console,
-    host: &Host,
-    backends: Backends,
-) -> eframe::Result {
+fn run(session: &mut Session, console: &mut Console, host: &Host, backends: Backends) -> eframe::Result {
     let viewport = eframe::egui::ViewportBuilder::default()
         .with_title(title(&host.request))
         .with_inner_size(FIRST_SIZE)

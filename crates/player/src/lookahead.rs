@@ -23,7 +23,9 @@ impl Lookahead {
         }
         match &mut self.scout {
             Some(scout) => std::iter::from_fn(|| scout.next()).for_each(|survey| session.learn(survey)),
-            None if self.changed.is_some_and(|time| time.elapsed() < CALM) => context.request_repaint_after(CALM),
+            None if self.changed.is_some_and(|time| time.elapsed() < CALM) => {
+                context.request_repaint_after(CALM)
+            }
             None => self.scout = session.scout().map(|scout| Job::each(context, scout)),
         }
     }

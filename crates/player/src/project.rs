@@ -35,7 +35,11 @@ pub struct Place {
 
 impl Place {
     pub fn of(session: &Session) -> Place {
-        Place { time: session.position(), input: session.input().cloned().collect(), viewer: Some(session.watched()) }
+        Place {
+            time: session.position(),
+            input: session.input().cloned().collect(),
+            viewer: Some(session.watched()),
+        }
     }
 }
 
@@ -140,7 +144,9 @@ impl Project {
         }
         if *purpose != Purpose::Replay {
             self.reports.is_stale = true;
-            self.reports.value.take_if(|_| (&request.input, &request.scene) != (&self.request.input, &self.request.scene));
+            self.reports
+                .value
+                .take_if(|_| (&request.input, &request.scene) != (&self.request.input, &self.request.scene));
         }
         self.scripts.clear();
         (self.request, self.error, self.catalogue.is_stale) = (request.clone(), None, true);
@@ -168,7 +174,8 @@ impl Project {
     /// A script's lines; none until they have been read, or if they cannot be.
     pub fn script(&mut self, file: &Arc<str>) -> &[String] {
         let (loader, request, name) = (self.loader.clone(), self.request.clone(), file.clone());
-        let lines = move || loader.script(&request, &name).unwrap_or_default().lines().map(String::from).collect();
+        let lines =
+            move || loader.script(&request, &name).unwrap_or_default().lines().map(String::from).collect();
         let script = self.scripts.entry(file.clone()).or_insert_with(Answer::new);
         script.update(&self.context, lines);
         script.value.as_deref().unwrap_or_default()

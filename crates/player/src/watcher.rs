@@ -44,7 +44,8 @@ impl Watcher {
 }
 
 fn stamps(paths: &[PathBuf]) -> Stamps {
-    let is_shown = |it: &walkdir::DirEntry| it.depth() == 0 || !it.file_name().as_encoded_bytes().starts_with(b".");
+    let is_shown =
+        |it: &walkdir::DirEntry| it.depth() == 0 || !it.file_name().as_encoded_bytes().starts_with(b".");
     let entries = paths.iter().flat_map(|path| WalkDir::new(path).into_iter().filter_entry(is_shown));
     let stamp = |entry: walkdir::DirEntry| {
         let file = std::fs::metadata(entry.path()).ok().filter(std::fs::Metadata::is_file)?;

@@ -18,7 +18,9 @@ impl Handback {
             EventKind::CinematicStart => (self.has_seen_cinematic, self.in_cinematic) = (true, true),
             EventKind::CinematicEnd => self.in_cinematic = false,
             EventKind::Control { on } => self.without_control = !on,
-            EventKind::Rewind { .. } => *self = Handback { last_event: timed.real_time, ..Handback::default() },
+            EventKind::Rewind { .. } => {
+                *self = Handback { last_event: timed.real_time, ..Handback::default() }
+            }
             _ => return,
         }
         let handed_back = self.has_seen_cinematic && !self.in_cinematic && !self.without_control;

@@ -40,7 +40,15 @@ impl Tape {
         let mut checkpoints = Checkpoints::new(start.viewers.len());
         checkpoints.keep(start.fork());
         let events = vec![Vec::new(); start.viewers.len()];
-        Tape { log, checkpoints, events, revision: 0, scouted: Time::ZERO, is_complete: false, length: Time::ZERO }
+        Tape {
+            log,
+            checkpoints,
+            events,
+            revision: 0,
+            scouted: Time::ZERO,
+            is_complete: false,
+            length: Time::ZERO,
+        }
     }
 
     pub fn play(&mut self, session: &mut Session, to: Time) -> Vec<Timed> {
@@ -117,7 +125,12 @@ impl Session {
     }
 
     /// Runs to `to` with the log's input, and leaves the checkpoints that are wanted on the way.
-    pub(super) fn replay(&mut self, log: &[Batch], to: Time, mut checkpoints: Option<&mut Checkpoints>) -> Vec<Timed> {
+    pub(super) fn replay(
+        &mut self,
+        log: &[Batch],
+        to: Time,
+        mut checkpoints: Option<&mut Checkpoints>,
+    ) -> Vec<Timed> {
         let mut events = Vec::new();
         while self.stop.is_none() {
             let (now, batch) = (self.real_time(), log.get(self.replayed));

@@ -20,8 +20,9 @@ pub struct Screen {
 
 impl Screen {
     pub fn new(area: Rect, pixels_per_point: f32) -> Screen {
-        let side =
-            |points: f32| ((points * pixels_per_point).round() as u32).clamp(Size::SHORTEST_SIDE, Size::LONGEST_SIDE);
+        let side = |points: f32| {
+            ((points * pixels_per_point).round() as u32).clamp(Size::SHORTEST_SIDE, Size::LONGEST_SIDE)
+        };
         Screen { area, size: Size { width: side(area.width()), height: side(area.height()) } }
     }
 
@@ -33,12 +34,14 @@ impl Screen {
 impl App<'_> {
     /// While the picture `is_covered` by a menu or a dialog, or a field is typed in, that gets every press.
     pub(super) fn take_input(&mut self, context: &Context, screen: Screen, is_covered: bool) {
-        let dropped = context.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned()));
+        let dropped =
+            context.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned()));
         dropped.into_iter().for_each(|path| self.obey(context, Order::Open(path)));
         for event in context.input(|input| input.events.clone()) {
             let is_for_picture = match event {
                 Event::PointerButton { pos, pressed: true, .. } => {
-                    let is_clear = context.layer_id_at(pos).is_none_or(|it| it.order == egui::Order::Background);
+                    let is_clear =
+                        context.layer_id_at(pos).is_none_or(|it| it.order == egui::Order::Background);
                     !is_covered && is_clear && screen.area.contains(pos) && !self.workbench.has_free_camera()
                 }
                 Event::Key { pressed: true, .. } | Event::Text(_) | Event::Paste(_) => !is_covered,
@@ -75,9 +78,13 @@ impl App<'_> {
         };
         // To the controls, an open console is another window that has the keyboard. So are the panels, or the
         // camera would scroll whenever the pointer left the picture for one.
-        let has_focus = !self.panel.is_open() && !self.workbench.shows_panels && context.input(|input| input.focused);
-        let input =
-            if is_refocused { Some(Input::Focus(has_focus)) } else { events::input(event, |at| screen.pixel(at)) };
+        let has_focus =
+            !self.panel.is_open() && !self.workbench.shows_panels && context.input(|input| input.focused);
+        let input = if is_refocused {
+            Some(Input::Focus(has_focus))
+        } else {
+            events::input(event, |at| screen.pixel(at))
+        };
         let Some((input, client)) = input.zip(self.session.client()) else { return };
         let plain_button_at = &|window: &Window, pixel| render::button_at(window, screen.size, pixel);
         let is_motion = matches!(input, Input::PointerAt(_));

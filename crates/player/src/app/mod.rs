@@ -167,7 +167,9 @@ impl<'a> App<'a> {
             self.session.client().is_some_and(|client| self.controls.is_scrolling(canvas, client));
         match self.session.stop() {
             _ if self.console.is_done() => context.send_viewport_cmd(ViewportCommand::Close),
-            _ if (self.console.is_busy() || self.deck.loops) && !self.deck.is_held => context.request_repaint(),
+            _ if (self.console.is_busy() || self.deck.loops) && !self.deck.is_held => {
+                context.request_repaint()
+            }
             Some(Stop::Ended) => {}
             Some(_) => context.send_viewport_cmd(ViewportCommand::Close),
             None if is_scrolling => context.request_repaint(),

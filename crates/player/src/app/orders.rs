@@ -30,7 +30,9 @@ impl App<'_> {
                 self.hold_at(deck::step(now, frames).min(self.session.length()));
             }
             Order::Step(frames) => self.hold_at(deck::step(now, frames)),
-            Order::PreviousShot => self.hold_at(self.cuts().into_iter().rfind(|&cut| cut < now).unwrap_or_default()),
+            Order::PreviousShot => {
+                self.hold_at(self.cuts().into_iter().rfind(|&cut| cut < now).unwrap_or_default())
+            }
             Order::NextShot => self.hold_at(self.cuts().into_iter().find(|&cut| cut > now).unwrap_or(now)),
             Order::Speed(speed) => self.deck.speed = speed,
             Order::ChangeSpeed(notches) => self.deck.change_speed(notches),
@@ -43,8 +45,10 @@ impl App<'_> {
             }
             Order::Watch(player) => self.watch(player),
             Order::NextView => {
-                let players = self.project.as_ref().map(|project| project.players(self.session)).unwrap_or_default();
-                let next = players.iter().find(|&&player| player > self.session.watched()).or(players.first());
+                let players =
+                    self.project.as_ref().map(|project| project.players(self.session)).unwrap_or_default();
+                let next =
+                    players.iter().find(|&&player| player > self.session.watched()).or(players.first());
                 next.into_iter().for_each(|&player| self.watch(player));
             }
             Order::ToggleFreeCamera => self.workbench.toggle_free_camera(&self.session.frame().camera),
@@ -52,14 +56,20 @@ impl App<'_> {
             Order::ToggleMute => self.listening.is_muted ^= true,
             Order::TogglePanels => self.workbench.shows_panels ^= true,
             Order::ToggleHelp => self.workbench.shows_help ^= true,
-            Order::Browse => self.workbench.browse(self.project.as_ref().and_then(|it| it.request.input.as_deref())),
+            Order::Browse => {
+                self.workbench.browse(self.project.as_ref().and_then(|it| it.request.input.as_deref()))
+            }
             Order::Open(path) => {
-                self.load(Purpose::Start, Place::default(), |it| *it = Request { input: Some(path), ..Request::default() });
+                self.load(Purpose::Start, Place::default(), |it| {
+                    *it = Request { input: Some(path), ..Request::default() }
+                });
             }
             Order::Scene(scene) => {
                 self.load(Purpose::Start, Place::default(), |it| (it.is_cued, it.scene) = (false, scene));
             }
-            Order::Language(name) => self.load(Purpose::Refresh, Place::of(self.session), |it| it.language = Some(name)),
+            Order::Language(name) => {
+                self.load(Purpose::Refresh, Place::of(self.session), |it| it.language = Some(name))
+            }
             Order::Replay(index) => self.replay(index),
             Order::Restart => {
                 let place = Place { viewer: Some(self.session.watched()), ..Place::default() };
@@ -95,7 +105,8 @@ impl App<'_> {
     }
 
     fn cuts(&self) -> Vec<Time> {
-        let cuts = self.session.events().iter().filter(|timed| matches!(timed.event.kind, EventKind::Cut { .. }));
+        let cuts =
+            self.session.events().iter().filter(|timed| matches!(timed.event.kind, EventKind::Cut { .. }));
         cuts.map(|timed| timed.real_time).collect()
     }
 
@@ -110,7 +121,9 @@ impl App<'_> {
     }
 
     fn replay(&mut self, index: usize) {
-        let Some(report) = self.project.as_ref().and_then(|it| it.reports().get(index)).cloned() else { return };
+        let Some(report) = self.project.as_ref().and_then(|it| it.reports().get(index)).cloned() else {
+            return;
+        };
         let Some(time) = report.finding.time else { return };
         let place = Place { time: time - LEAD_IN, input: report.cues, viewer: report.viewer };
         self.load(Purpose::Replay, place, |request| {

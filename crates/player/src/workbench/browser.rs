@@ -2,8 +2,10 @@
 
 use super::theme;
 use crate::order::Order;
-use eframe::egui::{Align2, Button, Context, FontId, Id, Key, LayerId, Modal, Rect, RichText, ScrollArea, TextEdit, Ui};
 use eframe::egui::{self, vec2};
+use eframe::egui::{
+    Align2, Button, Context, FontId, Id, Key, LayerId, Modal, Rect, RichText, ScrollArea, TextEdit, Ui,
+};
 use std::path::{Path, PathBuf};
 
 const ROW: f32 = 21.0;
@@ -20,17 +22,25 @@ pub struct Browser {
 impl Browser {
     pub fn beside(input: Option<&Path>) -> Browser {
         let folder = input.and_then(|input| Some(std::path::absolute(input).ok()?.parent()?.to_owned()));
-        Browser::at(folder.filter(|it| it.is_dir()).or_else(|| std::env::current_dir().ok()).unwrap_or_default())
+        Browser::at(
+            folder.filter(|it| it.is_dir()).or_else(|| std::env::current_dir().ok()).unwrap_or_default(),
+        )
     }
 
     fn at(folder: PathBuf) -> Browser {
-        let entries = folder.read_dir().map_err(|error| format!("It cannot be read: {}.", error.kind())).map(|entries| {
-            let shown = entries.flatten().filter(|entry| !entry.file_name().as_encoded_bytes().starts_with(b"."));
-            let mut entries: Vec<_> =
-                shown.take(MOST_ENTRIES).map(|entry| (!entry.path().is_dir(), PathBuf::from(entry.file_name()))).collect();
-            entries.sort_by_cached_key(|(is_file, name)| (*is_file, name.to_string_lossy().to_lowercase()));
-            entries
-        });
+        let entries = folder.read_dir().map_err(|error| format!("It cannot be read: {}.", error.kind())).map(
+            |entries| {
+                let shown =
+                    entries.flatten().filter(|entry| !entry.file_name().as_encoded_bytes().starts_with(b"."));
+                let mut entries: Vec<_> = shown
+                    .take(MOST_ENTRIES)
+                    .map(|entry| (!entry.path().is_dir(), PathBuf::from(entry.file_name())))
+                    .collect();
+                entries
+                    .sort_by_cached_key(|(is_file, name)| (*is_file, name.to_string_lossy().to_lowercase()));
+                entries
+            },
+        );
         Browser { folder, entries, typed: String::new() }
     }
 
@@ -51,7 +61,11 @@ impl Browser {
             chosen = chosen.take().or(self.list(ui)).or_else(|| self.entered().filter(|_| is_entered));
             ui.separator();
             ui.horizontal(|ui| {
-                if ui.button("Open this folder").on_hover_text("An unpacked map, or a game's folder").clicked() {
+                if ui
+                    .button("Open this folder")
+                    .on_hover_text("An unpacked map, or a game's folder")
+                    .clicked()
+                {
                     opened = Some(self.folder.clone());
                 }
                 is_cancelled = ui.button("Cancel").clicked();
@@ -66,14 +80,23 @@ impl Browser {
 
     fn matches(&self) -> Vec<&(bool, PathBuf)> {
         let wanted = self.typed.trim().to_lowercase();
-        self.entries.iter().flatten().filter(|(_, name)| name.to_string_lossy().to_lowercase().contains(&wanted)).collect()
+        self.entries
+            .iter()
+            .flatten()
+            .filter(|(_, name)| name.to_string_lossy().to_lowercase().contains(&wanted))
+            .collect()
     }
 
     /// The path as typed if there is such a one, or else the first match.
     fn entered(&self) -> Option<PathBuf> {
         let typed = Some(self.typed.trim().trim_matches('"')).filter(|typed| !typed.is_empty())?;
         let path = self.folder.join(typed);
-        Some(self.matches().first().filter(|_| !path.exists()).map_or(path, |(_, name)| self.folder.join(name)))
+        Some(
+            self.matches()
+                .first()
+                .filter(|_| !path.exists())
+                .map_or(path, |(_, name)| self.folder.join(name)),
+        )
     }
 
     fn list(&self, ui: &mut Ui) -> Option<PathBuf> {
@@ -89,7 +112,8 @@ impl Browser {
                     true => RichText::new(name.display().to_string()),
                     false => RichText::new(format!("{}/", name.display())).color(theme::ACCENT),
                 };
-                let button = Button::selectable(false, label).right_text("").min_size(vec2(ui.available_width(), ROW));
+                let button =
+                    Button::selectable(false, label).right_text("").min_size(vec2(ui.available_width(), ROW));
                 if ui.add(button.truncate()).clicked() {
                     chosen = Some(self.folder.join(name));
                 }
@@ -104,6 +128,12 @@ pub fn invite_drop(context: &Context, room: Rect) {
     if context.input(|input| !input.raw.hovered_files.is_empty()) {
         let painter = context.layer_painter(LayerId::new(egui::Order::Foreground, Id::unique("drop")));
         painter.rect_filled(room, 0.0, theme::WELL.gamma_multiply(0.85));
-        painter.text(room.center(), Align2::CENTER_CENTER, "Drop to open", FontId::proportional(24.0), theme::ACCENT);
+        painter.text(
+            room.center(),
+            Align2::CENTER_CENTER,
+            "Drop to open",
+            FontId::proportional(24.0),
+            theme::ACCENT,
+        );
     }
 }

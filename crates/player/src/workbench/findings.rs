@@ -33,7 +33,7 @@ pub fn show(ui: &mut Ui, desk: &mut Desk, pinned: &mut Option<Source>) {
 }
 
 fn card(ui: &mut Ui, index: usize, report: &Report) -> Response {
-    let (id, color) = (ui.id().with(index), theme::of_severity(report.finding.severity));
+    let (id, color) = (ui.scope_id().with(index), theme::of_severity(report.finding.severity));
     let is_hovered = ui.ctx().read_response(id).is_some_and(|response| response.hovered());
     let frame = Frame::new().fill(if is_hovered { theme::LINE } else { theme::WELL }).corner_radius(4.0);
     let card = frame.inner_margin(7.0).show(ui, |ui| {

@@ -40,7 +40,13 @@ impl Guide {
         for guide in Guide::ALL.into_iter().filter(|guide| guide.aspect() <= self.aspect()) {
             let (edges, color) = (guide.fit(area), super::theme::PLAYHEAD.gamma_multiply(0.8));
             painter.rect_stroke(edges, 0.0, Stroke::new(1.0, color), StrokeKind::Inside);
-            painter.text(edges.left_top() + vec2(5.0, 3.0), Align2::LEFT_TOP, guide, FontId::monospace(11.0), color);
+            painter.text(
+                edges.left_top() + vec2(5.0, 3.0),
+                Align2::LEFT_TOP,
+                guide,
+                FontId::monospace(11.0),
+                color,
+            );
         }
     }
 }

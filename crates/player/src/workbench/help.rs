@@ -47,7 +47,8 @@ const GAME: Section = (
 
 /// Says whether it stays open.
 pub fn show(context: &Context, is_remote: bool) -> bool {
-    let columns: [&[Section]; 2] = if is_remote { [&[WINDOW], &[GAME]] } else { [&[TIME, VIEW], &[GAME, WINDOW]] };
+    let columns: [&[Section]; 2] =
+        if is_remote { [&[WINDOW], &[GAME]] } else { [&[TIME, VIEW], &[GAME, WINDOW]] };
     let modal = Modal::new(Id::unique("help")).frame(theme::dialog()).show(context, |ui| {
         ui.set_width(680.0_f32.min(context.content_rect().width() - 60.0));
         ScrollArea::vertical().show(ui, |ui| {

@@ -2,7 +2,9 @@
 
 use super::free_camera::Lens;
 use super::theme;
-use eframe::egui::{Align2, Button, FontId, Label, Painter, Rect, RichText, ScrollArea, Stroke, StrokeKind, Ui, vec2};
+use eframe::egui::{
+    Align2, Button, FontId, Label, Painter, Rect, RichText, ScrollArea, Stroke, StrokeKind, Ui, vec2,
+};
 use scene::{Actor, Camera, Frame, Vec3};
 
 const ROW: f32 = 20.0;
@@ -22,25 +24,35 @@ impl Inspector {
         ui.horizontal(|ui| {
             theme::heading(ui, "Actors");
             ui.selectable_value(&mut self.shows_all, false, RichText::new("In view").small());
-            ui.selectable_value(&mut self.shows_all, true, RichText::new(format!("All {}", frame.actors.len())).small());
+            ui.selectable_value(
+                &mut self.shows_all,
+                true,
+                RichText::new(format!("All {}", frame.actors.len())).small(),
+            );
         });
         if let Some(actor) = self.actor(frame) {
             self.row(ui, actor);
             table(ui, &actor_rows(actor));
         }
         let lens = Lens::new(&frame.camera, Rect::from_min_size([0.0; 2].into(), vec2(1600.0, 900.0)));
-        let is_listed = |actor: &&Actor| Some(actor.id) != self.chosen && (self.shows_all || lens.sees(middle(actor)));
+        let is_listed =
+            |actor: &&Actor| Some(actor.id) != self.chosen && (self.shows_all || lens.sees(middle(actor)));
         let actors: Vec<_> = frame.actors.iter().filter(is_listed).collect();
         ui.spacing_mut().item_spacing.y = 1.0;
         let list = ScrollArea::vertical().id_salt("actors").auto_shrink(false).min_scrolled_height(0.0);
-        list.show_rows(ui, ROW, actors.len(), |ui, shown| actors[shown].iter().for_each(|actor| self.row(ui, actor)));
+        list.show_rows(ui, ROW, actors.len(), |ui, shown| {
+            actors[shown].iter().for_each(|actor| self.row(ui, actor))
+        });
     }
 
     /// Frames the chosen actor in the picture.
     pub fn mark_actor(&self, painter: &Painter, area: Rect, camera: &Camera, frame: &Frame) {
         let (Some(actor), lens) = (self.actor(frame), Lens::new(camera, area)) else { return };
         let center = middle(actor);
-        let Some((at, top)) = lens.point(center).zip(lens.point(center + camera.up * actor.height * 0.6)) else { return };
+        let Some((at, top)) = lens.point(center).zip(lens.point(center + camera.up * actor.height * 0.6))
+        else {
+            return;
+        };
         let outline = Rect::from_center_size(at, vec2(1.4, 2.0) * at.distance(top).max(6.0));
         painter.rect_stroke(outline, 3.0, Stroke::new(1.5, theme::ACCENT), StrokeKind::Outside);
         let above = outline.center_top() - vec2(0.0, 4.0);
@@ -90,7 +102,8 @@ fn angles(camera: &Camera) -> [f32; 3] {
     let forward = (camera.target - camera.eye).normalize_or(Vec3::Y);
     let right = forward.cross(Vec3::Z).normalize_or(Vec3::X);
     let roll = camera.up.dot(right).atan2(camera.up.dot(right.cross(forward)));
-    let [heading, pitch, roll] = [forward.y.atan2(forward.x), forward.z.clamp(-1.0, 1.0).asin(), roll].map(f32::to_degrees);
+    let [heading, pitch, roll] =
+        [forward.y.atan2(forward.x), forward.z.clamp(-1.0, 1.0).asin(), roll].map(f32::to_degrees);
     // Adding zero takes the sign off one that has been rounded to.
     [heading.rem_euclid(360.0), pitch, roll].map(|angle| (angle * 10.0).round() / 10.0 + 0.0)
 }

@@ -21,7 +21,8 @@ pub enum Lane {
 }
 
 impl Lane {
-    pub const ALL: [Lane; 6] = [Lane::Shots, Lane::Dialogue, Lane::Fades, Lane::Sounds, Lane::Events, Lane::Findings];
+    pub const ALL: [Lane; 6] =
+        [Lane::Shots, Lane::Dialogue, Lane::Fades, Lane::Sounds, Lane::Events, Lane::Findings];
 
     pub fn color(self) -> Color32 {
         match self {
@@ -73,15 +74,22 @@ impl Lanes {
         let instant = |label: String| (Lane::Events, Duration::ZERO, label);
         let (lane, length, label) = match &event.kind {
             EventKind::Cut { name, .. } => {
-                let label = name.clone().unwrap_or_else(|| format!("Shot {}", self.clips(Lane::Shots).len() + 1));
+                let label =
+                    name.clone().unwrap_or_else(|| format!("Shot {}", self.clips(Lane::Shots).len() + 1));
                 (Lane::Shots, Duration::MAX, label)
             }
-            EventKind::Dialogue { speaker, text, duration } if speaker.is_empty() => (Lane::Dialogue, *duration, text.clone()),
-            EventKind::Dialogue { speaker, text, duration } => (Lane::Dialogue, *duration, format!("{speaker}: {text}")),
-            EventKind::Fade { from, to, duration } => (Lane::Fades, *duration, fade_name(from, to).into()),
-            EventKind::Sound { file, duration } => {
-                (Lane::Sounds, duration.unwrap_or_default(), file.rsplit(['/', '\\']).next().unwrap_or(file).into())
+            EventKind::Dialogue { speaker, text, duration } if speaker.is_empty() => {
+                (Lane::Dialogue, *duration, text.clone())
             }
+            EventKind::Dialogue { speaker, text, duration } => {
+                (Lane::Dialogue, *duration, format!("{speaker}: {text}"))
+            }
+            EventKind::Fade { from, to, duration } => (Lane::Fades, *duration, fade_name(from, to).into()),
+            EventKind::Sound { file, duration } => (
+                Lane::Sounds,
+                duration.unwrap_or_default(),
+                file.rsplit(['/', '\\']).next().unwrap_or(file).into(),
+            ),
             EventKind::CinematicStart => {
                 self.cinematics.push(*now..Time::NEVER);
                 instant("Letterbox".into())
@@ -112,9 +120,17 @@ impl Lanes {
         self.clips[lane as usize].push(Clip {
             span: *now..*now + length,
             label: theme::shortened(&label, LONGEST_LABEL).replace('\n', " "),
-            color: if matches!(event.kind, EventKind::ThreadDied { .. }) { theme::TROUBLE } else { lane.color() },
+            color: if matches!(event.kind, EventKind::ThreadDied { .. }) {
+                theme::TROUBLE
+            } else {
+                lane.color()
+            },
             source: event.source.clone(),
-            ramp: if let EventKind::Fade { from, to, .. } = event.kind { Some([from[3], to[3]]) } else { None },
+            ramp: if let EventKind::Fade { from, to, .. } = event.kind {
+                Some([from[3], to[3]])
+            } else {
+                None
+            },
             report: None,
         });
     }
@@ -130,14 +146,21 @@ impl Lanes {
             let before = events.iter().take_while(|timed| timed.event.time <= time).last();
             before.map_or(time, |timed| timed.real_time + (time - timed.event.time))
         };
-        let instant = report.finding.time.filter(|_| report.skips.is_empty()).map(|time| real(time)..real(time));
-        self.clips[Lane::Findings as usize].extend(report.skips.iter().cloned().chain(instant).map(|span| Clip {
-            span,
-            label: format!("{}: {}", report.finding.code, theme::shortened(&report.summary, LONGEST_LABEL)),
-            color: theme::of_severity(report.finding.severity),
-            source: report.finding.source.clone(),
-            ramp: None,
-            report: Some(index),
+        let instant =
+            report.finding.time.filter(|_| report.skips.is_empty()).map(|time| real(time)..real(time));
+        self.clips[Lane::Findings as usize].extend(report.skips.iter().cloned().chain(instant).map(|span| {
+            Clip {
+                span,
+                label: format!(
+                    "{}: {}",
+                    report.finding.code,
+                    theme::shortened(&report.summary, LONGEST_LABEL)
+                ),
+                color: theme::of_severity(report.finding.severity),
+                source: report.finding.source.clone(),
+                ramp: None,
+                report: Some(index),
+            }
         }));
     }
 }
@@ -159,11 +182,21 @@ mod tests {
     fn a_shot_lasts_to_the_next_and_a_skip_cuts_a_line_short() {
         let at = |seconds: u64| Time::from_millis(seconds * 1000);
         let cut = || EventKind::Cut { name: None, eye: Vec3::ZERO, target: Vec3::X };
-        let line = EventKind::Dialogue { speaker: "Guard".into(), text: "Halt!".into(), duration: Duration::from_secs(9) };
-        let events = [(0, EventKind::CinematicStart), (0, cut()), (1, line), (3, cut()), (5, EventKind::CinematicEnd)]
-            .map(|(time, kind)| Timed { real_time: at(time), event: Event::new(at(time), Player(0), kind) });
+        let line = EventKind::Dialogue {
+            speaker: "Guard".into(),
+            text: "Halt!".into(),
+            duration: Duration::from_secs(9),
+        };
+        let events =
+            [(0, EventKind::CinematicStart), (0, cut()), (1, line), (3, cut()), (5, EventKind::CinematicEnd)]
+                .map(|(time, kind)| Timed {
+                    real_time: at(time),
+                    event: Event::new(at(time), Player(0), kind),
+                });
         let lanes = Lanes::new(&events, std::iter::empty());
-        let of = |lane| lanes.clips(lane).iter().map(|it| (it.span.clone(), it.label.as_str())).collect::<Vec<_>>();
+        let of = |lane| {
+            lanes.clips(lane).iter().map(|it| (it.span.clone(), it.label.as_str())).collect::<Vec<_>>()
+        };
         assert_eq!(of(Lane::Shots), [(at(0)..at(3), "Shot 1"), (at(3)..at(5), "Shot 2")]);
         assert_eq!(of(Lane::Dialogue), [(at(1)..at(5), "Guard: Halt!")]);
     }

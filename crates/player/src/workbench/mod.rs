@@ -64,7 +64,10 @@ impl Workbench {
 
     /// Whether the keyboard is taken by a dialog, a menu or a field.
     pub fn is_covered(&self, context: &Context) -> bool {
-        self.shows_help || self.browser.is_some() || Popup::is_any_open(context) || context.egui_wants_keyboard_input()
+        self.shows_help
+            || self.browser.is_some()
+            || Popup::is_any_open(context)
+            || context.egui_wants_keyboard_input()
     }
 
     pub fn has_free_camera(&self) -> bool {
@@ -96,7 +99,9 @@ impl Workbench {
     pub fn show(&mut self, ui: &mut Ui, mut desk: Option<Desk>) -> Rect {
         // Tab, Space and the arrows are the window's own keys, and must not wander among the buttons.
         ui.memory_mut(|memory| memory.move_focus(FocusDirection::None));
-        if let Some(desk) = desk.as_mut().filter(|_| self.shows_panels && ui.available_height() >= LOWEST_WITH_PANELS) {
+        if let Some(desk) =
+            desk.as_mut().filter(|_| self.shows_panels && ui.available_height() >= LOWEST_WITH_PANELS)
+        {
             self.show_panels(ui, desk);
         }
         let room = ui.available_rect_before_wrap();
@@ -115,14 +120,18 @@ impl Workbench {
         Panel::top("toolbar").frame(theme::panel(5)).show(ui, |ui| {
             toolbar::show(ui, desk, &mut self.guide, self.free_camera.is_some());
         });
-        Panel::bottom("timeline").resizable(false).exact_size(timeline::HEIGHT).frame(theme::panel(4)).show(ui, |ui| {
-            self.timeline.show(ui, desk, &mut self.pinned);
-        });
+        Panel::bottom("timeline").resizable(false).exact_size(timeline::HEIGHT).frame(theme::panel(4)).show(
+            ui,
+            |ui| {
+                self.timeline.show(ui, desk, &mut self.pinned);
+            },
+        );
         Panel::bottom("transport").frame(theme::panel(5)).show(ui, |ui| transport::show(ui, desk));
         if !has_sides {
             return;
         }
-        let side = |panel: Panel, width| panel.default_size(width).size_range(170.0..=400.0).frame(theme::panel(8));
+        let side =
+            |panel: Panel, width| panel.default_size(width).size_range(170.0..=400.0).frame(theme::panel(8));
         side(Panel::left("contents"), 220.0).show(ui, |ui| {
             scenes::show(ui, desk, &mut self.scene_filter);
             ui.separator();

@@ -25,10 +25,14 @@ pub fn show(ui: &mut Ui, desk: &mut Desk, filter: &mut String) {
     let start = catalogue.plays_from_start.then_some((None, None));
     let rows: Vec<_> = start.into_iter().chain(named.map(|(name, length)| (Some(name), *length))).collect();
     let open = desk.project.request.scene.as_ref();
-    let list = ScrollArea::vertical().id_salt("scenes").max_height(ui.available_height() * 0.45).auto_shrink([false, true]);
+    let list = ScrollArea::vertical()
+        .id_salt("scenes")
+        .max_height(ui.available_height() * 0.45)
+        .auto_shrink([false, true]);
     list.show_rows(ui, ROW, rows.len(), |ui, shown| {
         for &(name, length) in &rows[shown] {
-            let is_open = rows.len() == 1 && open.is_none() || name.map(|it| it.to_lowercase()) == open.map(|it| it.to_lowercase());
+            let is_open = rows.len() == 1 && open.is_none()
+                || name.map(|it| it.to_lowercase()) == open.map(|it| it.to_lowercase());
             let length = length.map(|length| (Time::ZERO + length).to_string()).unwrap_or_default();
             let button = Button::selectable(is_open, name.map_or("From the start", String::as_str))
                 .right_text(theme::faint(length.split('.').next().unwrap_or_default()))

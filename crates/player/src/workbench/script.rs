@@ -45,7 +45,9 @@ fn excerpt(ui: &mut Ui, project: &mut Project, source: &Source) {
 /// One line, under its place.
 pub fn quote(ui: &mut Ui, project: &mut Project, source: &Source) {
     ui.label(RichText::new(source.to_string()).monospace().color(theme::ACCENT));
-    if let Some(line) = (source.line as usize).checked_sub(1).and_then(|it| project.script(&source.file).get(it)) {
+    if let Some(line) =
+        (source.line as usize).checked_sub(1).and_then(|it| project.script(&source.file).get(it))
+    {
         ui.monospace(theme::shortened(line.trim(), LONGEST_LINE));
     }
 }

@@ -7,7 +7,12 @@ use eframe::egui::{Align, Button, Color32, ComboBox, Label, Layout, RichText, Ui
 
 pub fn show(ui: &mut Ui, desk: &mut Desk, guide: &mut Option<Guide>, has_free_camera: bool) {
     ui.horizontal(|ui| {
-        desk.button(ui, Button::new("Open…"), "Open a file (Ctrl+O), or drop one on the window", Order::Browse);
+        desk.button(
+            ui,
+            Button::new("Open…"),
+            "Open a file (Ctrl+O), or drop one on the window",
+            Order::Browse,
+        );
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             desk.button(ui, Button::new("Keys"), "All the keys (F1)", Order::ToggleHelp);
             let free_camera = Button::new("Free camera").selected(has_free_camera);
@@ -52,13 +57,16 @@ fn choose_language(ui: &mut Ui, desk: &mut Desk) {
     let languages = desk.project.catalogue.value.as_ref().map_or(&[][..], |catalogue| &catalogue.languages);
     let chosen = desk.project.request.language.as_deref();
     let choice = ui.add_enabled_ui(languages.len() > 1, |ui| {
-        ComboBox::from_id_salt("language").width(90.0).selected_text(chosen.unwrap_or("Language")).show_ui(ui, |ui| {
-            for language in languages {
-                if ui.selectable_label(chosen == Some(language), language).clicked() {
-                    desk.orders.push(Order::Language(language.clone()));
+        ComboBox::from_id_salt("language").width(90.0).selected_text(chosen.unwrap_or("Language")).show_ui(
+            ui,
+            |ui| {
+                for language in languages {
+                    if ui.selectable_label(chosen == Some(language), language).clicked() {
+                        desk.orders.push(Order::Language(language.clone()));
+                    }
                 }
-            }
-        })
+            },
+        )
     });
     choice.inner.response.on_disabled_hover_text("This input and its --data have only one language");
 }

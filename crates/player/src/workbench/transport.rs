@@ -37,13 +37,16 @@ fn move_playhead(ui: &mut Ui, desk: &mut Desk) {
     ui.separator();
     let hint = "Play round and round (L); I and O set the loop's ends";
     desk.button(ui, Button::new("Loop").selected(desk.deck.loops), hint, Order::ToggleLoop);
-    ComboBox::from_id_salt("speed").width(58.0).selected_text(format!("{}×", desk.deck.speed)).show_ui(ui, |ui| {
-        for speed in SPEEDS {
-            if ui.selectable_label(speed == desk.deck.speed, format!("{speed}×")).clicked() {
-                desk.orders.push(Order::Speed(speed));
+    ComboBox::from_id_salt("speed").width(58.0).selected_text(format!("{}×", desk.deck.speed)).show_ui(
+        ui,
+        |ui| {
+            for speed in SPEEDS {
+                if ui.selectable_label(speed == desk.deck.speed, format!("{speed}×")).clicked() {
+                    desk.orders.push(Order::Speed(speed));
+                }
             }
-        }
-    });
+        },
+    );
     ui.separator();
 }
 
@@ -53,7 +56,11 @@ fn tell_time(ui: &mut Ui, desk: &Desk) {
     let more = if session.is_scouted() { "" } else { "…" };
     ui.label(theme::faint(format!("/ {}{more}", session.length())).monospace());
     if frame.time != session.position() {
-        ui.label(theme::faint(format!("scene time {}{}", frame.time, if frame.paused { ", paused" } else { "" })));
+        ui.label(theme::faint(format!(
+            "scene time {}{}",
+            frame.time,
+            if frame.paused { ", paused" } else { "" }
+        )));
     }
 }
 

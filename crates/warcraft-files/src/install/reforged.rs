@@ -46,7 +46,9 @@ pub(super) fn layers(listing: &Listing, language: Option<&str>) -> Result<Vec<Pa
 }
 
 pub(super) fn locales(listing: &Listing) -> Vec<String> {
-    let Some(locales) = listing.folder(ROOT).as_ref().unwrap_or(listing).folder(LOCALES) else { return Vec::new() };
+    let Some(locales) = listing.folder(ROOT).as_ref().unwrap_or(listing).folder(LOCALES) else {
+        return Vec::new();
+    };
     locales.names().filter_map(|name| name.strip_suffix(".w3mod")).map(String::from).collect()
 }
 

@@ -20,7 +20,8 @@ impl Lens {
     }
 
     pub fn sees(&self, point: Vec3) -> bool {
-        point.distance(self.camera.eye) <= self.camera.far && self.point(point).is_some_and(|at| self.area.contains(at))
+        point.distance(self.camera.eye) <= self.camera.far
+            && self.point(point).is_some_and(|at| self.area.contains(at))
     }
 
     /// Only the part that is beyond the near plane.

@@ -49,7 +49,8 @@ impl FreeCamera {
 
     fn axes(&self) -> [Vec3; 3] {
         let level = Vec2::from_angle(self.heading);
-        let (forward, right) = ((level * self.pitch.cos()).extend(self.pitch.sin()), -level.perp().extend(0.0));
+        let (forward, right) =
+            ((level * self.pitch.cos()).extend(self.pitch.sin()), -level.perp().extend(0.0));
         [forward, right, right.cross(forward)]
     }
 
@@ -74,7 +75,8 @@ impl FreeCamera {
             self.distance = (self.distance / zoom).clamp(0.1, 1e5);
         }
         let ways = [(Key::W, forward), (Key::S, -forward), (Key::D, right), (Key::A, -right)];
-        let way: Vec3 = ui.input(|input| ways.iter().filter(|(key, _)| input.key_down(*key)).map(|(_, way)| way).sum());
+        let way: Vec3 =
+            ui.input(|input| ways.iter().filter(|(key, _)| input.key_down(*key)).map(|(_, way)| way).sum());
         if takes_keys && way != Vec3::ZERO {
             self.pivot += way * self.distance * ui.input(|input| input.stable_dt.min(0.1));
             ui.ctx().request_repaint();
@@ -97,9 +99,14 @@ impl FreeCamera {
         self.path.paint(painter, &lens);
 
         let canvas = Canvas { size: Vec2::new(aspect.unwrap_or(area.aspect_ratio()), 1.0) };
-        let ([first, last], sight) = (camera.viewport(canvas), (camera.target - camera.eye).normalize_or(Vec3::Y));
-        let rays = [first, first.with_x(last.x), last, last.with_x(first.x)].map(|pixel| camera.ray(pixel, canvas));
-        for (share, stroke) in [(1.0, Stroke::new(1.0, theme::PLAYHEAD.gamma_multiply(0.6))), (0.2, Stroke::new(2.0, theme::PLAYHEAD))] {
+        let ([first, last], sight) =
+            (camera.viewport(canvas), (camera.target - camera.eye).normalize_or(Vec3::Y));
+        let rays =
+            [first, first.with_x(last.x), last, last.with_x(first.x)].map(|pixel| camera.ray(pixel, canvas));
+        for (share, stroke) in [
+            (1.0, Stroke::new(1.0, theme::PLAYHEAD.gamma_multiply(0.6))),
+            (0.2, Stroke::new(2.0, theme::PLAYHEAD)),
+        ] {
             let corners = rays.map(|ray| camera.eye + ray * (sight_length(camera) * share / ray.dot(sight)));
             for (index, &corner) in corners.iter().enumerate() {
                 lens.line(painter, [camera.eye, corner], stroke);
@@ -107,7 +114,9 @@ impl FreeCamera {
             }
         }
         for (point, radius) in [(camera.eye, 5.0), (camera.target, 3.0)] {
-            lens.point(point).into_iter().for_each(|at| _ = painter.circle_filled(at, radius, theme::PLAYHEAD));
+            lens.point(point)
+                .into_iter()
+                .for_each(|at| _ = painter.circle_filled(at, radius, theme::PLAYHEAD));
         }
         captions::hint(painter, area, Align2::CENTER_BOTTOM, HINT);
     }

@@ -45,7 +45,8 @@ impl CameraPath {
             Sample { eye: camera.eye, target: camera.target, shot: cuts.partition_point(|&cut| cut <= time) }
         };
         let times = std::iter::successors(Some(first), |&time| Some(time + SAMPLE));
-        self.job = Some(Job::once(context, move || times.take_while(|&time| time <= last).map(sample).collect()));
+        self.job =
+            Some(Job::once(context, move || times.take_while(|&time| time <= last).map(sample).collect()));
     }
 
     /// The eye's path with a dot for each second, and the target's more faintly. A cut breaks both.

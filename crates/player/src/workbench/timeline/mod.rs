@@ -36,16 +36,20 @@ impl Timeline {
         let axis = self.navigate(ui, &response, area, desk);
         let is_on_ruler = |at: Pos2| at.y < area.top() + RULER;
         let pointer = response.hover_pos().or(response.interact_pointer_pos());
-        let hovered = pointer.filter(|&at| !response.dragged() && area.contains(at)).and_then(|at| self.clip_at(axis, area, at));
+        let hovered = pointer
+            .filter(|&at| !response.dragged() && area.contains(at))
+            .and_then(|at| self.clip_at(axis, area, at));
 
-        let is_pressed = response.is_pointer_button_down_on() && ui.input(|input| input.pointer.primary_down());
+        let is_pressed =
+            response.is_pointer_button_down_on() && ui.input(|input| input.pointer.primary_down());
         let is_scrubbed = response.dragged_by(PointerButton::Primary)
             || response.drag_stopped_by(PointerButton::Primary)
             || is_pressed && pointer.is_some_and(is_on_ruler);
         if let Some(clip) = hovered.filter(|_| response.clicked()) {
             desk.orders.push(clip.report.map_or(Order::Seek(clip.span.start), Order::Replay));
             pinned.clone_from(&clip.source);
-        } else if let Some(at) = response.interact_pointer_pos().filter(|_| is_scrubbed || response.clicked()) {
+        } else if let Some(at) = response.interact_pointer_pos().filter(|_| is_scrubbed || response.clicked())
+        {
             desk.orders.push(Order::Seek(axis.time(at.x)));
             *pinned = None;
         }
@@ -68,7 +72,8 @@ impl Timeline {
         let now = Some((project.generation, session.revision(), session.watched(), session.events().len()));
         if std::mem::replace(&mut self.made_from, now) != now {
             let reports = project.reports().iter().enumerate();
-            self.lanes = Lanes::new(session.events(), reports.filter(|(_, it)| it.scene == project.request.scene));
+            self.lanes =
+                Lanes::new(session.events(), reports.filter(|(_, it)| it.scene == project.request.scene));
         }
         self.length = if session.is_scouted() { session.length() } else { self.length.max(session.length()) };
     }
@@ -81,7 +86,8 @@ impl Timeline {
             let (wheel, pinch) = ui.input(|input| (input.smooth_scroll_delta(), input.zoom_delta()));
             let share = f64::from((at.x - area.left()) / area.width());
             let zoomed = (across / f64::from(pinch * (wheel.y / 200.0).exp())).clamp(CLOSEST_ZOOM, all);
-            let dragged = if response.dragged_by(PointerButton::Middle) { response.drag_delta().x } else { 0.0 };
+            let dragged =
+                if response.dragged_by(PointerButton::Middle) { response.drag_delta().x } else { 0.0 };
             first += (across - zoomed) * share - f64::from((wheel.x + dragged) / area.width()) * zoomed;
             across = zoomed;
         } else {
@@ -110,7 +116,11 @@ fn describe(ui: &mut Ui, clip: &Clip, desk: &mut Desk) {
     ui.set_max_width(440.0);
     ui.label(&clip.label);
     let until = Some(clip.span.end).filter(|&end| end > clip.span.start && end < Time::NEVER);
-    ui.label(theme::faint(format!("{}{}", clip.span.start, until.map_or(String::new(), |end| format!(" to {end}")))));
+    ui.label(theme::faint(format!(
+        "{}{}",
+        clip.span.start,
+        until.map_or(String::new(), |end| format!(" to {end}"))
+    )));
     if let Some(source) = &clip.source {
         script::quote(ui, desk.project, source);
     }

@@ -17,7 +17,13 @@ pub fn names(painter: &Painter, whole: Rect, area: Rect) {
         let at = pos2(whole.left(), row(area, lane).center().y);
         painter.circle_filled(at + vec2(3.0, 0.0), 3.0, lane.color());
         let name = format!("{lane:?}");
-        painter.text(at + vec2(13.0, 0.0), Align2::LEFT_CENTER, name, FontId::proportional(12.0), theme::FAINT);
+        painter.text(
+            at + vec2(13.0, 0.0),
+            Align2::LEFT_CENTER,
+            name,
+            FontId::proportional(12.0),
+            theme::FAINT,
+        );
     }
 }
 
@@ -36,7 +42,13 @@ pub fn ruler(painter: &Painter, area: Rect, axis: Axis, cinematics: &[Range<Time
             painter.vline(x, area.top() + 4.0..=area.bottom(), Stroke::new(1.0, theme::LINE));
             let label = time.to_string();
             let label = if axis.tick() < 1.0 { &label[..label.len() - 1] } else { &label[..label.len() - 4] };
-            painter.text(pos2(x + 4.0, area.top() + 1.0), Align2::LEFT_TOP, label, FontId::monospace(10.5), theme::FAINT);
+            painter.text(
+                pos2(x + 4.0, area.top() + 1.0),
+                Align2::LEFT_TOP,
+                label,
+                FontId::monospace(10.5),
+                theme::FAINT,
+            );
         } else {
             painter.vline(x, foot - 7.0..=foot - 3.0, Stroke::new(1.0, theme::LINE));
         }
@@ -46,7 +58,11 @@ pub fn ruler(painter: &Painter, area: Rect, axis: Axis, cinematics: &[Range<Time
 /// The columns that a clip covers.
 pub fn extent(axis: Axis, clip: &Clip) -> Rangef {
     let (left, right) = (axis.x(clip.span.start), axis.x(clip.span.end));
-    if clip.span.is_empty() { Rangef::point(left).expand(DIAMOND) } else { Rangef::new(left, right.max(left + 3.0)) }
+    if clip.span.is_empty() {
+        Rangef::point(left).expand(DIAMOND)
+    } else {
+        Rangef::new(left, right.max(left + 3.0))
+    }
 }
 
 pub fn lane(painter: &Painter, row: Rect, axis: Axis, clips: &[Clip], hovered: Option<&Clip>) {
@@ -57,7 +73,8 @@ pub fn lane(painter: &Painter, row: Rect, axis: Axis, clips: &[Clip], hovered: O
         let next = clips.get(index + 1).map_or(row.right(), |next| extent(axis, next).min);
         let is_hovered = hovered.is_some_and(|hovered| std::ptr::eq(hovered, clip));
         // Thousands of clips can share a few columns.
-        let is_new = !last_drawn.expand(1.0).contains(columns.min) || !last_drawn.expand(1.0).contains(columns.max);
+        let is_new =
+            !last_drawn.expand(1.0).contains(columns.min) || !last_drawn.expand(1.0).contains(columns.max);
         if !columns.intersects(row.x_range()) {
             continue;
         }
@@ -82,15 +99,22 @@ pub fn lane(painter: &Painter, row: Rect, axis: Axis, clips: &[Clip], hovered: O
 }
 
 fn diamond(painter: &Painter, body: Rect, color: Color32) {
-    let corners = [[0.0, -1.0], [1.0, 0.0], [0.0, 1.0], [-1.0, 0.0]].map(|[x, y]| body.center() + vec2(x, y) * DIAMOND);
+    let corners =
+        [[0.0, -1.0], [1.0, 0.0], [0.0, 1.0], [-1.0, 0.0]].map(|[x, y]| body.center() + vec2(x, y) * DIAMOND);
     painter.add(Shape::convex_polygon(corners.into(), color, Stroke::NONE));
 }
 
 fn bar(painter: &Painter, body: Rect, clip: &Clip, is_hovered: bool) {
-    painter.rect_filled(body, 3.0, theme::WELL.lerp_to_gamma(clip.color, if is_hovered { 0.6 } else { 0.38 }));
+    painter.rect_filled(
+        body,
+        3.0,
+        theme::WELL.lerp_to_gamma(clip.color, if is_hovered { 0.6 } else { 0.38 }),
+    );
     if let Some(ramp) = clip.ramp {
-        let [from, to] = ramp.map(|cover| body.bottom() - 1.0 - cover.clamp(0.0, 1.0) * (body.height() - 1.0));
-        let corners = vec![pos2(body.left(), from), pos2(body.right(), to), body.right_bottom(), body.left_bottom()];
+        let [from, to] =
+            ramp.map(|cover| body.bottom() - 1.0 - cover.clamp(0.0, 1.0) * (body.height() - 1.0));
+        let corners =
+            vec![pos2(body.left(), from), pos2(body.right(), to), body.right_bottom(), body.left_bottom()];
         painter.add(Shape::convex_polygon(corners, clip.color.gamma_multiply(0.45), Stroke::NONE));
     }
     painter.rect_filled(body.with_max_x(body.left() + 2.0), 1.0, clip.color);
@@ -116,7 +140,13 @@ pub fn marks(painter: &Painter, area: Rect, axis: Axis, desk: &Desk) {
             painter.vline(x, area.y_range(), Stroke::new(1.0, theme::TROUBLE));
             let flag = Rect::from_min_size(pos2(x, area.top()), vec2(32.0, 14.0));
             painter.rect_filled(flag, 2.0, theme::TROUBLE);
-            painter.text(flag.center() + vec2(2.0, 0.0), Align2::CENTER_CENTER, "Esc", FontId::monospace(10.5), Color32::BLACK);
+            painter.text(
+                flag.center() + vec2(2.0, 0.0),
+                Align2::CENTER_CENTER,
+                "Esc",
+                FontId::monospace(10.5),
+                Color32::BLACK,
+            );
         } else if x > last_x + 2.0 {
             painter.circle_filled(pos2(x, lanes.top() - 5.0), 2.5, theme::TROUBLE);
             last_x = x;
