@@ -5,7 +5,7 @@ use crate::watcher::Watcher;
 use crate::{Catalogue, Loader, Report, Request};
 use eframe::egui::Context;
 use playback::{Cue, Session};
-use scene::{Player, Time};
+use scene::{Finding, Player, Time};
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
@@ -31,6 +31,8 @@ pub struct Place {
     pub time: Time,
     pub input: Vec<Cue>,
     pub viewer: Option<Player>,
+    /// If present, the script errors that it may have. A scene can open with some, and lack those functions.
+    pub tolerated: Option<Vec<Finding>>,
 }
 
 impl Place {
@@ -39,6 +41,7 @@ impl Place {
             time: session.position(),
             input: session.input().cloned().collect(),
             viewer: Some(session.watched()),
+            tolerated: None,
         }
     }
 }
@@ -116,6 +119,9 @@ impl Project {
                 request.scene = Some(scenes.into_iter().next().ok_or(error)?.0);
                 loader.open(&request)
             })?;
+            if let Some(tolerated) = &place.tolerated {
+                refuse_new_errors(&session, tolerated, |file| loader.script(&request, file))?;
+            }
             session.record(place.input);
             place.viewer.into_iter().for_each(|viewer| _ = session.watch(viewer));
             session.seek(place.time);
@@ -130,7 +136,8 @@ impl Project {
             Some(Ok(loaded)) => self.adopt(loaded),
             Some(Err(error)) => self.error = Some(error.clone()),
             None if !self.is_loading() && self.watcher.has_news() => {
-                self.load(self.request.clone(), Place::of(session), Purpose::Refresh);
+                let place = Place { tolerated: Some(script_errors(session)), ..Place::of(session) };
+                self.load(self.request.clone(), place, Purpose::Refresh);
             }
             None => {}
         }
@@ -180,6 +187,26 @@ impl Project {
         script.update(&self.context, lines);
         script.value.as_deref().unwrap_or_default()
     }
+}
+
+fn script_errors(session: &Session) -> Vec<Finding> {
+    session.findings().into_iter().filter(|finding| finding.code == "script-error").collect()
+}
+
+/// Errors are told apart by their words, since an edit moves their lines.
+fn refuse_new_errors(
+    session: &Session,
+    tolerated: &[Finding],
+    script: impl FnOnce(&str) -> Option<String>,
+) -> Result<(), String> {
+    let is_new = |error: &Finding| tolerated.iter().all(|known| known.message != error.message);
+    let Some(Finding { message, source, .. }) = script_errors(session).into_iter().find(is_new) else {
+        return Ok(());
+    };
+    let Some(source) = source else { return Err(message) };
+    let text = script(&source.file).unwrap_or_default();
+    let line = text.lines().nth((source.line as usize).saturating_sub(1)).unwrap_or_default();
+    Err(format!("{source}: {message}\n    {}", line.trim()))
 }
 
 fn watch(context: &Context, loader: &Arc<dyn Loader>, request: &Request) -> Watcher {

@@ -221,12 +221,12 @@ impl eframe::App for App<'_> {
             orders: &mut orders,
         });
         let screen = Screen::new(self.workbench.show(ui, desk), context.pixels_per_point());
-        orders.into_iter().for_each(|order| self.obey(&context, order));
 
         if let Some(client) = self.session.client() {
             self.controls.advance(elapsed, canvas(screen.size), client);
         }
         self.take_input(&context, screen, was_covered);
+        orders.into_iter().for_each(|order| self.obey(&context, order));
         self.run_for(Duration::ZERO);
 
         let is_playing = !self.deck.is_held && self.session.stop().is_none();

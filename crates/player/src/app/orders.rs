@@ -125,7 +125,8 @@ impl App<'_> {
             return;
         };
         let Some(time) = report.finding.time else { return };
-        let place = Place { time: time - LEAD_IN, input: report.cues, viewer: report.viewer };
+        let place =
+            Place { time: time - LEAD_IN, input: report.cues, viewer: report.viewer, tolerated: None };
         self.load(Purpose::Replay, place, |request| {
             (request.scene, request.players, request.is_cued) = (report.scene, report.players, false);
         });

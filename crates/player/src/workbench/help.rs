@@ -51,7 +51,7 @@ pub fn show(context: &Context, is_remote: bool) -> bool {
         if is_remote { [&[WINDOW], &[GAME]] } else { [&[TIME, VIEW], &[GAME, WINDOW]] };
     let modal = Modal::new(Id::unique("help")).frame(theme::dialog()).show(context, |ui| {
         ui.set_width(680.0_f32.min(context.content_rect().width() - 60.0));
-        ScrollArea::vertical().show(ui, |ui| {
+        ScrollArea::vertical().min_scrolled_height(context.content_rect().height() - 80.0).show(ui, |ui| {
             ui.columns(2, |uis| {
                 for (ui, sections) in uis.iter_mut().zip(columns) {
                     sections.iter().for_each(|section| list(ui, section));

@@ -94,7 +94,12 @@ fn table(ui: &mut Ui, rows: &[(&str, String)]) {
 }
 
 fn point(point: Vec3) -> String {
-    format!("{:.1}, {:.1}, {:.1}", point.x, point.y, point.z)
+    point.to_array().map(|part| format!("{:.1}", tenths(part))).join(", ")
+}
+
+/// Adding zero takes the sign off one that has been rounded to.
+fn tenths(number: f32) -> f32 {
+    (number * 10.0).round() / 10.0 + 0.0
 }
 
 /// Heading anticlockwise from east, pitch upwards, and roll with the top going right, in degrees.
@@ -104,8 +109,7 @@ fn angles(camera: &Camera) -> [f32; 3] {
     let roll = camera.up.dot(right).atan2(camera.up.dot(right.cross(forward)));
     let [heading, pitch, roll] =
         [forward.y.atan2(forward.x), forward.z.clamp(-1.0, 1.0).asin(), roll].map(f32::to_degrees);
-    // Adding zero takes the sign off one that has been rounded to.
-    [heading.rem_euclid(360.0), pitch, roll].map(|angle| (angle * 10.0).round() / 10.0 + 0.0)
+    [heading.rem_euclid(360.0), pitch, roll].map(tenths)
 }
 
 fn camera_rows(camera: &Camera) -> [(&'static str, String); 6] {

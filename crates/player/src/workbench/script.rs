@@ -48,6 +48,6 @@ pub fn quote(ui: &mut Ui, project: &mut Project, source: &Source) {
     if let Some(line) =
         (source.line as usize).checked_sub(1).and_then(|it| project.script(&source.file).get(it))
     {
-        ui.monospace(theme::shortened(line.trim(), LONGEST_LINE));
+        ui.monospace(theme::shortened(line.trim(), LONGEST_LINE / 2));
     }
 }

@@ -3,8 +3,18 @@
 use super::{Desk, theme};
 use crate::deck::SPEEDS;
 use crate::order::Order;
-use eframe::egui::{Align, Button, ComboBox, Layout, RichText, Ui, vec2};
+use Part::{Back, Bar, Gap, On};
+use eframe::egui::{Align, Button, ComboBox, Layout, Painter, Pos2, RichText, Shape, Stroke, Ui, pos2, vec2};
 use scene::Time;
+
+/// Icons are drawn, since the built-in fonts lack them.
+#[derive(Clone, Copy)]
+enum Part {
+    Back,
+    On,
+    Bar,
+    Gap,
+}
 
 pub fn show(ui: &mut Ui, desk: &mut Desk) {
     ui.horizontal(|ui| {
@@ -26,13 +36,15 @@ pub fn show(ui: &mut Ui, desk: &mut Desk) {
 fn move_playhead(ui: &mut Ui, desk: &mut Desk) {
     let is_playing = !desk.deck.is_held && desk.session.stop().is_none();
     for (icon, width, hint, order) in [
-        ("⏮", 30.0, "To the start (Home)", Order::Seek(Time::ZERO)),
-        ("‹", 30.0, "One frame back (Left)", Order::Step(-1)),
-        (if is_playing { "⏸" } else { "▶" }, 46.0, "Play or hold (Space)", Order::TogglePlay),
-        ("›", 30.0, "One frame on (Right)", Order::Step(1)),
-        ("⏭", 30.0, "To the end (End)", Order::Seek(Time::NEVER)),
+        (&[Bar, Back, Back][..], 32.0, "To the start (Home)", Order::Seek(Time::ZERO)),
+        (&[Back, Bar], 32.0, "One frame back (Left)", Order::Step(-1)),
+        (if is_playing { &[Bar, Gap, Bar] } else { &[On] }, 48.0, "Play or hold (Space)", Order::TogglePlay),
+        (&[Bar, On], 32.0, "One frame on (Right)", Order::Step(1)),
+        (&[On, On, Bar], 32.0, "To the end (End)", Order::Seek(Time::NEVER)),
     ] {
-        desk.button(ui, Button::new(icon).min_size(vec2(width, 22.0)), hint, order);
+        let response = ui.add(Button::new("").min_size(vec2(width, 22.0))).on_hover_text(hint);
+        paint_icon(ui.painter(), response.rect.center(), icon);
+        desk.orders.extend(response.clicked().then_some(order));
     }
     ui.separator();
     let hint = "Play round and round (L); I and O set the loop's ends";
@@ -48,6 +60,25 @@ fn move_playhead(ui: &mut Ui, desk: &mut Desk) {
         },
     );
     ui.separator();
+}
+
+fn paint_icon(painter: &Painter, center: Pos2, parts: &[Part]) {
+    let width = |part: &Part| if matches!(part, Back | On) { 8.0 } else { 3.0 };
+    let mut left = (center.x - parts.iter().map(width).sum::<f32>() / 2.0).round();
+    let (top, bottom) = (center.y - 5.0, center.y + 5.0);
+    for part in parts {
+        let right = left + width(part);
+        let corners = match part {
+            Back => vec![pos2(left, center.y), pos2(right, top), pos2(right, bottom)],
+            On => vec![pos2(left, top), pos2(right, center.y), pos2(left, bottom)],
+            Bar => {
+                vec![pos2(left, top), pos2(right - 0.5, top), pos2(right - 0.5, bottom), pos2(left, bottom)]
+            }
+            Gap => Vec::new(),
+        };
+        painter.add(Shape::convex_polygon(corners, theme::TEXT, Stroke::NONE));
+        left = right;
+    }
 }
 
 fn tell_time(ui: &mut Ui, desk: &Desk) {

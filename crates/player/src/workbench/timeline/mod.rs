@@ -14,6 +14,8 @@ const RULER: f32 = 22.0;
 const LANE: f32 = 23.0;
 const NAMES: f32 = 80.0;
 pub const HEIGHT: f32 = RULER + LANE * Lane::ALL.len() as f32 + 9.0;
+/// Of the clips under the pointer.
+const MOST_DESCRIBED: usize = 4;
 /// In seconds.
 const CLOSEST_ZOOM: f64 = 0.25;
 
@@ -36,9 +38,9 @@ impl Timeline {
         let axis = self.navigate(ui, &response, area, desk);
         let is_on_ruler = |at: Pos2| at.y < area.top() + RULER;
         let pointer = response.hover_pos().or(response.interact_pointer_pos());
-        let hovered = pointer
-            .filter(|&at| !response.dragged() && area.contains(at))
-            .and_then(|at| self.clip_at(axis, area, at));
+        let under = pointer.filter(|&at| !response.dragged() && area.contains(at));
+        let under = under.map(|at| self.clips_at(axis, area, at)).unwrap_or_default();
+        let hovered = under.last().copied();
 
         let is_pressed =
             response.is_pointer_button_down_on() && ui.input(|input| input.pointer.primary_down());
@@ -62,8 +64,14 @@ impl Timeline {
         }
         paint::marks(&painter, area, axis, desk);
         paint::playhead(ui.painter(), area, axis.x(desk.session.position()));
-        if let Some(clip) = hovered {
-            response.on_hover_ui_at_pointer(|ui| describe(ui, clip, desk));
+        if let Some((top, others)) = under.split_last() {
+            response.on_hover_ui_at_pointer(|ui| {
+                describe(ui, top, desk);
+                for clip in others.iter().rev().take(MOST_DESCRIBED - 1) {
+                    ui.separator();
+                    describe(ui, clip, desk);
+                }
+            });
         }
     }
 
@@ -101,9 +109,11 @@ impl Timeline {
         Axis { columns: area.x_range(), first, across }
     }
 
-    fn clip_at(&self, axis: Axis, area: Rect, at: Pos2) -> Option<&Clip> {
-        let lane = Lane::ALL.into_iter().find(|&lane| row(area, lane).contains(at))?;
-        self.lanes.clips(lane).iter().rfind(|clip| paint::extent(axis, clip).contains(at.x))
+    /// The topmost last.
+    fn clips_at(&self, axis: Axis, area: Rect, at: Pos2) -> Vec<&Clip> {
+        let lane = Lane::ALL.into_iter().find(|&lane| row(area, lane).contains(at));
+        let clips = lane.map(|lane| self.lanes.clips(lane)).unwrap_or_default();
+        clips.iter().filter(|clip| paint::extent(axis, clip).contains(at.x)).collect()
     }
 }
 

@@ -2,6 +2,7 @@ use super::axis::Axis;
 use super::{RULER, row};
 use crate::workbench::lanes::{Clip, Lane};
 use crate::workbench::{Desk, theme};
+use eframe::egui::text::{LayoutJob, TextWrapping};
 use eframe::egui::{Align2, Color32, FontId, Painter, Rangef, Rect, Shape, Stroke, pos2, vec2};
 use playback::Action;
 use scene::{Command, Time};
@@ -9,7 +10,7 @@ use std::ops::Range;
 
 /// Half the width of an instant's diamond.
 const DIAMOND: f32 = 4.5;
-const NARROWEST_LABEL: f32 = 18.0;
+const NARROWEST_LABEL: f32 = 28.0;
 const SUBTICKS: u64 = 5;
 
 pub fn names(painter: &Painter, whole: Rect, area: Rect) {
@@ -91,9 +92,10 @@ pub fn lane(painter: &Painter, row: Rect, axis: Axis, clips: &[Clip], hovered: O
             (Rangef::new(columns.min.max(row.left()) + 2.0, columns.max.min(next)), Color32::WHITE)
         };
         if room.span() >= NARROWEST_LABEL {
-            let painter = painter.with_clip_rect(Rect::from_x_y_ranges(room.shrink(3.0), row.y_range()));
-            let at = pos2(room.min + 4.0, row.center().y);
-            painter.text(at, Align2::LEFT_CENTER, &clip.label, FontId::proportional(11.5), color);
+            let mut job = LayoutJob::simple_singleline(clip.label.clone(), FontId::proportional(11.5), color);
+            job.wrap = TextWrapping::truncate_at_width(room.max.min(row.right()) - room.min - 6.0);
+            let galley = painter.layout_job(job);
+            painter.galley(pos2(room.min + 4.0, row.center().y - galley.size().y / 2.0), galley, color);
         }
     }
 }
