@@ -14,6 +14,7 @@ const PATIENCE: Duration = Duration::from_secs(120);
 
 const RED: [u8; 3] = [255, 0, 0];
 const BLUE: [u8; 3] = [0, 0, 255];
+const FRUSTUM: [u8; 3] = [255, 196, 84];
 const CYAN: [u8; 3] = [0, 255, 255];
 const MAGENTA: [u8; 3] = [255, 0, 255];
 
@@ -343,7 +344,10 @@ fn the_view_switches_between_players_and_to_a_free_camera() {
     desktop.press("v");
     desktop.wait_for_picture("the first player's view", BLUE);
     desktop.press("c");
-    desktop.wait_for("the ground from outside", |screen| screen.count(PICTURE, is_ground) > 3000);
+    desktop.wait_for("the camera from outside, and no filter", |screen| {
+        screen.count(ABOVE_PICTURE, |pixel| pixel == FRUSTUM) > 50
+            && screen.count(PICTURE, |it| it == BLUE) == 0
+    });
     desktop.xdotool(&["key", "c", "Tab"]);
     desktop.wait_for("the game alone", |screen| screen.all(MIDDLE, |pixel| pixel == BLUE));
 }

@@ -5,7 +5,7 @@ use crate::watcher::Watcher;
 use crate::{Catalogue, Loader, Report, Request};
 use eframe::egui::Context;
 use playback::{Cue, Session};
-use scene::{Finding, Player, Time};
+use scene::{Finding, Player, Severity, Time};
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
@@ -190,7 +190,11 @@ impl Project {
 }
 
 fn script_errors(session: &Session) -> Vec<Finding> {
-    session.findings().into_iter().filter(|finding| finding.code == "script-error").collect()
+    session
+        .findings()
+        .into_iter()
+        .filter(|it| it.code == "script-error" && it.severity > Severity::Note)
+        .collect()
 }
 
 /// Errors are told apart by their words, since an edit moves their lines.
