@@ -95,6 +95,8 @@ pub struct Widget {
     pub stretches: bool,
     /// What it is.
     pub look: Look,
+    /// Multiplies the art of a panel, from 0 to 255. Its other colours have been tinted already.
+    pub tint: [u8; 4],
     /// What a click on it does.
     pub click: Option<Click>,
 }
@@ -102,7 +104,7 @@ pub struct Widget {
 impl Widget {
     /// One that neither stretches nor takes clicks.
     pub fn new(name: impl Into<String>, rect: Rect, look: Look) -> Widget {
-        Widget { name: name.into(), rect, stretches: false, look, click: None }
+        Widget { name: name.into(), rect, stretches: false, look, tint: [u8::MAX; 4], click: None }
     }
 
     /// Whether it lies under a point in the screen's units.

@@ -119,6 +119,25 @@ fn a_panel_shows_its_art_or_else_its_fill() {
 
 #[test]
 #[ignore = "needs a graphics adapter"]
+fn a_scripts_frame_shows_its_texture_under_its_opacity() {
+    let script = r#"function main takes nothing returns nothing
+        local framehandle screen = BlzGetOriginFrame(ORIGIN_FRAME_GAME_UI, 0)
+        local framehandle card = BlzCreateFrameByType("BACKDROP", "Card", screen, "", 0)
+        call BlzFrameSetSize(card, 0.2, 0.2)
+        call BlzFrameSetAbsPoint(card, FRAMEPOINT_CENTER, 0.4, 0.3)
+        call BlzFrameSetTexture(card, "Card.blp", 0, true)
+        call BlzFrameSetAlpha(card, 51)
+    endfunction"#;
+    let reds = [0, 250].map(|red| {
+        let (_folder, mut scene) = meadow::open(script, &[("Card.tga", tga(4, 4, |_, _| [red, 0, 0, 255]))]);
+        let mut offscreen = Offscreen::with_quality(scene.stage(), Quality::Fast).unwrap();
+        offscreen.draw(&frame_at(&mut *scene, 1.0), SIZE).unwrap().pixel(192, 108)[0]
+    });
+    assert!((reds[1] - reds[0]).abs_diff(250 / 5) <= 2, "{reds:?}");
+}
+
+#[test]
+#[ignore = "needs a graphics adapter"]
 fn the_light_is_the_day_and_night_models_at_the_hour() {
     let model = r#"Version { FormatVersion 800, } Model "Day" { }
         Sequences 1 { Anim "Stand" { Interval { 1000, 5000 }, } }

@@ -105,8 +105,12 @@ impl<'a> Canvas<'a> {
     }
 
     pub fn image(&mut self, texture: TextureId, area: Rect) {
+        self.tinted_image(texture, area, Color32::WHITE);
+    }
+
+    pub fn tinted_image(&mut self, texture: TextureId, area: Rect, tint: Color32) {
         let whole = Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0));
-        self.add(Shape::image(texture, area, whole, Color32::WHITE));
+        self.add(Shape::image(texture, area, whole, tint));
     }
 
     pub fn portrait(&mut self, area: Rect, sitter: Sitter) {

@@ -22,7 +22,8 @@ pub fn paint(canvas: &mut Canvas, widget: &Widget, area: Rect, frame: &Frame, po
                 canvas.fill(area, translucent(*fill));
             }
             if let Some(art) = art {
-                canvas.image(art.id, area);
+                let [red, green, blue, opacity] = widget.tint;
+                canvas.tinted_image(art.id, area, Color32::from_rgba_unmultiplied(red, green, blue, opacity));
             }
             if let Some(border) = border {
                 canvas.border(area, translucent(*border));

@@ -177,6 +177,7 @@ impl Painter<'_> {
             }
             _ => self.world.skin().panel(&frame.style),
         };
+        let tint = Vec4::from(frame.tint) * Vec4::ONE.with_w(opacity);
         if let Look::Panel { fill, border, art } = &mut look {
             match self.color_of_art(art) {
                 Some(color) => *fill = color,
@@ -186,15 +187,16 @@ impl Painter<'_> {
                 None => {}
             }
             for color in border.iter_mut().chain([&mut *fill]) {
-                *color = (Vec4::from(*color) * Vec4::from(frame.tint) * Vec4::ONE.with_w(opacity)).into();
+                *color = (Vec4::from(*color) * tint).into();
             }
             // A plate keeps clicks from the world, even if it cannot be seen.
             if fill[3] == 0.0 && border.is_none() && !takes_clicks {
                 return;
             }
         }
-        self.add(frame, place, look).click =
-            takes_clicks.then_some(Click::Send(Command::Button { window: handle.0, index: 0 }));
+        let widget = self.add(frame, place, look);
+        widget.tint = tint.to_array().map(|channel| (channel * 255.0).round() as u8);
+        widget.click = takes_clicks.then_some(Click::Send(Command::Button { window: handle.0, index: 0 }));
     }
 
     /// A small picture usually lies on a plate, and needs an edge to be told from it.
