@@ -4,7 +4,7 @@ use super::unwritable;
 use crate::arguments::Render;
 use crate::commands::reach;
 use crate::output::{Failure, note};
-use cutscene::{Frame, Limit, Session, Stage, Time};
+use cutscene::{Frame, Limit, Session, Stage, Store, Time};
 use indicatif::{ProgressBar, ProgressStyle};
 use render::{Offscreen, Picture, Quality, Size};
 use std::ops::Range;
@@ -14,6 +14,8 @@ use video::{Reel, Soundtrack};
 
 /// Pictures that may wait for the encoder.
 const QUEUED: usize = 4;
+/// Damaged files that are named.
+const MOST_PROBLEMS: usize = 10;
 /// Sound is mixed on a grid of its own, so that it does not depend on the frame rate or the range.
 const BLOCKS_A_SECOND: u32 = 100;
 const BLOCK: u64 = (sound::RATE / BLOCKS_A_SECOND) as u64;
@@ -21,6 +23,7 @@ const BLOCK: u64 = (sound::RATE / BLOCKS_A_SECOND) as u64;
 pub struct Studio<'a> {
     order: &'a Render,
     offscreen: Offscreen,
+    assets: Store,
     size: Size,
     interruptions: Receiver<()>,
     lacks_glyphs: bool,
@@ -33,6 +36,7 @@ impl Studio<'_> {
         quality: Option<Quality>,
         size: Size,
     ) -> Result<Studio<'_>, Failure> {
+        let assets = stage.assets.clone();
         let offscreen = match quality {
             Some(quality) => Offscreen::with_quality(stage, quality)?,
             None => Offscreen::for_motion(stage)?,
@@ -40,6 +44,7 @@ impl Studio<'_> {
         Ok(Studio {
             order,
             offscreen,
+            assets,
             size,
             interruptions: crate::network::interruptions()?,
             lacks_glyphs: false,
@@ -53,6 +58,11 @@ impl Studio<'_> {
     }
 
     pub fn report(&self) {
+        let problems = self.assets.problems();
+        problems.iter().take(MOST_PROBLEMS).for_each(|problem| note(&format!("warning: {problem}")));
+        if let more @ 1.. = problems.len().saturating_sub(MOST_PROBLEMS) {
+            note(&format!("warning: {more} more files could not be used in full"));
+        }
         if self.lacks_glyphs {
             note(&format!("note: {}.", render::FONT_ADVICE));
         }
