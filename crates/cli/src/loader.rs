@@ -89,6 +89,11 @@ impl player::Loader for Loader {
         let beside = input.parent().and_then(|folder| folder.read_dir().ok()).into_iter().flatten().flatten();
         beside.map(|entry| entry.path()).filter(is_part).chain([input.clone()]).collect()
     }
+
+    fn has_art(&self, request: &Request) -> bool {
+        let is_script = |path: &Path| path.extension().is_some_and(|it| it.eq_ignore_ascii_case("j"));
+        !request.input.as_deref().is_none_or(is_script)
+    }
 }
 
 fn report(fault: Fault) -> Report {

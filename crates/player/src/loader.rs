@@ -28,6 +28,9 @@ pub trait Loader: Send + Sync {
 
     /// The files and folders whose saving changes the scene.
     fn files(&self, request: &Request) -> Vec<PathBuf>;
+
+    /// Whether those can hold models and textures, which must then be read again after a save.
+    fn has_art(&self, request: &Request) -> bool;
 }
 
 /// What to play.

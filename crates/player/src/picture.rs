@@ -13,6 +13,8 @@ pub struct Picture {
     renderer: Renderer,
     blit: Blit,
     drawn: Option<Drawn>,
+    /// A stage to change to, and whether a picture has been shown since it came.
+    coming: Option<(Arc<Stage>, bool)>,
 }
 
 struct Drawn {
@@ -55,11 +57,16 @@ impl Pointed {
 
 impl Picture {
     pub fn new(gpu: RenderState, stage: Arc<Stage>) -> Picture {
-        Picture { renderer: renderer(&gpu, stage), blit: Blit::new(&gpu), gpu, drawn: None }
+        Picture { renderer: renderer(&gpu, stage), blit: Blit::new(&gpu), gpu, drawn: None, coming: None }
     }
 
     pub fn set_stage(&mut self, stage: Arc<Stage>) {
-        (self.renderer, self.drawn) = (renderer(&self.gpu, stage), None);
+        (self.renderer, self.drawn, self.coming) = (renderer(&self.gpu, stage), None, None);
+    }
+
+    /// After one more picture of the present stage.
+    pub fn set_stage_soon(&mut self, stage: Arc<Stage>) {
+        self.coming = Some((stage, false));
     }
 
     /// A shape that fills `area` with the frame. The pointer is in pixels of `size`.
@@ -71,6 +78,10 @@ impl Picture {
         gestures: Gestures,
         area: Rect,
     ) -> PaintCallback {
+        match self.coming.take() {
+            Some((stage, true)) => self.set_stage(stage),
+            coming => self.coming = coming.map(|(stage, _)| (stage, true)),
+        }
         let pointed = Pointed::new(frame, size, pointer);
         self.drawn.take_if(|drawn| {
             (drawn.size, &drawn.pointed, &drawn.gestures, &drawn.frame) != (size, &pointed, &gestures, frame)

@@ -105,6 +105,10 @@ impl Project {
         }
     }
 
+    pub fn has_art(&self) -> bool {
+        self.loader.has_art(&self.request)
+    }
+
     pub fn is_loading(&self) -> bool {
         self.loading.is_some()
     }

@@ -86,7 +86,13 @@ impl App<'_> {
         context.send_viewport_cmd(ViewportCommand::Title(crate::title(&project.request)));
         let before = std::mem::replace(self.session, session);
         self.stage = self.session.stage();
-        self.picture.set_stage(self.stage.clone());
+        // A new renderer takes far longer than a load, so the edit is first shown with the old one.
+        if purpose != Purpose::Refresh || self.stage != before.stage() {
+            self.picture.set_stage(self.stage.clone());
+        } else if project.has_art() {
+            self.picture.set_stage_soon(self.stage.clone());
+            context.request_repaint();
+        }
         self.listening.close();
         self.controls.reset();
         (self.lookahead, self.last_step) = (Lookahead::default(), None);
