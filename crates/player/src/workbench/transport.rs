@@ -7,6 +7,9 @@ use Part::{Back, Bar, Gap, On};
 use eframe::egui::{Align, Button, ComboBox, Layout, Painter, Pos2, RichText, Shape, Stroke, Ui, pos2, vec2};
 use scene::Time;
 
+/// In a narrow window, the buttons on the right are left to their keys.
+const ROOM_FOR_THE_REST: f32 = 280.0;
+
 /// Icons are drawn, since the built-in fonts lack them.
 #[derive(Clone, Copy)]
 enum Part {
@@ -20,6 +23,9 @@ pub fn show(ui: &mut Ui, desk: &mut Desk) {
     ui.horizontal(|ui| {
         move_playhead(ui, desk);
         tell_time(ui, desk);
+        if ui.available_width() < ROOM_FOR_THE_REST {
+            return;
+        }
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             mute(ui, desk);
             ui.separator();
