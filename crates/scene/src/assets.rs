@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 /// The files that frames name, read when they are first seen or heard. What is absent gets a stand-in.
 pub trait Assets: Send + Sync {
-    /// Why files that were asked for so far, and are there, could not be used.
+    /// Why files that were asked for so far, and should be there, could not be used.
     fn problems(&self) -> Vec<String> {
         Vec::new()
     }

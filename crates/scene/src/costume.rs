@@ -14,6 +14,8 @@ pub struct Costume {
     pub model: Arc<str>,
     /// Differs from one animation to the next, and so chooses among sequences that are alike.
     pub take: u32,
+    /// Whether it turns its chest, and not only its head, to what it looks at.
+    pub turns_chest: bool,
     /// The animation before this one.
     pub outgoing: Option<Outgoing>,
 }

@@ -25,7 +25,7 @@ fn verdict(edits: &[(String, String)]) -> Verdict {
 
 fn waiting_until(condition: &str) -> Verdict {
     let wait = format!("loop\nexitwhen skipped or {condition}\ncall TriggerSleepAction(0.25)\nendloop");
-    verdict(&[before(FIRST_WAIT, &wait), before(START, "call SetCinematicCamera(\"Unrelated.mdl\")")])
+    verdict(&[before(FIRST_WAIT, &wait), before(START, "call PlayModelCinematic(\"Unrelated.mdl\")")])
 }
 
 #[test]

@@ -33,6 +33,10 @@ pub struct Puppet {
     pub ribbons: Vec<Ribbon>,
     /// Where effects can be fixed.
     pub sockets: Vec<Socket>,
+    /// The node that turns to what an actor looks at.
+    pub head: Option<usize>,
+    /// The one that does so if the actor [turns its chest](crate::Costume::turns_chest).
+    pub chest: Option<usize>,
     /// The view that its author set up.
     pub lens: Option<Lens>,
 }

@@ -99,6 +99,8 @@ pub struct Paint {
     pub wraps: [bool; 2],
     /// The colour to use if the image is not at hand.
     pub stand_in: Rgb,
+    /// Whether the image is likely to be of leaves, with gaps between them.
+    pub is_leafy: bool,
 }
 
 /// What the wearer of a [`Paint`] adds to it.

@@ -3,6 +3,8 @@
 mod records;
 mod salvage;
 mod summary;
+#[cfg(test)]
+mod tests;
 
 pub use summary::Summary;
 

@@ -4,9 +4,11 @@ mod cache;
 mod images;
 mod lights;
 mod puppets;
+mod stock_paths;
 mod stock_tiles;
 mod terrain_art;
 
+pub(crate) use stock_paths::is_stock;
 pub(crate) use terrain_art::TerrainArt;
 
 use cache::Cache;

@@ -14,5 +14,6 @@ mod test_map;
 mod units;
 
 pub use ground::{authored_corner, cover, ground_color, terrain};
+pub use model_path::ModelPath;
 pub use scenery::{is_destructable, scenery, stage};
 pub use units::{UnitType, is_unit_type, unit_named, unit_type};

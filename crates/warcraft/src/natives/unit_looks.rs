@@ -6,7 +6,6 @@ use crate::handle as h;
 use crate::tween::span;
 use crate::world::World;
 use glam::Vec3;
-use jass::Str;
 use warcraft_files::Id;
 
 natives! {
@@ -73,9 +72,12 @@ fn SetUnitBlendTime(world: &mut World, unit: h::Unit, seconds: f32) {
     world.units.edit(unit, |unit| unit.look.blend_seconds = seconds.max(0.0));
 }
 
-fn SetUnitLookAt(world: &mut World, unit: h::Unit, _bone: Str, target: h::Unit, x: f32, y: f32, z: f32) {
+fn SetUnitLookAt(world: &mut World, unit: h::Unit, bone: String, target: h::Unit, x: f32, y: f32, z: f32) {
+    let turns_chest = bone.to_lowercase().contains("chest");
     let offset = Vec3::new(x, y, z).clamp(Vec3::splat(-1e7), Vec3::splat(1e7));
-    world.units.edit(unit, |unit| unit.look.gaze = Some((target, offset)));
+    world
+        .units
+        .edit(unit, |unit| (unit.look.gaze, unit.look.turns_chest) = (Some((target, offset)), turns_chest));
 }
 
 fn ResetUnitLookAt(world: &mut World, unit: h::Unit) {

@@ -18,6 +18,7 @@ use warcraft_files::mdx::{self, Mdx};
 
 /// Of each sort, a model's further parts are left out.
 const MOST_PARTS: usize = 1024;
+const MOST_EMITTERS: usize = 128;
 
 pub fn puppet(model: &Mdx) -> Puppet {
     let tracks = Tracks { periods: &model.global_sequences };
@@ -29,8 +30,8 @@ pub fn puppet(model: &Mdx) -> Puppet {
     let geosets = model.geosets.iter().filter(|geoset| Some(geoset.level_of_detail) == finest);
     let has_material = |index: u32| (index as usize) < model.materials.len();
     let geosets = geosets.filter(|geoset| has_material(geoset.material)).take(MOST_PARTS);
-    let ribbons = model.ribbons.iter().filter(|ribbon| has_material(ribbon.material)).take(MOST_PARTS);
-    let emitters = model.emitters.iter().take(MOST_PARTS);
+    let ribbons = model.ribbons.iter().filter(|ribbon| has_material(ribbon.material)).take(MOST_EMITTERS);
+    let emitters = model.emitters.iter().take(MOST_EMITTERS);
     Puppet {
         sequences: model.sequences.iter().take(MOST_PARTS).map(sequence).collect(),
         skins: geosets.map(|geoset| skins::skin(geoset, &tree, tracks)).collect(),
@@ -45,6 +46,8 @@ pub fn puppet(model: &Mdx) -> Puppet {
             .filter_map(|it| socket(it, &tree, tracks))
             .collect(),
         lens: model.cameras.first().map(|camera| lens(camera, tracks)),
+        head: tree.named("bone_head"),
+        chest: tree.named("bone_chest"),
         nodes: tree.nodes,
         materials,
         paints,

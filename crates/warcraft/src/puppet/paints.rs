@@ -29,13 +29,14 @@ const STAND_INS: [(&str, Rgb); 13] = [
     ("blue water frost ice lightning zap", [0.42, 0.62, 0.88]),
     ("purple", [0.55, 0.32, 0.72]),
     ("white snow cloud smoke dust glow star flare", [0.88, 0.88, 0.88]),
-    ("tree leaf plant grass bush shrub green", [0.27, 0.42, 0.2]),
+    ("tree leaf plant grass bush shrub green", LEAVES),
     ("orc grunt peon goblin", [0.4, 0.47, 0.27]),
     ("skeleton bone undead ghoul", [0.68, 0.65, 0.55]),
     ("wood crate barrel ship horse wolf bear village", [0.47, 0.35, 0.23]),
     ("rock stone cliff wall city castle tower ruin", [0.53, 0.52, 0.49]),
     ("footman knight captain paladin arthas steel metal", [0.58, 0.6, 0.65]),
 ];
+const LEAVES: Rgb = [0.27, 0.42, 0.2];
 const LEATHER: Rgb = [0.56, 0.5, 0.42];
 
 pub fn paint(texture: &mdx::Texture) -> Paint {
@@ -52,7 +53,8 @@ pub fn paint(texture: &mdx::Texture) -> Paint {
     };
     let name = path.rsplit(['\\', '/']).next().unwrap_or_default().to_lowercase();
     let guess = STAND_INS.iter().find(|(words, _)| words.split(' ').any(|word| name.contains(word)));
-    Paint { path, role, wraps, stand_in: guess.map_or(LEATHER, |&(_, color)| color) }
+    let stand_in = guess.map_or(LEATHER, |&(_, color)| color);
+    Paint { path, role, wraps, stand_in, is_leafy: stand_in == LEAVES }
 }
 
 /// Adds a paint to the model's, and gives its index.

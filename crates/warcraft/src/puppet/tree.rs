@@ -6,6 +6,7 @@ use std::collections::BTreeMap;
 use warcraft_files::mdx;
 
 const MOST_NODES: usize = 4096;
+const DEEPEST: usize = 128;
 const BILLBOARDS: [(u32, Billboard); 4] =
     [(8, Billboard::Free), (16, Billboard::AboutX), (32, Billboard::AboutY), (64, Billboard::AboutZ)];
 
@@ -29,8 +30,10 @@ impl<'a> Tree<'a> {
     }
 
     fn add(&mut self, node: &'a mdx::Node, tracks: Tracks) {
+        let parent = self.find(node.parent).map(|(index, _)| index);
+        let is_too_deep = std::iter::successors(parent, |&index| self.nodes[index].parent).count() > DEEPEST;
         self.nodes.push(Node {
-            parent: self.find(node.parent).map(|(index, _)| index),
+            parent: parent.filter(|_| !is_too_deep),
             pivot: vector(node.pivot.unwrap_or_default()),
             // With nothing to turn about, it would tear the model apart.
             motion: node.pivot.map(|_| tracks.motion(&node.motion)).unwrap_or_default(),
@@ -38,6 +41,13 @@ impl<'a> Tree<'a> {
             billboard: BILLBOARDS.into_iter().find(|(flag, _)| node.flags & flag != 0).map(|(_, kind)| kind),
         });
         self.by_id.insert(node.id, (self.nodes.len() - 1, node));
+    }
+
+    pub fn named(&self, name: &str) -> Option<usize> {
+        self.by_id
+            .values()
+            .find(|(_, node)| node.name.trim().eq_ignore_ascii_case(name))
+            .map(|&(index, _)| index)
     }
 
     /// The index of the node with an id, and what it was made from.

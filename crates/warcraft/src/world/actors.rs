@@ -30,6 +30,7 @@ impl World {
             (position.extend(self.footing(unit, position) + actor.fly_height), facing);
         (actor.animation, actor.animation_time, actor.animation_index) = unit.animation.at(self.now);
         actor.costume = kind.model.clone().map(|model| unit.animation.costume(model, self.now));
+        actor.costume.iter_mut().for_each(|costume| costume.turns_chest = look.turns_chest);
         if actor.animation == "stand" && self.is_asleep(unit) {
             actor.animation = "sleep".into();
         }

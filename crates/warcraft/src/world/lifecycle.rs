@@ -75,6 +75,7 @@ impl World {
                 scale: kind.scale,
                 tint: [red, green, blue, 1.0],
                 gaze: None,
+                turns_chest: false,
                 blend_seconds: USUAL_BLEND_SECONDS,
             },
             animation: Animation::new(&kind.stats.animation_words, self.now),

@@ -95,6 +95,7 @@ pub struct Look {
     pub tint: Rgba,
     /// The unit that it looks at, and an offset from that.
     pub gaze: Option<(h::Unit, Vec3)>,
+    pub turns_chest: bool,
     pub blend_seconds: f32,
 }
 

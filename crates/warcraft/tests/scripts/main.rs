@@ -11,6 +11,7 @@ mod dressing;
 mod frames;
 mod library;
 mod limits;
+mod models;
 mod play;
 mod players;
 mod presentation;

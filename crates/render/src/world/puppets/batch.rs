@@ -18,6 +18,8 @@ use std::sync::Arc;
 
 /// What is less opaque than this cannot be seen, and what is within this of opaque is so.
 const FAINT: f32 = 0.004;
+/// Past this many coats in a picture, further models are left out.
+const MOST_DRAWS: usize = 100_000;
 /// A mesh of no more triangles is a card.
 const CARD_TRIANGLES: usize = 8;
 
@@ -76,8 +78,12 @@ impl<'p, 'a> Batch<'p, 'a> {
     /// Says whether any of it is solid.
     pub fn add(&mut self, player: &Player) -> bool {
         let first = self.draws.len();
-        let Some(stance) = player.stance().filter(|_| player.tint.w > FAINT && player.placement.is_finite())
-        else {
+        if player.tint.w <= FAINT || !player.placement.is_finite() || first >= MOST_DRAWS {
+            return false;
+        }
+        let Some(stance) = player.stance() else {
+            // Its last particles outlive it.
+            self.add_particles(player, Moment::default());
             return false;
         };
         let (puppet, moment) = (&player.rig.puppet, stance.moment);
@@ -95,17 +101,15 @@ impl<'p, 'a> Batch<'p, 'a> {
             };
             self.coat(player, piece, material, moment);
         }
-        if !self.sprites.is_full() {
-            self.add_particles(player, moment);
-            self.add_ribbons(player, moment);
-        }
+        self.add_particles(player, moment);
+        self.add_ribbons(player, moment);
         self.draws[first..].iter().any(|draw| draw.style.writes_depth)
     }
 
     fn pose(&mut self, player: &Player, mut stance: Stance) -> Rc<[Posed]> {
         let (rig, moment) = (&player.rig, stance.moment);
         let key = (Arc::as_ptr(rig).addr(), moment.span, moment.into.to_bits());
-        let is_shared = !rig.has_billboards && stance.fading.is_none();
+        let is_shared = !rig.has_billboards && stance.fading.is_none() && stance.gaze.is_none();
         if let Some(known) = self.poses.get(&key).filter(|_| is_shared) {
             return known.clone();
         }
@@ -137,6 +141,9 @@ impl<'p, 'a> Batch<'p, 'a> {
 
     fn add_particles(&mut self, player: &Player, moment: Moment) {
         for (index, emitter) in player.rig.puppet.emitters.iter().enumerate() {
+            if self.sprites.is_full() {
+                return;
+            }
             let alive = particles::particles(player, index);
             let dab = (!alive.is_empty()).then(|| self.dab(player, &emitter.coat, Surface::Card, moment));
             let Some(mut dab) = dab.flatten() else { continue };
@@ -157,6 +164,9 @@ impl<'p, 'a> Batch<'p, 'a> {
     fn add_ribbons(&mut self, player: &Player, moment: Moment) {
         let (puppet, eye) = (&player.rig.puppet, self.eye);
         for ribbon in &puppet.ribbons {
+            if self.sprites.is_full() {
+                return;
+            }
             let indices =
                 self.sprites.added_by(|sprites| ribbons::draw(player, ribbon, moment, eye, sprites));
             let (material, opacity) =
@@ -230,7 +240,7 @@ impl<'p, 'a> Batch<'p, 'a> {
             distance: (Vec3::from(player.placement.translation) - self.eye).length(),
             priority: piece.priority,
             style: Style {
-                cut_out: coat.mixing == Mixing::CutOut && !dab.is_stand_in,
+                cut_out: coat.mixing == Mixing::CutOut,
                 output,
                 skinned: piece.first_joint.is_some(),
                 two_sided: coat.two_sided

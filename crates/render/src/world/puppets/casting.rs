@@ -6,7 +6,7 @@ use super::rig::Rig;
 use super::schedule::Schedule;
 use crate::numbers::{color, share, within};
 use crate::world::portrait::Sitter;
-use glam::{Affine3A, EulerRot, Quat, Vec3, Vec4};
+use glam::{Affine3A, EulerRot, Quat, Vec3, Vec3A, Vec4};
 use scene::puppet::{Puppet, Socket};
 use scene::{Actor, Effect, Prop, PropModel, Rgba, Time};
 use std::sync::Arc;
@@ -29,6 +29,8 @@ pub struct Player {
     pub texture: Option<Arc<str>>,
     /// Sets its particles apart from those of its like.
     pub seed: u32,
+    /// As a [`Stance`]'s.
+    gaze: Option<(usize, Vec3A)>,
     /// Whether it lies behind all else.
     pub is_sky: bool,
 }
@@ -55,7 +57,17 @@ fn seconds(value: f32) -> f32 {
 
 impl Player {
     fn new(rig: Arc<Rig>, placement: Affine3A, acting: Acting, seed: u32) -> Player {
-        Player { rig, placement, acting, tint: Vec4::ONE, owner: NEUTRAL, texture: None, seed, is_sky: false }
+        Player {
+            rig,
+            placement,
+            acting,
+            tint: Vec4::ONE,
+            owner: NEUTRAL,
+            texture: None,
+            seed,
+            gaze: None,
+            is_sky: false,
+        }
     }
 
     pub fn actor(rig: Arc<Rig>, actor: &Actor, now: Time) -> Player {
@@ -70,7 +82,11 @@ impl Player {
             acting = acting.after(outgoing, seconds(old.seconds), until);
         }
         let player = Player::new(rig, actor_placement(actor), acting, actor.id);
-        Player { tint: tint(actor.tint), owner: color(actor.color), ..player }
+        let (puppet, turns_chest) =
+            (&player.rig.puppet, actor.costume.as_ref().is_some_and(|it| it.turns_chest));
+        let target = actor.look_at.map(|point| player.placement.inverse().transform_point3a(point.into()));
+        let gaze = if turns_chest { puppet.chest } else { puppet.head }.zip(target);
+        Player { gaze, tint: tint(actor.tint), owner: color(actor.color), ..player }
     }
 
     /// `carrier` is the actor that it is on, with that one's model. Nothing while its socket is hidden.
@@ -87,9 +103,9 @@ impl Player {
             None => Acting::new(schedule(&model.animation), played, now.seconds()),
             Some(age) => {
                 let (living, dying) = (schedule("birth"), Schedule::dying(puppet, model.id));
-                // Scripts destroy an effect as they make it, to have it play once.
-                let runs_on = dying.opening_seconds(puppet) == 0.0 || living.opening_seconds(puppet) > 0.0;
-                let until = if runs_on { living.first_seconds(puppet) } else { 0.0 };
+                // Scripts destroy an effect with no death as they make it, to have it play once.
+                let until =
+                    if dying.opening_seconds(puppet) == 0.0 { living.first_seconds(puppet) } else { 0.0 };
                 Acting::new(dying, played, now.seconds()).after(living, seconds(age), until)
             }
         };
@@ -149,7 +165,11 @@ impl Player {
     /// Nothing once it has vanished.
     pub fn stance(&self) -> Option<Stance> {
         let puppet = &self.rig.puppet;
-        Some(Stance { fading: self.acting.fading(puppet), ..Stance::at(self.acting.moment(puppet, 0.0)?) })
+        Some(Stance {
+            gaze: self.gaze,
+            fading: self.acting.fading(puppet),
+            ..Stance::at(self.acting.moment(puppet, 0.0)?)
+        })
     }
 
     /// Where in the world the point of that name is, and how it is turned.

@@ -1,7 +1,7 @@
 //! Puppets' textures on the device, and what stands in for those that are not at hand.
 
 use super::pipelines::PuppetPipelines;
-use crate::numbers::{byte, color, ease};
+use crate::numbers::{byte, color, ease, scatter};
 use crate::world::Texels;
 use glam::{Vec2, Vec3, Vec4};
 use scene::puppet::{Mixing, Paint, PaintRole};
@@ -11,7 +11,9 @@ use std::collections::BTreeMap;
 const LONGEST_SIDE: u32 = 1024;
 /// Past this, the next frame starts afresh.
 const BUDGET_BYTES: usize = 256 << 20;
-const SPOT_SIDE: u32 = 32;
+const PATTERN_SIDE: u32 = 64;
+/// Along a side of their pattern.
+const LEAVES: f32 = 12.0;
 /// A missing coat lets this much of the owner's colour under it through.
 const OWNER_SHOWING: f32 = 0.3;
 
@@ -27,6 +29,8 @@ enum Form {
     White,
     /// Needs none either: white, and fading to its rim.
     Spot,
+    /// Nor this: pale, mottled and full of holes.
+    Leaves,
 }
 
 /// What a coat lies on, which decides how it is stood in for.
@@ -46,10 +50,13 @@ pub struct Dab {
     pub is_stand_in: bool,
 }
 
+/// By form and wrapping.
+type Forms = BTreeMap<(Form, [bool; 2]), Option<wgpu::BindGroup>>;
+
 pub struct Paints {
     assets: Store,
-    /// By path, then by form and wrapping.
-    known: BTreeMap<String, BTreeMap<(Form, [bool; 2]), Option<wgpu::BindGroup>>>,
+    /// By path.
+    known: BTreeMap<String, Forms>,
     bytes: usize,
 }
 
@@ -89,12 +96,18 @@ impl Paints {
         let (form, opacity) = match (mixing, surface) {
             (Mixing::Multiply | Mixing::MultiplyTwice | Mixing::Stain, _)
             | (Mixing::Add, Surface::Coated) => return None,
+            (Mixing::Add, _) if is_owners => (Form::Spot, 0.5),
             (Mixing::Add, _) | (Mixing::Blend, Surface::Card) => (Form::Spot, 0.8),
+            (Mixing::CutOut, _) if paint.is_leafy => (Form::Leaves, 1.0),
             (_, Surface::Coated) => (Form::White, 1.0 - OWNER_SHOWING),
             _ => (Form::White, 1.0),
         };
         let color = if is_owners { owner } else { color(paint.stand_in) }.extend(opacity);
-        Some(Dab { texture: self.texture(pipelines, "", form, [false; 2])?, color, is_stand_in: true })
+        Some(Dab {
+            texture: self.texture(pipelines, "", form, [form == Form::Leaves; 2])?,
+            color,
+            is_stand_in: true,
+        })
     }
 
     fn texture(
@@ -110,7 +123,8 @@ impl Paints {
         let longest = LONGEST_SIDE.min(pipelines.gpu.longest_side());
         let texels = match form {
             Form::White => Some(Texels::white()),
-            Form::Spot => Texels::straight(&spot(), longest),
+            Form::Spot => Texels::straight(&pattern(spot), longest),
+            Form::Leaves => Texels::straight(&pattern(leaves), longest),
             _ => self.assets.image(path).and_then(|image| Texels::straight(&image, longest)),
         };
         let texture = texels.map(|mut texels| {
@@ -128,10 +142,25 @@ impl Paints {
     }
 }
 
-fn spot() -> Image {
-    let texels = (0..SPOT_SIDE * SPOT_SIDE).flat_map(|index| {
-        let at = Vec2::new((index % SPOT_SIDE) as f32, (index / SPOT_SIDE) as f32) / (SPOT_SIDE - 1) as f32;
-        [255, 255, 255, byte(ease(1.0, 0.0, (at * 2.0 - 1.0).length()).powf(1.5))]
+/// `texel` gives the brightness and the opacity at a point from 0 to 1.
+fn pattern(texel: fn(Vec2) -> [f32; 2]) -> Image {
+    let texels = (0..PATTERN_SIDE * PATTERN_SIDE).flat_map(|index| {
+        let at = Vec2::new((index % PATTERN_SIDE) as f32, (index / PATTERN_SIDE) as f32);
+        let [grey, opacity] = texel(at / (PATTERN_SIDE - 1) as f32).map(byte);
+        [grey, grey, grey, opacity]
     });
-    Image { name: String::new(), width: SPOT_SIDE, height: SPOT_SIDE, rgba: texels.collect() }
+    Image { name: String::new(), width: PATTERN_SIDE, height: PATTERN_SIDE, rgba: texels.collect() }
+}
+
+fn spot(at: Vec2) -> [f32; 2] {
+    [1.0, ease(1.0, 0.0, (at * 2.0 - 1.0).length()).powf(1.5)]
+}
+
+/// Overlapping discs, scattered about a grid.
+fn leaves(at: Vec2) -> [f32; 2] {
+    let (at, around) = (at * LEAVES, [-1.0, 0.0, 1.0]);
+    let cells = around.into_iter().flat_map(|x| around.map(|y| at.floor() + Vec2::new(x, y)));
+    let mut discs = cells.map(|cell| (cell + 0.5, scatter(cell.x as u32, cell.y as u32)));
+    let hit = discs.find(|(middle, chance)| at.distance(middle + chance.truncate() * 0.45) < 0.6);
+    hit.map_or([0.85, 0.3], |(_, chance)| [0.85 + 0.15 * chance.z, 1.0])
 }

@@ -2,7 +2,7 @@
 //! model's space.
 
 use glam::{Affine3A, Mat3A, Vec3A};
-use scene::puppet::{Billboard, Moment, Node, Puppet};
+use scene::puppet::{Billboard, Moment, Puppet};
 
 #[derive(Clone, Copy)]
 pub struct Stance {
@@ -11,18 +11,20 @@ pub struct Stance {
     pub fading: Option<(Moment, f32)>,
     /// Its columns point at the viewer, to the picture's right and up it, in the model's space.
     pub viewer: Option<Mat3A>,
+    /// A node, and the point in the model's space that it turns its +X to.
+    pub gaze: Option<(usize, Vec3A)>,
 }
 
 impl Stance {
     pub fn at(moment: Moment) -> Stance {
-        Stance { moment, fading: None, viewer: None }
+        Stance { moment, fading: None, viewer: None, gaze: None }
     }
 
     pub fn bones(&self, puppet: &Puppet) -> Vec<Affine3A> {
         let mut bones: Vec<Affine3A> = Vec::with_capacity(puppet.nodes.len());
-        for node in &puppet.nodes {
+        for (index, node) in puppet.nodes.iter().enumerate() {
             let parent = node.parent.and_then(|parent| bones.get(parent)).unwrap_or(&Affine3A::IDENTITY);
-            bones.push(self.bone(node, parent));
+            bones.push(self.bone(puppet, index, parent));
         }
         bones
     }
@@ -30,12 +32,13 @@ impl Stance {
     /// From a node's own space, whose origin is its pivot, to the model's.
     pub fn frame_of(&self, puppet: &Puppet, node: usize) -> Affine3A {
         let lineage: Vec<_> = std::iter::successors(Some(node), |&node| puppet.nodes[node].parent).collect();
-        let place = |parent, &node: &usize| self.bone(&puppet.nodes[node], &parent);
+        let place = |parent, &node: &usize| self.bone(puppet, node, &parent);
         lineage.iter().rev().fold(Affine3A::IDENTITY, place)
             * Affine3A::from_translation(puppet.nodes[node].pivot)
     }
 
-    fn bone(&self, node: &Node, parent: &Affine3A) -> Affine3A {
+    fn bone(&self, puppet: &Puppet, index: usize, parent: &Affine3A) -> Affine3A {
+        let node = &puppet.nodes[index];
         let motion = &node.motion;
         let at = |moment| (motion.shift.at(moment), motion.turn.at(moment), motion.scale.at(moment));
         let (mut shift, mut turn, mut scale) = at(self.moment);
@@ -52,13 +55,19 @@ impl Stance {
             inherited = if ignores_turn { Mat3A::IDENTITY } else { axes }
                 * if ignores_scale { Mat3A::IDENTITY } else { sizes };
         }
-        let matrix3 = match node.billboard.zip(self.viewer) {
+        let mut matrix3 = match node.billboard.zip(self.viewer) {
             Some((Billboard::Free, viewer)) => viewer * own * split(inherited).1,
             Some((billboard, viewer)) => swivelled(inherited * own, billboard, viewer.x_axis),
             None => inherited * own,
         };
         let place = pivot + Vec3A::from(shift);
         let place = if ignores_shift { place } else { parent.transform_point3a(place) };
+        if let Some(ahead) =
+            self.gaze.filter(|&(node, _)| node == index).and_then(|(_, at)| (at - place).try_normalize())
+        {
+            let left = Vec3A::Z.cross(ahead).normalize_or(Vec3A::Y);
+            matrix3 = Mat3A::from_cols(ahead, left, ahead.cross(left)) * split(matrix3).1;
+        }
         Affine3A { matrix3, translation: place - matrix3 * pivot }
     }
 }

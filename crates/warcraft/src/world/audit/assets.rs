@@ -1,24 +1,10 @@
 //! Files that a run has used and that are not there.
 
 use super::MOST_KEPT;
+use crate::assets::is_stock;
 use crate::world::World;
 use scene::{Finding, Severity};
 
-/// The folders of the game's own files.
-const STOCK: [&str; 12] = [
-    "abilities",
-    "buildings",
-    "doodads",
-    "environment",
-    "objects",
-    "replaceabletextures",
-    "sharedmodels",
-    "sound",
-    "terrainart",
-    "textures",
-    "ui",
-    "units",
-];
 /// A file that only a whole install has.
 const PROOF_OF_INSTALL: &str = r"ReplaceableTextures\CameraMasks\Black_mask.blp";
 /// The game tries these in place of each other.
@@ -50,10 +36,6 @@ impl World {
         self.level.map.info.as_ref()?;
         let has_install =
             self.has_file(PROOF_OF_INSTALL) && self.has_file(r"Units\Human\Footman\Footman.mdx");
-        let is_stock = |path: &str| {
-            path.split_once(['\\', '/'])
-                .is_some_and(|(top, _)| STOCK.iter().any(|it| it.eq_ignore_ascii_case(top)))
-        };
         let used = self.audit.assets.iter().filter(|(path, _)| has_install || !is_stock(path));
         let mut missing: Vec<_> = used.filter(|(path, _)| !self.has_file(path)).collect();
         missing.sort_by_key(|&(_, &(_, time))| time);
