@@ -99,8 +99,10 @@ impl Script {
         };
         let mut findings = Vec::new();
         for error in program.dormant_errors() {
-            let message =
-                format!("{}; nothing calls this function, but the game would refuse the map", error.message);
+            let message = format!(
+                "{}; no line calls this function directly, but the game would refuse the map",
+                error.message
+            );
             findings.push(found(Severity::Warning, &message, &error.file, error.line));
         }
         let mixed: Vec<_> = program.mixed_logic().iter().copied().filter(is_own).collect();
