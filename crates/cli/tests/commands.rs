@@ -46,6 +46,7 @@ fn unusable_arguments_are_named() {
         ("trace --scene Nowhere", "no scene called \"Nowhere\""),
         ("render -o film.avi", "only .png, .gif and .mp4"),
         ("render --at 1 -o film.mp4", "make a .png"),
+        ("render -o still.png", "give --at T"),
         ("render --fps 0 -o film.mp4", "from 0.1 to 240"),
     ] {
         let outcome = desk.run(arguments);

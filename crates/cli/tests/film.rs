@@ -158,6 +158,15 @@ fn ranges_join_exactly_and_a_frame_is_the_still_of_its_time() {
 
 #[test]
 #[ignore = "needs a graphics adapter"]
+fn a_film_stops_where_its_scene_ends() {
+    let script = "function main takes nothing returns nothing\ncall TriggerSleepAction(1.3)\ncall EndGame(false)\nendfunction";
+    let desk = Desk::with(&[("short.j", script)]);
+    desk.render("short.j --fps 10 --size 64x36 -o frames/a.png");
+    assert_eq!(desk.names("frames").len(), 13);
+}
+
+#[test]
+#[ignore = "needs a graphics adapter"]
 fn a_sheet_has_a_picture_for_each_shot() {
     let cuts = "call SetCameraPosition(1000, 0)\ncall TriggerSleepAction(2)\ncall SetCameraPosition(2000, 0)\ncall TriggerSleepAction(2)\ncall SetCameraPosition(0, 0)";
     let desk = Desk::with(&[(

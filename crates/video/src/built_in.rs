@@ -1,8 +1,8 @@
 use crate::{Error, Rate, Reel, check_even, draft, encoder, to_yuv};
 use muxide::api::{Muxer, MuxerBuilder, VideoCodec};
 use openh264::encoder::{
-    BitRate, Encoder, EncoderConfig, FrameRate, FrameType, IntraFramePeriod, MatrixCoefficients, QpRange,
-    VuiConfig,
+    Encoder, EncoderConfig, FrameRate, FrameType, IntraFramePeriod, MatrixCoefficients, QpRange,
+    RateControlMode, VuiConfig,
 };
 use render::{Picture, Size};
 use std::fs::File;
@@ -23,12 +23,15 @@ impl BuiltIn {
     /// An empty one.
     pub fn new(path: &Path, size: Size, rate: Rate) -> Result<BuiltIn, Error> {
         check_even(size)?;
+        if size.width.max(size.height) > 3840 || size.width.min(size.height) > 2160 {
+            return Err(encoder("the built-in encoder goes up to 3840x2160; install ffmpeg for more"));
+        }
         let draft = draft::beside(path)?;
         let config = EncoderConfig::new()
-            // By default it drops frames to keep to its bit rate.
+            // By default it drops frames to keep to a bit rate.
+            .rate_control_mode(RateControlMode::Bufferbased)
             .skip_frames(false)
             .qp(QpRange::new(20, 26))
-            .bitrate(BitRate::from_bps((size.width * size.height).saturating_mul(8).min(50_000_000)))
             .max_frame_rate(FrameRate::from_hz(rate.hertz() as f32))
             .intra_frame_period(IntraFramePeriod::from_num_frames((5.0 * rate.hertz()).ceil() as u32))
             .vui(VuiConfig::bt709().matrix_coefficients(MatrixCoefficients::Smpte170M));

@@ -9,6 +9,9 @@ pub fn beside(path: &Path) -> Result<NamedTempFile> {
     if path.is_dir() {
         return Err(std::io::ErrorKind::IsADirectory.into());
     }
+    if !folder_of(path).is_dir() {
+        return Err(std::io::Error::other("there is no such folder"));
+    }
     tempfile::Builder::new()
         .prefix(".cutscene-")
         .make_in(folder_of(path), |path| std::fs::File::create_new(path))

@@ -35,7 +35,7 @@ pub trait Reel: Send {
 #[non_exhaustive]
 pub enum Error {
     /// The file system refused.
-    #[error("{}", .0.kind())]
+    #[error(transparent)]
     File(#[from] std::io::Error),
     /// H.264 has one sample of colour for each four pixels.
     #[error("an MP4 needs an even width and height")]

@@ -25,10 +25,18 @@ enum Format {
 impl Render {
     fn format(&self) -> Result<Format, Failure> {
         let extension = self.output.extension().unwrap_or_default().to_string_lossy().to_lowercase();
+        // Someone who has only forgotten --at does not want thousands of files.
+        let wants_many = self.output.to_string_lossy().contains(['%', '#'])
+            || self.from.or(self.run.until).is_some()
+            || self.fps.is_some();
         match &*extension {
             "png" if self.at.is_some() => Ok(Format::Still),
             "png" if self.sheet => Ok(Format::Sheet),
-            "png" => Ok(Format::Numbered),
+            "png" if wants_many => Ok(Format::Numbered),
+            "png" => Err(unwritable(
+                &self.output,
+                "give --at T for one picture, --sheet for one of each shot, or put %04d in the name to number them all",
+            )),
             "gif" | "mp4" if self.at.is_some() || self.sheet => {
                 Err(unwritable(&self.output, "--at and --sheet make a .png"))
             }
@@ -73,7 +81,7 @@ pub fn render(order: &Render, style: Style) -> Result<(), Failure> {
         video::replace(path, &png).map_err(|cause| refused(cause.into()))?;
     } else {
         let from = order.from.unwrap_or(Time::ZERO);
-        let (shots, end) = (shots::find(&mut session, from), session.real_time());
+        let (shots, end) = shots::find(&mut session, from);
         let rate = order.fps.unwrap_or(Rate::whole(if format == Format::Gif { 12 } else { 24 }));
         let frames = rate.first_from(from)..rate.first_from(end);
         if frames.is_empty() {

@@ -17,10 +17,11 @@ pub struct Shot {
     lines: Vec<(Time, String)>,
 }
 
-/// Runs to the end, and gives the shots from a time on.
-pub fn find(session: &mut Session, from: Time) -> Vec<Shot> {
+/// Runs to the end, and gives the shots from a time on, and the end.
+pub fn find(session: &mut Session, from: Time) -> (Vec<Shot>, Time) {
     let shot = |start, name| Shot { span: start..start, name, lines: Vec::new() };
     let (mut shots, mut current) = (Vec::new(), shot(from, None));
+    let mut over = None;
     while session.stop().is_none() {
         for timed in session.run_until(session.real_time() + BATCH) {
             match timed.event.kind {
@@ -36,13 +37,16 @@ pub fn find(session: &mut Session, from: Time) -> Vec<Shot> {
                     let words = if speaker.is_empty() { text } else { format!("{speaker}: {text}") };
                     current.lines.push((timed.real_time + duration / 2, words));
                 }
+                EventKind::End { .. } => over = Some(timed.real_time),
                 _ => {}
             }
         }
     }
-    current.span.end = session.real_time();
+    // A session runs on to the end of its step.
+    let end = over.unwrap_or(session.real_time());
+    current.span.end = end;
     shots.extend((shots.is_empty() || current.length() >= SHORTEST).then_some(current));
-    shots
+    (shots, end)
 }
 
 impl Shot {

@@ -4,6 +4,8 @@ use crate::{Error, limits};
 use std::fs;
 use std::path::{Path, PathBuf};
 
+const MOST_SPELLINGS: usize = 8;
+
 pub(super) struct Folder {
     /// With links resolved.
     root: PathBuf,
@@ -18,14 +20,12 @@ impl Folder {
     /// Each part of the name must match an entry of the folder before it, which `..` and a drive never
     /// do. A link counts only if it stays inside.
     pub fn find(&self, member: &str) -> Option<PathBuf> {
-        let path = member.split(['/', '\\']).try_fold(self.root.clone(), |folder, part| {
-            let wanted = part.to_lowercase();
-            let names = fs::read_dir(&folder).ok()?.flatten().map(|entry| entry.file_name());
-            let matches = names.filter(|name| name.to_string_lossy().to_lowercase() == wanted);
-            // Not the first match, since the order of entries differs between machines.
-            Some(folder.join(matches.min_by_key(|name| (name != part, name.clone()))?))
-        })?;
-        self.inside(&path)
+        let mut paths = vec![self.root.clone()];
+        for part in member.split(['/', '\\']) {
+            // Unpacking an archive on Linux can leave several folders that differ only in letter case.
+            paths = paths.iter().flat_map(|folder| spellings(folder, part)).take(MOST_SPELLINGS).collect();
+        }
+        paths.iter().find_map(|path| self.inside(path))
     }
 
     pub fn members(&self) -> Vec<String> {
@@ -50,4 +50,13 @@ impl Folder {
     fn inside(&self, path: &Path) -> Option<PathBuf> {
         path.canonicalize().ok().filter(|path| path.starts_with(&self.root))
     }
+}
+
+/// The entries of a name in any letter case: the exact one, and then the others in an order that all machines share.
+fn spellings(folder: &Path, name: &str) -> Vec<PathBuf> {
+    let wanted = name.to_lowercase();
+    let names = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.file_name());
+    let mut matches: Vec<_> = names.filter(|it| it.to_string_lossy().to_lowercase() == wanted).collect();
+    matches.sort_by_key(|it| (it != name, it.clone()));
+    matches.into_iter().map(|it| folder.join(it)).collect()
 }

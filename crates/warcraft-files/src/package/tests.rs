@@ -93,3 +93,16 @@ fn sizes_over_a_limit_are_refused_unread() {
         "big in a is too large: it has 1048577 bytes, and the limit is 1 MiB"
     );
 }
+
+#[test]
+fn folders_that_differ_only_in_letter_case_are_one() {
+    let root = tempfile::tempdir().unwrap();
+    for (folder, file) in [("Art", "a.blp"), ("art", "b.blp")] {
+        std::fs::create_dir_all(root.path().join(folder)).unwrap();
+        std::fs::write(root.path().join(folder).join(file), file).unwrap();
+    }
+    let package = Package::open(root.path()).unwrap();
+    for file in ["a.blp", "b.blp"] {
+        assert_eq!(package.read(&format!("Art\\{file}")).unwrap().unwrap(), file.as_bytes());
+    }
+}
