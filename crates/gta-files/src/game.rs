@@ -14,6 +14,19 @@ pub enum Game {
     /// San Andreas.
     #[serde(rename = "sa")]
     SanAndreas,
+    /// GTA IV and its episodes.
+    #[serde(rename = "iv")]
+    Iv,
+    /// GTA V.
+    #[serde(rename = "v")]
+    V,
+}
+
+impl Game {
+    /// Whether it runs on RAGE, the engine of IV and V, and not on RenderWare.
+    pub fn is_rage(self) -> bool {
+        self >= Game::Iv
+    }
 }
 
 impl fmt::Display for Game {
@@ -22,6 +35,8 @@ impl fmt::Display for Game {
             Game::Iii => "GTA III",
             Game::ViceCity => "Vice City",
             Game::SanAndreas => "San Andreas",
+            Game::Iv => "GTA IV",
+            Game::V => "GTA V",
         })
     }
 }

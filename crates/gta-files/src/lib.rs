@@ -1,4 +1,4 @@
-//! The files of GTA III, Vice City and San Andreas as plain data, one module to a format.
+//! The files of GTA III to V as plain data, one module to a format.
 //!
 //! Each format's type has `parse(file, bytes)`, where `file` is what errors call it, and where it can
 //! be written `to_bytes`. Every reader accepts the padding and stale bytes that follow a file in an
@@ -8,21 +8,29 @@
 pub mod anm;
 pub mod audio;
 pub mod cut;
+pub mod cut_iv;
+pub mod cut_v;
 pub mod dat;
 pub mod dff;
 mod error;
 mod format;
 mod game;
 pub mod gxt;
+pub mod gxt2;
 pub mod ide;
 pub mod ifp;
 pub mod img;
 pub mod ipl;
+pub mod jenkins;
+pub mod motion;
 mod reader;
 mod rows;
+pub mod rpf;
 pub mod scm;
 pub mod timecyc;
 pub mod txd;
+pub mod wad;
+pub mod ycd;
 
 pub use error::Error;
 pub use format::{Format, Inspected, inspect, read};

@@ -20,7 +20,7 @@ pub fn lens(game: Game) -> CameraPath {
     let mut path = CameraPath::default();
     path.tick = TICK;
     path.aspect = if game == Game::Iii { 4.0 / 3.0 } else { 5.0 / 4.0 };
-    path.near = if game == Game::SanAndreas { 0.1 } else { 0.9 };
+    path.near = Curve::constant(if game == Game::SanAndreas { 0.1 } else { 0.9 });
     path
 }
 

@@ -16,6 +16,7 @@ mod input;
 mod library;
 mod markup;
 mod mission;
+pub mod rage;
 mod skeleton;
 mod soundtrack;
 mod standalone;

@@ -1,4 +1,4 @@
-use crate::{Player, Rgba, Time};
+use crate::{Player, Request, Rgba, Time};
 use glam::Vec3;
 use serde::{Deserialize, Serialize};
 use std::fmt;
@@ -80,6 +80,8 @@ pub enum EventKind {
     End { reason: String },
     /// Something that shows in no trace, and helps to debug a script.
     Log(LogEntry),
+    /// The scene asks something of the game that hosts it.
+    Host(Request),
 }
 
 /// What an [`EventKind::Log`] reports.

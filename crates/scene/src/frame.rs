@@ -1,4 +1,4 @@
-use crate::{Actor, Audio, Camera, Figure, Layer, Prop, Rgb, Rgba, Text, Time, Window};
+use crate::{Actor, Audio, Camera, Figure, Lamp, Layer, Prop, Rgb, Rgba, Text, Time, Window, Zone};
 use crate::{Bolt, Dent, EffectModel, Mark, Repaint, Setting, TextTag, Weather};
 use glam::{Vec2, Vec3};
 use serde::{Deserialize, Serialize};
@@ -66,6 +66,12 @@ pub struct Frame {
     pub setting: Setting,
     /// What is heard.
     pub audio: Audio,
+    /// Whether the picture is seen through a camcorder's viewfinder.
+    pub viewfinder: bool,
+    /// The scene's own lights.
+    pub lamps: Vec<Lamp>,
+    /// Where the host lets no passer-by or car come.
+    pub zones: Vec<Zone>,
 }
 
 /// Which interface a player has.

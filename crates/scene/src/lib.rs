@@ -19,6 +19,7 @@ mod finding;
 mod frame;
 mod model;
 pub mod puppet;
+mod request;
 mod scene;
 mod stage;
 mod terrain;
@@ -28,6 +29,7 @@ mod time;
 mod timeline;
 mod widget;
 mod window;
+mod zone;
 
 pub use activity::{Activity, Wait};
 pub use actor::Actor;
@@ -45,6 +47,7 @@ pub use frame::{
 };
 pub use glam::{Affine3A, Quat, Vec2, Vec3, Vec4};
 pub use model::{Bone, Image, Mesh, Model, Placement, Pose, Vertex};
+pub use request::{Feature, Request};
 pub use scene::{Progress, Scene, Status};
 pub use stage::{Figure, Prop, Stage};
 pub use terrain::{Corner, Terrain};
@@ -52,11 +55,12 @@ pub use text::{Span, Text};
 pub use tileset::{Cliff, Tile, Tileset};
 pub use time::Time;
 pub use timeline::{
-    Anchor, Blendable, BoneTrack, CameraPath, Clip, Curve, Ease, Emitter, Key, Line, Performer, Playhead,
-    Timeline,
+    Anchor, Blendable, BoneTrack, CameraPath, Clip, Cue, Curve, Ease, Emitter, Key, Lamp, LampTrack, Line,
+    Performer, Playhead, SoundClip, Timeline,
 };
 pub use widget::{Canvas, Click, Layer, Look, Point, Rect, SCREEN, Widget};
 pub use window::{Reaction, Window, WindowFlags};
+pub use zone::Zone;
 
 /// Red, green and blue.
 pub type Rgb = [f32; 3];

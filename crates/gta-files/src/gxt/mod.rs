@@ -53,6 +53,7 @@ impl Label {
     pub fn new(game: Game, label: &str) -> Label {
         match game {
             Game::SanAndreas => Label::Hash(hash(label)),
+            Game::Iv | Game::V => Label::Hash(crate::jenkins::label(label)),
             Game::Iii | Game::ViceCity => Label::Name(label.to_ascii_uppercase()),
         }
     }

@@ -16,6 +16,7 @@ impl TextFile {
             }
             (Game::Iii, [main]) => return self.table(main),
             (Game::Iii, _) => return Err(refuse(format!("{} has no mission tables", self.game))),
+            (Game::Iv | Game::V, _) => return Err(refuse(format!("{} has another layout", self.game))),
             (Game::ViceCity, _) => {}
             (Game::SanAndreas, _) => {
                 bytes.extend(SAN_ANDREAS_VERSION.to_le_bytes());

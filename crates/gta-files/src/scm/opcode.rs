@@ -44,6 +44,7 @@ impl Opcode {
             Game::Iii => iii.as_ref(),
             Game::ViceCity => vice_city.as_ref(),
             Game::SanAndreas => san_andreas.as_ref(),
+            Game::Iv | Game::V => None,
         }
     }
 

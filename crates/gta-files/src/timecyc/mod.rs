@@ -57,7 +57,7 @@ impl TimeCycle {
     /// Reads the extra colours. The weathers are only counted: one row of San Andreas's own is malformed.
     pub fn parse(file: &str, bytes: &[u8], game: Game) -> Result<TimeCycle, Error> {
         let layout = match game {
-            Game::Iii => return Ok(TimeCycle { extra_colors: Vec::new() }),
+            Game::Iii | Game::Iv | Game::V => return Ok(TimeCycle { extra_colors: Vec::new() }),
             Game::ViceCity => VICE_CITY,
             Game::SanAndreas => SAN_ANDREAS,
         };

@@ -9,7 +9,7 @@ use gta_files::cut::Cut;
 use gta_files::dat::CameraFile;
 use gta_files::ifp::Package;
 use gta_files::{Error, Game, audio};
-use scene::{Emitter, Line, Severity, Time, Timeline};
+use scene::{Emitter, Line, Severity, SoundClip, Time, Timeline};
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -55,7 +55,7 @@ impl Director {
         self.check_name_and_archive();
         let stock = if self.timeline.unskippable { None } else { self.stock_audio(name) };
         let sound = soundtrack::beside(&self.library.files, name).or(stock);
-        Arc::make_mut(&mut self.timeline).sounds.extend(sound.map(|sound| (Time::ZERO, sound)));
+        Arc::make_mut(&mut self.timeline).sounds.extend(sound.map(|sound| SoundClip::new(Time::ZERO, sound)));
         let (game, file) = (self.game(), format!("{name}.cut"));
         if game == Game::SanAndreas {
             self.make_player_safe();

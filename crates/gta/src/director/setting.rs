@@ -6,7 +6,7 @@ use crate::framing;
 use crate::soundtrack::Soundtracks;
 use glam::Vec3;
 use gta_files::cut::RemoveRow;
-use scene::{Atmosphere, Severity, Stage, Store};
+use scene::{Atmosphere, Curve, Severity, Stage, Store};
 use std::sync::Arc;
 
 const MOST_HIDDEN: usize = 200;
@@ -115,7 +115,9 @@ impl Director {
     fn apply_setting(&mut self) {
         let (timeline, setting) = (Arc::make_mut(&mut self.timeline), &self.setting);
         timeline.atmosphere = setting.atmosphere;
-        timeline.camera.near = setting.near_plane.unwrap_or(timeline.camera.near);
+        if let Some(distance) = setting.near_plane {
+            timeline.camera.near = Curve::constant(distance);
+        }
         let hidden = timeline.stage.placements.iter().zip(0..).filter(|(placement, _)| {
             let place = Vec3::from(placement.transform.translation);
             setting

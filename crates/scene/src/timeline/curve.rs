@@ -67,12 +67,20 @@ impl<T> Default for Curve<T> {
 /// A key that is earlier than the one before it is moved up to that one's time.
 impl<T> FromIterator<Key<T>> for Curve<T> {
     fn from_iter<I: IntoIterator<Item = Key<T>>>(keys: I) -> Curve<T> {
-        let mut latest = Time::ZERO;
-        let rising = keys.into_iter().map(|key| {
+        let mut curve = Curve::default();
+        curve.extend(keys);
+        curve
+    }
+}
+
+/// Likewise.
+impl<T> Extend<Key<T>> for Curve<T> {
+    fn extend<I: IntoIterator<Item = Key<T>>>(&mut self, keys: I) {
+        let mut latest = self.keys.last().map_or(Time::ZERO, |key| key.time);
+        self.keys.extend(keys.into_iter().map(|key| {
             latest = latest.max(key.time);
             Key { time: latest, ..key }
-        });
-        Curve { keys: rising.collect() }
+        }));
     }
 }
 

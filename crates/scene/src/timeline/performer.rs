@@ -1,15 +1,20 @@
 use super::Curve;
 use crate::{Actor, Figure, Model, Pose, Time};
 use glam::{Affine3A, Quat, Vec3};
+use std::ops::Range;
 use std::sync::Arc;
 use std::time::Duration;
 
-/// A model that a [`Timeline`](super::Timeline) moves.
+/// A model that a [`Timeline`](super::Timeline) moves. Its actor's id is its index there, plus one.
 #[derive(Clone, Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub struct Performer {
     /// Its type in the game.
     pub kind: String,
+    /// What a script calls it, if anything.
+    pub name: String,
+    /// When it is on stage; always, if there is none.
+    pub spans: Vec<Range<Time>>,
     /// What it looks like.
     pub model: Arc<Model>,
     /// Where its clip's motion counts from, unless it is attached.
@@ -42,6 +47,8 @@ pub struct Clip {
     pub length: Duration,
     /// Moves the whole model.
     pub motion: Curve<Vec3>,
+    /// Turns the whole model.
+    pub turn: Curve<Quat>,
     /// By bone. A bone with no track stays at rest.
     pub tracks: Vec<BoneTrack>,
 }
@@ -68,6 +75,11 @@ pub struct Anchor {
 }
 
 impl Performer {
+    /// Whether it is on stage.
+    pub fn is_present(&self, time: Time) -> bool {
+        self.spans.is_empty() || self.spans.iter().any(|span| span.contains(&time))
+    }
+
     fn clip_time(&self, time: Time) -> Time {
         let time = time + self.head_start - self.delay;
         let length = (Time::ZERO + self.clip.length).micros();
@@ -79,7 +91,11 @@ impl Performer {
         let time = self.clip_time(time);
         let base = carried.unwrap_or_else(|| {
             let position = self.origin + self.clip.motion.at(time).unwrap_or_default();
-            Affine3A::from_rotation_translation(Quat::from_rotation_z(self.heading.to_radians()), position)
+            let heading = Quat::from_rotation_z(self.heading.to_radians());
+            Affine3A::from_rotation_translation(
+                self.clip.turn.at(time).map_or(heading, |turn| heading * turn),
+                position,
+            )
         });
         let bones = self.model.pose(base, |index, bone| match self.clip.tracks.get(index) {
             Some(track) => (
@@ -89,6 +105,7 @@ impl Performer {
             None => (bone.rotation, bone.position),
         });
         let animated = self.clip.tracks.iter().position(|track| !track.rotation.keys().is_empty());
+        let animated = animated.filter(|_| self.clip.turn.keys().is_empty());
         let ahead = animated.and_then(|root| bones.get(root)).unwrap_or(&base).y_axis;
         Actor {
             id,
@@ -111,7 +128,13 @@ impl Performer {
 }
 
 impl Anchor {
-    pub(super) fn on(&self, actor: &Actor) -> Option<Affine3A> {
+    /// Its place, if its performer is among a frame's actors.
+    pub fn among(&self, actors: &[Actor]) -> Option<Affine3A> {
+        let index = actors.binary_search_by_key(&self.performer, |actor| actor.id.wrapping_sub(1) as usize);
+        self.on(&actors[index.ok()?])
+    }
+
+    fn on(&self, actor: &Actor) -> Option<Affine3A> {
         Some(*actor.pose.as_ref()?.bones.get(self.bone)? * self.offset)
     }
 }
@@ -132,7 +155,8 @@ pub(super) fn actors(performers: &[Performer], time: Time) -> Vec<Actor> {
             let performer = &performers[index];
             let carried =
                 performer.anchor.and_then(|anchor| anchor.on(posed.get(anchor.performer)?.as_ref()?));
-            posed[index] = Some(performer.actor(index as u32 + 1, time, carried));
+            posed[index] =
+                performer.is_present(time).then(|| performer.actor(index as u32 + 1, time, carried));
         }
     }
     posed.into_iter().flatten().collect()

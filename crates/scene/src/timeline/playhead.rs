@@ -53,9 +53,13 @@ impl Playhead {
             return Progress::new(self.time(), Status::Ended, None);
         }
         let timeline = &self.timeline;
-        let starts =
-            timeline.lines.iter().map(|line| line.start).chain(timeline.sounds.iter().map(|sound| sound.0));
+        let starts = timeline
+            .lines
+            .iter()
+            .map(|line| line.start)
+            .chain(timeline.sounds.iter().map(|sound| sound.start));
         let starts = starts
+            .chain(timeline.cues.iter().map(|cue| cue.time))
             .chain(timeline.camera.cuts.iter().copied())
             .chain(timeline.filter.keys().iter().map(|key| key.time));
         let next = starts.filter(|&time| Some(time) > self.now).fold(timeline.end, Time::min);
@@ -95,6 +99,8 @@ impl Scene for Playhead {
         if player == VIEWER && command == Command::Cancel && !self.ended {
             self.tell([EventKind::Skip { by: player }], events);
             if !self.timeline.unskippable {
+                let owed = self.timeline.cues.iter().filter(|cue| cue.must_run && Some(cue.time) > self.now);
+                events.extend(owed.map(|cue| cue.event(self.time(), VIEWER)));
                 self.finish("skipped", events);
             }
         }
@@ -111,6 +117,8 @@ impl Scene for Playhead {
             control: true,
             bars: Bars::default(),
             dialogue: None,
+            viewfinder: false,
+            zones: Vec::new(),
             ..last
         }
     }

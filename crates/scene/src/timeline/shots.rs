@@ -11,9 +11,13 @@ pub struct CameraPath {
     pub eye: Curve<Vec3>,
     /// What it looks at.
     pub target: Curve<Vec3>,
-    /// The full horizontal angle.
+    /// The full horizontal angle, unless `fov_is_vertical`.
     pub fov: Curve<f32>,
-    /// Leans the world's up about the world's Y axis, towards -X, before the view is built on it.
+    /// Whether it is the vertical angle that stays the same on a picture of any shape.
+    pub fov_is_vertical: bool,
+    /// Roughly the top of the picture; the world's up if it has no keys.
+    pub up: Curve<Vec3>,
+    /// Leans that up about the world's Y axis, towards -X, before the view is built on it.
     /// It is therefore no turn about the line of sight.
     pub roll: Curve<f32>,
     /// The times at which a new shot begins, rising.
@@ -22,13 +26,15 @@ pub struct CameraPath {
     pub tick: Duration,
     /// The width over the height of the picture that it was made for.
     pub aspect: f32,
-    /// Nothing nearer is drawn.
-    pub near: f32,
-    /// Nothing farther is drawn.
-    pub far: f32,
+    /// Nothing nearer is drawn; 0.1 if it has no keys.
+    pub near: Curve<f32>,
+    /// Nothing farther is drawn; 1000 if it has no keys.
+    pub far: Curve<f32>,
 }
 
 const USUAL_FOV: f32 = 70.0;
+const USUAL_NEAR: f32 = 0.1;
+const USUAL_FAR: f32 = 1000.0;
 
 impl Default for CameraPath {
     fn default() -> CameraPath {
@@ -36,12 +42,14 @@ impl Default for CameraPath {
             eye: Curve::default(),
             target: Curve::default(),
             fov: Curve::default(),
+            fov_is_vertical: false,
+            up: Curve::default(),
             roll: Curve::default(),
             cuts: Vec::new(),
             tick: Duration::from_micros(1),
             aspect: 16.0 / 9.0,
-            near: 0.1,
-            far: 1000.0,
+            near: Curve::default(),
+            far: Curve::default(),
         }
     }
 }
@@ -53,19 +61,24 @@ impl CameraPath {
         let eye = self.eye.at(time).unwrap_or_default();
         let target = self.target.at(time).filter(|target| *target != eye).unwrap_or(eye + Vec3::Y);
         let forward = (target - eye).normalize_or(Vec3::Y);
-        let hint = glam::Quat::from_rotation_y(-self.roll.at(time).unwrap_or(0.0).to_radians()) * Vec3::Z;
+        let hint = self.up.at(time).unwrap_or(Vec3::Z);
+        let hint =
+            self.roll.at(time).map_or(hint, |roll| glam::Quat::from_rotation_y(-roll.to_radians()) * hint);
         let up = forward.cross(hint.cross(forward)).try_normalize();
         let fov = self.fov.at(time).unwrap_or(USUAL_FOV);
-        let half_width = libm::tanf(fov.clamp(1.0, 179.0).to_radians() / 2.0);
+        let drawn = fov.clamp(1.0, 179.0);
+        let aspect = Some(self.aspect).filter(|_| !self.fov_is_vertical);
+        let upright =
+            |aspect: f32| 2.0 * libm::atanf(libm::tanf(drawn.to_radians() / 2.0) / aspect).to_degrees();
         Camera {
             eye,
             target,
             up: up.unwrap_or_else(|| forward.any_orthonormal_vector()),
             fov,
-            vertical_fov: 2.0 * libm::atanf(half_width / self.aspect).to_degrees(),
-            aspect: Some(self.aspect),
-            near: self.near,
-            far: self.far,
+            vertical_fov: aspect.map_or(drawn, upright),
+            aspect,
+            near: self.near.at(time).unwrap_or(USUAL_NEAR),
+            far: self.far.at(time).unwrap_or(USUAL_FAR),
             ..Camera::default()
         }
     }

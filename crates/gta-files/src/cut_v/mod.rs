@@ -1,0 +1,1 @@
+//! The `.cut` files of GTA V.

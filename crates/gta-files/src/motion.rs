@@ -1,0 +1,64 @@
+//! A decoded animation of GTA IV or V, as both `.wad` and `.ycd` files hold them.
+
+use serde::Serialize;
+
+/// Tracks that are sampled at even steps.
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+pub struct Animation {
+    /// Without its folder and extension; empty where only the hash is stored.
+    pub name: String,
+    /// What it is looked up by.
+    pub hash: u32,
+    /// The first is at 0 and the last at `seconds`.
+    pub frames: usize,
+    /// Its length.
+    pub seconds: f32,
+    /// In the file's order.
+    pub tracks: Vec<Track>,
+}
+
+/// One value of one bone over time.
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+pub struct Track {
+    /// What the value is; see [`kind`].
+    pub kind: u8,
+    /// The bone's id.
+    pub bone: u16,
+    /// The numbers in a value: 1, 3, or 4 for a rotation as x, y, z and w.
+    pub components: usize,
+    /// One value for each frame, or one for all of them, or none if its channels cannot be decoded.
+    pub values: Vec<f32>,
+}
+
+/// The known values of [`Track::kind`].
+#[allow(missing_docs, reason = "the names say it")]
+pub mod kind {
+    pub const BONE_POSITION: u8 = 0;
+    pub const BONE_ROTATION: u8 = 1;
+    pub const MOVER_POSITION: u8 = 5;
+    pub const MOVER_ROTATION: u8 = 6;
+    pub const CAMERA_POSITION: u8 = 7;
+    pub const CAMERA_ROTATION: u8 = 8;
+    pub const V_FIELD_OF_VIEW: u8 = 27;
+    pub const IV_FIELD_OF_VIEW: u8 = 136;
+    pub const IV_LIGHT_COLOR: u8 = 139;
+    pub const IV_LIGHT_INTENSITY: u8 = 140;
+    pub const IV_LIGHT_RADIUS: u8 = 141;
+    pub const IV_LIGHT_CONE: u8 = 142;
+    pub const IV_LIGHT_DIRECTION: u8 = 143;
+}
+
+impl Animation {
+    /// The first track of a kind for a bone.
+    pub fn track(&self, kind: u8, bone: u16) -> Option<&Track> {
+        self.tracks.iter().find(|track| track.kind == kind && track.bone == bone)
+    }
+}
+
+impl Track {
+    /// The value at a frame, or the last one after that. Nothing if it has another number of components.
+    pub fn value<const N: usize>(&self, frame: usize) -> Option<[f32; N]> {
+        let values = self.values.as_chunks().0;
+        values.get(frame).or(values.last()).copied().filter(|_| self.components == N)
+    }
+}

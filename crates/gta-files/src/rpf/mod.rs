@@ -1,0 +1,1 @@
+//! The unencrypted RPF7 archives of GTA V.

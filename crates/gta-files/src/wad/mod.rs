@@ -1,0 +1,1 @@
+//! The animation dictionaries of GTA IV.

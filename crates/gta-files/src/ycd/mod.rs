@@ -1,0 +1,1 @@
+//! The clip dictionaries of GTA V.

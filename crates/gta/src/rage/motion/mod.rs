@@ -1,0 +1,1 @@
+//! Decoded animations as cameras, performers and lamps.
