@@ -50,6 +50,7 @@ pub fn describe(event: &Event) -> Option<String> {
         }
         EventKind::Rewind { to: Time::ZERO } => "BACK TO THE START".into(),
         EventKind::Rewind { to } => format!("BACK TO THE CHECKPOINT AT {to}"),
+        EventKind::Host(request) => format!("FOR THE GAME: {request}"),
         EventKind::End { reason } => format!("THE END: {reason}"),
         _ => return None,
     };

@@ -47,7 +47,7 @@ pub fn inspect_with(path: impl AsRef<Path>, options: &Options) -> Result<Value, 
 }
 
 /// Through text, which prints a 32-bit float with the digits that it has.
-fn to_value(inspected: &impl serde::Serialize) -> Result<Value, Error> {
+pub(crate) fn to_value(inspected: &impl serde::Serialize) -> Result<Value, Error> {
     serde_json::to_string(inspected).and_then(|text| serde_json::from_str(&text)).map_err(Error::new)
 }
 

@@ -5,7 +5,7 @@ mod dressing;
 use crate::Listing;
 use crate::check::Report;
 use crate::script::Diagnostic;
-use scene::{Actor, Event, EventKind, Frame, Sound, Ui};
+use scene::{Actor, Event, EventKind, Frame, Request, Sound, Ui};
 use serde_json::{Value, json};
 use std::time::Duration;
 
@@ -89,6 +89,7 @@ pub fn event(event: &Event) -> Option<Value> {
             ("thread_died", json!({ "function": function, "reason": reason }))
         }
         EventKind::Rewind { to } => ("rewind", json!({ "to": to.seconds() })),
+        EventKind::Host(request) => ("host", host_request(request)?),
         EventKind::End { reason } => ("end", json!({ "reason": reason })),
         _ => return None,
     };
@@ -96,6 +97,19 @@ pub fn event(event: &Event) -> Option<Value> {
     line.as_object_mut()?.extend(details.as_object()?.clone());
     line["player"] = json!(event.player);
     line["source"] = json!(event.source.as_ref().map(ToString::to_string));
+    Some(line)
+}
+
+/// Its kind as `request`, beside its fields.
+fn host_request(request: &Request) -> Option<Value> {
+    if let Request::Custom { name, data } = request {
+        let data = serde_json::from_str(data).unwrap_or_else(|_| json!(data));
+        return Some(json!({ "request": "custom", "name": name, "data": data }));
+    }
+    let tagged = crate::inspect::to_value(request).ok()?;
+    let (kind, fields) = tagged.as_object()?.iter().next()?;
+    let mut line = json!({ "request": kind });
+    line.as_object_mut()?.extend(fields.as_object()?.clone());
     Some(line)
 }
 
@@ -113,6 +127,8 @@ pub fn frame(frame: &Frame) -> Value {
             "up": numbers(camera.up.to_array()),
             "fov": number(camera.fov),
             "vertical_fov": number(camera.vertical_fov),
+            "near": number(camera.near),
+            "far": number(camera.far),
         },
         "filter": frame.filter.as_ref().map(|filter| json!({
             "color": numbers(filter.color),
@@ -121,6 +137,7 @@ pub fn frame(frame: &Frame) -> Value {
             "wrap": filter.wraps,
         })),
         "dialogue": frame.dialogue.as_ref().map(|line| json!({ "speaker": line.speaker.to_string(), "text": line.text.to_string() })),
+        "viewfinder": frame.viewfinder,
         "messages": Value::from_iter(frame.messages.iter().map(|message| message.text.to_string())),
         "windows": Value::from_iter(frame.windows.iter().map(|window| window.name.as_str())),
         "actors": Value::from_iter(frame.actors.iter().map(actor)),
@@ -148,7 +165,7 @@ fn actor(actor: &Actor) -> Value {
         "fly_height": number(actor.fly_height),
         "look_at": actor.look_at.map(|point| numbers(point.to_array())),
         "paused": actor.paused,
-            "life": actor.life.map(number),
+        "life": actor.life.map(number),
     })
 }
 

@@ -29,6 +29,14 @@ pub fn label(name: &str) -> u32 {
     exact(&name.to_ascii_lowercase())
 }
 
+/// Likewise, but a name that is only known as `hash_XXXXXXXX` gives that number.
+pub fn of_spelling(name: &str) -> u32 {
+    let digits = name
+        .split_at_checked(5)
+        .filter(|(prefix, digits)| prefix.eq_ignore_ascii_case("hash_") && digits.len() == 8);
+    digits.and_then(|(_, digits)| u32::from_str_radix(digits, 16).ok()).unwrap_or_else(|| label(name))
+}
+
 #[cfg(test)]
 mod tests {
     #[test]

@@ -284,7 +284,7 @@ fn a_subtitle_is_centred_in_the_bar_or_outlined_without_one() {
             frame.bars = Bars { top: 0.0, bottom };
             let silent = draw(&frame);
             let mut line = Dialogue::default();
-            line.text = "Hold the bridge".into();
+            (line.text, line.subtitle) = ("Hold the bridge".into(), true);
             frame.dialogue = Some(line);
             let spoken = draw(&frame);
             let ink = differing(&spoken, &silent);

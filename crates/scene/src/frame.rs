@@ -213,6 +213,8 @@ pub struct Dialogue {
     pub portrait_model: Option<Arc<str>>,
     /// Whether the voice is still going.
     pub talking: bool,
+    /// Whether it is set as in a film, and not in a game's panel.
+    pub subtitle: bool,
 }
 
 /// A line of text over the game.

@@ -1,10 +1,10 @@
 //! The fields of `sample` for what a script adds to its stage.
 
 use super::{number, numbers};
-use scene::{Bolt, Dent, Effect, Fog, FogCurve, Frame, Mark, MarkKind, TextTag, Weather};
+use scene::{Bolt, Dent, Effect, Fog, FogCurve, Frame, Lamp, Mark, MarkKind, TextTag, Weather, Zone};
 use serde_json::{Value, json};
 
-pub fn fields(frame: &Frame) -> [(&'static str, Value); 7] {
+pub fn fields(frame: &Frame) -> [(&'static str, Value); 9] {
     [
         ("effects", frame.effects.iter().map(effect).collect()),
         ("lightning", frame.bolts.iter().map(bolt).collect()),
@@ -13,7 +13,25 @@ pub fn fields(frame: &Frame) -> [(&'static str, Value); 7] {
         ("marks", frame.marks.iter().map(mark).collect()),
         ("ground", ground(frame)),
         ("setting", setting(frame)),
+        ("lights", frame.lamps.iter().map(lamp).collect()),
+        ("blocking_bounds", frame.zones.iter().map(zone).collect()),
     ]
+}
+
+fn lamp(lamp: &Lamp) -> Value {
+    json!({
+        "name": lamp.name,
+        "position": numbers(lamp.position.to_array()),
+        "direction": numbers(lamp.direction.to_array()),
+        "color": numbers(lamp.color),
+        "intensity": number(lamp.intensity),
+        "radius": number(lamp.radius),
+        "cone": number(lamp.cone),
+    })
+}
+
+fn zone(zone: &Zone) -> Value {
+    json!({ "corners": zone.corners.map(|corner| numbers(corner.to_array())), "height": number(zone.height) })
 }
 
 fn effect(effect: &Effect) -> Value {

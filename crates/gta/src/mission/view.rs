@@ -75,7 +75,7 @@ impl Run {
         }
         if let Some(text) = self.subtitles.showing() {
             let dialogue = frame.dialogue.insert(Dialogue::default());
-            (dialogue.text, dialogue.talking) = (text.clone(), true);
+            (dialogue.text, dialogue.talking, dialogue.subtitle) = (text.clone(), true, true);
         }
         if let Some(text) = self.titles.showing() {
             let mut message = Message::default();

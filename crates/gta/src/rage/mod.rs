@@ -1,8 +1,13 @@
 //! The cutscenes of GTA IV and V, which run on the engine called RAGE.
 
+mod director;
 mod iv;
 mod motion;
+mod natives;
 mod v;
+
+pub use director::{Director, Entity};
+pub use natives::{CallError, Value, native_names};
 
 use crate::Library;
 use crate::soundtrack::Soundtracks;

@@ -110,6 +110,7 @@ impl Lanes {
             EventKind::WindowClose { button: Some(button), .. } => instant(format!("Pressed {button}")),
             EventKind::ThreadDied { function, reason } => instant(format!("{function} died: {reason}")),
             EventKind::Rewind { to } => instant(format!("Back to {to}")),
+            EventKind::Host(request) => instant(request.to_string()),
             EventKind::End { reason } => instant(format!("The end: {reason}")),
             _ => return,
         };

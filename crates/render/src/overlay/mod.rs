@@ -19,6 +19,7 @@ mod sheets;
 mod subtitle;
 mod text;
 mod text_tags;
+mod viewfinder;
 mod widgets;
 mod window;
 
@@ -118,6 +119,9 @@ impl Overlay {
                 marquee::paint(canvas, corners);
             }
         });
+        if frame.viewfinder {
+            viewfinder::paint(&mut canvas, frame);
+        }
         if let Some(sheet) = &frame.filter {
             filter::paint(&mut canvas, sheet);
         }
@@ -152,7 +156,7 @@ fn paint_unplaced(canvas: &mut Canvas, frame: &Frame) {
     let has = |look| frame.layers.iter().flat_map(|layer| &layer.widgets).any(|widget| widget.look == look);
     match &frame.dialogue {
         Some(_) if has(Look::Speech) => {}
-        Some(line) if subtitle::suits(line, &frame.camera) => subtitle::paint(canvas, &line.text, frame.bars),
+        Some(line) if line.subtitle => subtitle::paint(canvas, line, frame.bars),
         Some(line) => dialogue::paint(canvas, line, frame.bars),
         None => {}
     }

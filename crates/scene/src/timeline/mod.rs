@@ -186,6 +186,7 @@ impl Timeline {
                 portrait: None,
                 portrait_model: None,
                 talking: true,
+                subtitle: true,
             }),
             effects: effects.collect(),
             removed_placements: self.removed_placements.clone(),

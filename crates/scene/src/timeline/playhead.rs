@@ -28,7 +28,22 @@ impl Playhead {
         &self.timeline
     }
 
-    fn time(&self) -> Time {
+    /// Ends it now, if it is not over. The requests that the game depends on are still made.
+    pub fn stop(&mut self, reason: &str, events: &mut Vec<Event>) {
+        if !self.ended {
+            let owed = self.timeline.cues.iter().filter(|cue| cue.must_run && Some(cue.time) > self.now);
+            events.extend(owed.map(|cue| cue.event(self.time(), VIEWER)));
+            self.finish(reason, events);
+        }
+    }
+
+    /// Whether it has run out or been stopped.
+    pub fn is_over(&self) -> bool {
+        self.ended
+    }
+
+    /// Where it stands.
+    pub fn time(&self) -> Time {
         self.now.unwrap_or_default()
     }
 
@@ -99,9 +114,7 @@ impl Scene for Playhead {
         if player == VIEWER && command == Command::Cancel && !self.ended {
             self.tell([EventKind::Skip { by: player }], events);
             if !self.timeline.unskippable {
-                let owed = self.timeline.cues.iter().filter(|cue| cue.must_run && Some(cue.time) > self.now);
-                events.extend(owed.map(|cue| cue.event(self.time(), VIEWER)));
-                self.finish("skipped", events);
+                self.stop("skipped", events);
             }
         }
     }

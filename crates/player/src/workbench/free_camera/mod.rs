@@ -2,6 +2,7 @@
 
 mod lens;
 mod path;
+mod rigging;
 
 pub use lens::Lens;
 
@@ -88,7 +89,7 @@ impl FreeCamera {
         let mut view = frame.clone();
         (view.camera, view.ui) = (self.camera(), scene::Ui::Cinematic);
         (view.bars, view.filter, view.dialogue, view.atmosphere.fog) = Default::default();
-        (view.layers, view.windows, view.messages) = Default::default();
+        (view.layers, view.windows, view.messages, view.viewfinder) = Default::default();
         view
     }
 
@@ -97,6 +98,7 @@ impl FreeCamera {
         let (lens, camera) = (Lens::new(&self.camera(), area), &session.frame().camera);
         self.path.update(painter.ctx(), session);
         self.path.paint(painter, &lens);
+        rigging::paint(painter, &lens, session.frame());
 
         let canvas = Canvas { size: Vec2::new(aspect.unwrap_or(area.aspect_ratio()), 1.0) };
         let ([first, last], sight) =
