@@ -1,0 +1,108 @@
+//! XML elements and their values, read so that errors give a line.
+
+use crate::Error;
+use roxmltree::{Document, Node};
+use std::borrow::Cow;
+use std::str::FromStr;
+
+/// UTF-8, or UTF-16 if a mark says so, up to any padding.
+pub(super) fn text(bytes: &[u8]) -> Cow<'_, str> {
+    let (text, ..) = encoding_rs::UTF_8.decode(bytes);
+    match text.split_once('\0') {
+        Some((text, _)) => text.to_owned().into(),
+        None => text,
+    }
+}
+
+/// Whether a file that starts so is XML that opens this element near its start.
+pub(super) fn opens_with(head: &[u8], element: &str) -> bool {
+    let head = text(&head[..head.len().min(4096)]).to_ascii_lowercase();
+    head.trim_start().starts_with('<') && head.contains(&format!("<{}", element.to_ascii_lowercase()))
+}
+
+pub(super) fn parse<'a>(file: &str, text: &'a str) -> Result<Document<'a>, Error> {
+    Document::parse(text).map_err(|error| {
+        use roxmltree::Error::{UnclosedRootNode, UnexpectedEndOfStream};
+        let at_end = matches!(error, UnclosedRootNode | UnexpectedEndOfStream);
+        let line = if at_end { text.lines().count() } else { error.pos().row as usize };
+        Error::BadLine { file: file.into(), line, cause: format!("it is not well-formed XML: {error}") }
+    })
+}
+
+/// Names match in any letter case.
+#[derive(Clone, Copy)]
+pub(super) struct Element<'a> {
+    pub file: &'a str,
+    pub node: Node<'a, 'a>,
+}
+
+impl<'a> Element<'a> {
+    pub fn is(self, name: &str) -> bool {
+        self.node.tag_name().name().eq_ignore_ascii_case(name)
+    }
+
+    pub fn error(self, cause: &str) -> Error {
+        let line = self.node.document().text_pos_at(self.node.range().start).row as usize;
+        Error::BadLine {
+            file: self.file.into(),
+            line,
+            cause: format!("<{}> {cause}", self.node.tag_name().name()),
+        }
+    }
+
+    fn children(self) -> impl Iterator<Item = Element<'a>> {
+        self.node.children().filter(Node::is_element).map(move |node| Element { node, ..self })
+    }
+
+    pub fn child_if_any(self, name: &str) -> Option<Element<'a>> {
+        self.children().find(|child| child.is(name))
+    }
+
+    pub fn child(self, name: &str) -> Result<Element<'a>, Error> {
+        self.child_if_any(name).ok_or_else(|| self.error(&format!("has no <{name}>")))
+    }
+
+    /// Tools leave out a list that is empty.
+    pub fn items(self, list: &str) -> impl Iterator<Item = Element<'a>> {
+        self.child_if_any(list).into_iter().flat_map(Element::children)
+    }
+
+    pub fn text_of(self, child: &str) -> &'a str {
+        self.child_if_any(child).and_then(|child| child.texts().next()).unwrap_or_default().trim()
+    }
+
+    /// The pieces of text between any comments.
+    fn texts(self) -> impl Iterator<Item = &'a str> {
+        self.node.children().filter(Node::is_text).filter_map(|node| node.text())
+    }
+
+    pub fn words(self) -> impl Iterator<Item = &'a str> {
+        self.texts().flat_map(str::split_whitespace)
+    }
+
+    pub fn attribute(self, name: &str) -> Result<&'a str, Error> {
+        let found = self.node.attributes().find(|attribute| attribute.name().eq_ignore_ascii_case(name));
+        found.map(|found| found.value().trim()).ok_or_else(|| self.error(&format!("has no {name}=\"…\"")))
+    }
+
+    pub fn whole<T: FromStr>(self) -> Result<T, Error> {
+        let word = self.attribute("value")?;
+        word.parse()
+            .map_err(|_| self.error(&format!("has {word:?}, which is not a whole number in its range")))
+    }
+
+    pub fn float(self, attribute: &str) -> Result<f32, Error> {
+        self.number(self.attribute(attribute)?)
+    }
+
+    pub fn floats(self) -> Result<Vec<f32>, Error> {
+        self.words().map(|word| self.number(word)).collect()
+    }
+
+    /// One that is not finite reads as zero, as in the binary form.
+    fn number(self, word: &str) -> Result<f32, Error> {
+        let number: f32 =
+            word.parse().map_err(|_| self.error(&format!("has {word:?}, which is not a number")))?;
+        Ok(if number.is_finite() { number } else { 0.0 })
+    }
+}
