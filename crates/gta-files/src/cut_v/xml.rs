@@ -1,0 +1,177 @@
+//! The `.cut.pso.xml` form, which has no schema: a value's shape says what it is.
+
+use super::value::{DEEPEST, MOST_VALUES};
+use super::{Name, Place, ROOT, Record, Value, names};
+use crate::Error;
+use roxmltree::{Document, Node, ParsingOptions};
+use std::borrow::Cow;
+use std::sync::Arc;
+
+/// Lists that are written as numbers in a row, which otherwise could be a name.
+const TIME_LISTS: [&str; 2] = ["cameraCutList", "sectionSplitList"];
+const OTHER_LISTS: [&str; 6] =
+    ["iCutsceneFlags", "iObjectIdList", "iEventArgsIndexList", "pExtraBoneIds", "frames", "vCorners"];
+
+/// Up to any padding.
+fn decode(bytes: &[u8]) -> Cow<'_, str> {
+    match encoding_rs::UTF_8.decode(bytes).0 {
+        text if text.contains('\0') => text.split('\0').next().unwrap_or_default().to_owned().into(),
+        text => text,
+    }
+}
+
+pub(super) fn recognises(head: &[u8]) -> bool {
+    let text = decode(&head[..head.len().min(1 << 16)]).to_ascii_lowercase();
+    let roots = [ROOT.to_ascii_lowercase(), format!("hash_{:08x}", crate::jenkins::exact(ROOT))];
+    text.trim_start().starts_with('<') && roots.iter().any(|root| text.contains(&format!("<{root}")))
+}
+
+pub(super) fn read(file: &str, bytes: &[u8]) -> Result<Record, Error> {
+    let whole = decode(bytes);
+    let text = whole.trim_start();
+    let skipped = whole[..whole.len() - text.len()].matches('\n').count();
+    let breaks = text.match_indices('\n').map(|(at, _)| at).collect();
+    let tree = Tree { file, breaks, skipped };
+    if let Some(at) = too_deep(text) {
+        return Err(tree.place(at).error(file, format!("its elements nest more than {DEEPEST} deep")));
+    }
+    // Each value is an element, the space before it, and perhaps a text.
+    let options = ParsingOptions { nodes_limit: 3 * MOST_VALUES as u32, ..ParsingOptions::default() };
+    let document = Document::parse_with_options(text, options).map_err(|problem| {
+        use roxmltree::Error::{NodesLimitReached, UnclosedRootNode, UnexpectedEndOfStream};
+        let end = tree.place(text.trim_end().len());
+        match problem {
+            NodesLimitReached => end.error(file, format!("it has more than {MOST_VALUES} values")),
+            UnclosedRootNode | UnexpectedEndOfStream => end.error(file, "the XML is cut off"),
+            _ => Place::Line(skipped + problem.pos().row as usize).error(file, format!("bad XML: {problem}")),
+        }
+    })?;
+    let root = document.root_element();
+    Ok(Record { kind: Some(identifier(root.tag_name().name())), ..tree.record(root)? })
+}
+
+/// Where the nesting would be too much for the parser's stack.
+fn too_deep(text: &str) -> Option<usize> {
+    let (mut depth, mut at) = (0_usize, 0);
+    loop {
+        at += text[at..].find('<')?;
+        let rest = &text[at..];
+        let opaque = [("<!--", "-->"), ("<![CDATA[", "]]>"), ("<?", "?>")];
+        if let Some((opening, closing)) = opaque.iter().find(|(opening, _)| rest.starts_with(opening)) {
+            at += opening.len() + rest[opening.len()..].find(closing)?;
+            continue;
+        }
+        let mut quote = None;
+        let length = rest.bytes().position(|byte| {
+            if matches!(byte, b'"' | b'\'') && quote.is_none_or(|open| open == byte) {
+                quote = quote.xor(Some(byte));
+            }
+            byte == b'>' && quote.is_none()
+        })?;
+        if rest.starts_with("</") {
+            depth = depth.saturating_sub(1);
+        } else if !rest[..length].ends_with('/') {
+            depth += 1;
+        }
+        if depth > DEEPEST {
+            return Some(at);
+        }
+        at += length;
+    }
+}
+
+/// An exporter may lack a name that is known here.
+fn identifier(name: &str) -> Arc<str> {
+    names::spelled_hash(name).and_then(names::known).unwrap_or(name).into()
+}
+
+fn attribute<'a>(node: Node<'a, '_>, name: &str) -> Option<&'a str> {
+    node.attributes().find(|it| it.name().eq_ignore_ascii_case(name)).map(|it| it.value().trim())
+}
+
+/// As in the binary form, one that is not finite reads as zero.
+fn number(text: &str) -> Option<Value> {
+    let hexadecimal = text.strip_prefix("0x").or(text.strip_prefix("0X"));
+    let integer = hexadecimal.map_or_else(|| text.parse(), |digits| i64::from_str_radix(digits, 16));
+    integer.map(Value::Integer).ok().or_else(|| float(text).map(Value::Float))
+}
+
+fn float(text: &str) -> Option<f32> {
+    text.parse::<f32>().ok().map(|number| if number.is_finite() { number } else { 0.0 })
+}
+
+struct Tree<'a> {
+    file: &'a str,
+    /// Where each line ends.
+    breaks: Vec<usize>,
+    /// The blank lines before the text.
+    skipped: usize,
+}
+
+impl Tree<'_> {
+    fn place(&self, at: usize) -> Place {
+        Place::Line(self.skipped + 1 + self.breaks.partition_point(|&end| end < at))
+    }
+
+    fn no_number(&self, node: Node, text: &str) -> Error {
+        let cause = format!("{text:?} in {} is not a number", node.tag_name().name());
+        self.place(node.range().start).error(self.file, cause)
+    }
+
+    fn record(&self, node: Node) -> Result<Record, Error> {
+        let children = node.children().filter(Node::is_element);
+        let fields = children.map(|child| Ok((identifier(child.tag_name().name()), self.value(child)?)));
+        Ok(Record {
+            kind: attribute(node, "type").map(identifier),
+            fields: fields.collect::<Result<_, Error>>()?,
+            place: self.place(node.range().start),
+        })
+    }
+
+    fn value(&self, node: Node) -> Result<Value, Error> {
+        let children = || node.children().filter(Node::is_element);
+        let is_typed = attribute(node, "type").is_some_and(|kind| !kind.eq_ignore_ascii_case("null"));
+        if let Some(text) = attribute(node, "value") {
+            let truth = text.to_ascii_lowercase().parse().ok().map(Value::Bool);
+            truth.or_else(|| number(text)).map_or_else(|| self.word(node, text), Ok)
+        } else if attribute(node, "x").is_some() {
+            let texts = ["x", "y", "z", "w"].into_iter().map_while(|axis| attribute(node, axis));
+            let numbers = texts.map(|text| float(text).ok_or_else(|| self.no_number(node, text)));
+            numbers.collect::<Result<_, _>>().map(Value::Vector)
+        } else if children().next().is_none() && !is_typed {
+            self.text(node)
+        } else if !is_typed && children().all(|child| child.tag_name().name().eq_ignore_ascii_case("item")) {
+            children().map(|child| self.value(child)).collect::<Result<_, _>>().map(Value::List)
+        } else {
+            self.record(node).map(Value::Record)
+        }
+    }
+
+    /// A `value` that is no number. It is a mistyped one if it starts as one.
+    fn word(&self, node: Node, text: &str) -> Result<Value, Error> {
+        if text.starts_with(|first: char| first.is_ascii_digit() || first == '-') {
+            return Err(self.no_number(node, text));
+        }
+        Ok(Value::Name(Name::new(text)))
+    }
+
+    fn text(&self, node: Node) -> Result<Value, Error> {
+        let text: String = node.children().filter(Node::is_text).filter_map(|child| child.text()).collect();
+        let name = identifier(node.tag_name().name());
+        let is_among = |names: &[&str]| names.iter().any(|it| it.eq_ignore_ascii_case(&name));
+        let is_array = attribute(node, "content").is_some_and(|content| content.ends_with("_array"));
+        let has_times = is_among(&TIME_LISTS);
+        if !(has_times || is_array || is_among(&OTHER_LISTS)) {
+            return Ok(if text.trim().is_empty() {
+                Value::Null
+            } else {
+                Value::Name(Name::new(text.trim()))
+            });
+        }
+        // Within a time, a comma could as well be a decimal one.
+        let words = text.split(|letter: char| letter.is_whitespace() || (letter == ',' && !has_times));
+        let words = words.map(|word| word.trim_end_matches(',')).filter(|word| !word.is_empty());
+        let numbers = words.map(|word| number(word).ok_or_else(|| self.no_number(node, word)));
+        numbers.collect::<Result<_, _>>().map(Value::List)
+    }
+}
