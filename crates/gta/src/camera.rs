@@ -52,10 +52,8 @@ pub fn path(file: &CameraFile, game: Game, offset: Vec3) -> CameraPath {
 
 /// The first ticks at which a curve is seen to have jumped.
 fn jumps(curve: &Curve<Vec3>) -> Vec<Time> {
-    let jumps = curve
-        .keys()
-        .array_windows()
-        .filter(|[a, b]| a.time == b.time && a.value.distance(b.value) >= CUT_DISTANCE);
+    let jumps =
+        curve.segments().filter(|[a, b]| a.time == b.time && a.value.distance(b.value) >= CUT_DISTANCE);
     jumps.map(|[key, _]| (key.time + TICK - Duration::from_micros(1)).next_tick(TICK) - TICK).collect()
 }
 

@@ -55,17 +55,29 @@ pub struct Key<T> {
 /// last counts from there on.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Curve<T> {
-    keys: Vec<Key<T>>,
+    // Keys are stored by column: a cast has millions, and a whole `Key<Quat>` is three times the size.
+    times: Vec<Time>,
+    values: Vec<T>,
+    ways: Vec<Way>,
+    handles: Vec<(T, T)>,
+}
+
+/// An [`Ease`] whose control values lie in [`Curve::handles`].
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Way {
+    Hold,
+    Linear,
+    Bezier,
 }
 
 impl<T> Default for Curve<T> {
     fn default() -> Curve<T> {
-        Curve { keys: Vec::new() }
+        Curve { times: Vec::new(), values: Vec::new(), ways: Vec::new(), handles: Vec::new() }
     }
 }
 
 /// A key that is earlier than the one before it is moved up to that one's time.
-impl<T> FromIterator<Key<T>> for Curve<T> {
+impl<T: Copy> FromIterator<Key<T>> for Curve<T> {
     fn from_iter<I: IntoIterator<Item = Key<T>>>(keys: I) -> Curve<T> {
         let mut curve = Curve::default();
         curve.extend(keys);
@@ -74,13 +86,62 @@ impl<T> FromIterator<Key<T>> for Curve<T> {
 }
 
 /// Likewise.
-impl<T> Extend<Key<T>> for Curve<T> {
+impl<T: Copy> Extend<Key<T>> for Curve<T> {
     fn extend<I: IntoIterator<Item = Key<T>>>(&mut self, keys: I) {
-        let mut latest = self.keys.last().map_or(Time::ZERO, |key| key.time);
-        self.keys.extend(keys.into_iter().map(|key| {
-            latest = latest.max(key.time);
-            Key { time: latest, ..key }
-        }));
+        let keys = keys.into_iter();
+        let (fewest, _) = keys.size_hint();
+        self.times.reserve(fewest);
+        self.values.reserve(fewest);
+        self.ways.reserve(fewest);
+        keys.for_each(|key| self.push(key));
+    }
+}
+
+impl<T: Copy> Curve<T> {
+    /// Adds a key, at the last one's time if it is earlier than that.
+    #[inline]
+    pub fn push(&mut self, Key { time, value, ease }: Key<T>) {
+        self.ways.push(match ease {
+            Ease::Hold => Way::Hold,
+            Ease::Linear => Way::Linear,
+            Ease::Bezier(leaving, arriving) => {
+                // Handles share their keys' indices, and end with the last key that has any.
+                self.handles.resize(self.values.len() + 1, (leaving, arriving));
+                Way::Bezier
+            }
+        });
+        self.times.push(time.max(self.end()));
+        self.values.push(value);
+    }
+
+    /// Whether it has no keys.
+    pub fn is_empty(&self) -> bool {
+        self.times.is_empty()
+    }
+
+    /// In the order of time.
+    pub fn keys(&self) -> impl DoubleEndedIterator<Item = Key<T>> + ExactSizeIterator + Clone {
+        (0..self.times.len()).map(|index| self.key(index))
+    }
+
+    /// Each key with the one after it.
+    pub fn segments(&self) -> impl Iterator<Item = [Key<T>; 2]> {
+        (1..self.times.len()).map(|index| [self.key(index - 1), self.key(index)])
+    }
+
+    /// The time of the last key.
+    pub fn end(&self) -> Time {
+        self.times.last().copied().unwrap_or_default()
+    }
+
+    #[inline]
+    fn key(&self, index: usize) -> Key<T> {
+        let ease = match self.ways[index] {
+            Way::Hold => Ease::Hold,
+            Way::Linear => Ease::Linear,
+            Way::Bezier => Ease::Bezier(self.handles[index].0, self.handles[index].1),
+        };
+        Key { time: self.times[index], value: self.values[index], ease }
     }
 }
 
@@ -95,22 +156,14 @@ impl<T: Blendable> Curve<T> {
         Curve::linear([(Time::ZERO, value)])
     }
 
-    /// In the order of time.
-    pub fn keys(&self) -> &[Key<T>] {
-        &self.keys
-    }
-
-    /// The time of the last key.
-    pub fn end(&self) -> Time {
-        self.keys.last().map_or(Time::ZERO, |key| key.time)
-    }
-
     /// Nothing if it has no keys.
     #[inline]
     pub fn at(&self, time: Time) -> Option<T> {
-        let next = self.keys.partition_point(|key| key.time <= time);
-        let from = self.keys.get(next.saturating_sub(1))?;
-        let Some(to) = self.keys.get(next).filter(|_| next > 0) else { return Some(from.value) };
+        let next = self.times.partition_point(|&keyed| keyed <= time);
+        if next == 0 || next == self.times.len() {
+            return self.values.get(next.saturating_sub(1)).copied();
+        }
+        let (from, to) = (self.key(next - 1), self.key(next));
         let share =
             (time.micros() - from.time.micros()) as f32 / (to.time.micros() - from.time.micros()) as f32;
         Some(match from.ease {
@@ -149,6 +202,15 @@ mod tests {
     fn handles_at_the_ends_give_a_smooth_step() {
         let keys = [key(0, 0.0, Ease::Bezier(0.0, 10.0)), key(4, 10.0, Ease::Hold)];
         assert_eq!(values(&keys, [1.0, 2.0]), [1.5625, 5.0]);
+    }
+
+    #[test]
+    fn keys_come_back_as_they_were_given() {
+        let eases = [Ease::Linear, Ease::Bezier(1.0, 2.0), Ease::Hold, Ease::Bezier(3.0, 4.0), Ease::Linear];
+        let keys: Vec<_> = (0..).zip(eases).map(|(second, ease)| key(second, second as f32, ease)).collect();
+        let curve: Curve<f32> = keys.iter().copied().collect();
+        assert!(curve.keys().eq(keys.iter().copied()));
+        assert!(curve.segments().eq(keys.array_windows().copied()));
     }
 
     #[test]

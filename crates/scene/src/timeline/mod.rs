@@ -236,7 +236,7 @@ impl Timeline {
             let kind = EventKind::Sound { file: clip.file.clone(), duration: clip.length };
             events.push(Event::new(clip.start, player, kind));
         }
-        for [from, to] in self.filter.keys().array_windows().filter(|[from, to]| from.value != to.value) {
+        for [from, to] in self.filter.segments().filter(|[from, to]| from.value != to.value) {
             let start = if from.ease == Ease::Hold { to.time } else { from.time };
             if interval.contains(&start) {
                 let fade = EventKind::Fade {

@@ -104,8 +104,8 @@ impl Performer {
             ),
             None => (bone.rotation, bone.position),
         });
-        let animated = self.clip.tracks.iter().position(|track| !track.rotation.keys().is_empty());
-        let animated = animated.filter(|_| self.clip.turn.keys().is_empty());
+        let animated = self.clip.tracks.iter().position(|track| !track.rotation.is_empty());
+        let animated = animated.filter(|_| self.clip.turn.is_empty());
         let ahead = animated.and_then(|root| bones.get(root)).unwrap_or(&base).y_axis;
         Actor {
             id,

@@ -76,7 +76,7 @@ impl Playhead {
         let starts = starts
             .chain(timeline.cues.iter().map(|cue| cue.time))
             .chain(timeline.camera.cuts.iter().copied())
-            .chain(timeline.filter.keys().iter().map(|key| key.time));
+            .chain(timeline.filter.keys().map(|key| key.time));
         let next = starts.filter(|&time| Some(time) > self.now).fold(timeline.end, Time::min);
         Progress::new(self.time(), Status::Running, Some(next))
     }
