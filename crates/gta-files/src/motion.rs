@@ -41,11 +41,15 @@ pub mod kind {
     pub const CAMERA_ROTATION: u8 = 8;
     pub const V_FIELD_OF_VIEW: u8 = 27;
     pub const IV_FIELD_OF_VIEW: u8 = 136;
+    /// The near and far limits of sharp focus.
+    pub const IV_FOCUS: u8 = 137;
     pub const IV_LIGHT_COLOR: u8 = 139;
     pub const IV_LIGHT_INTENSITY: u8 = 140;
     pub const IV_LIGHT_RADIUS: u8 = 141;
     pub const IV_LIGHT_CONE: u8 = 142;
     pub const IV_LIGHT_DIRECTION: u8 = 143;
+    /// Of a camera: 1 on the last frame of each shot, and -1 elsewhere.
+    pub const IV_SHOT_END: u8 = 144;
 }
 
 impl Animation {

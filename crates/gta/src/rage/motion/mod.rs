@@ -1,1 +1,45 @@
 //! Decoded animations as cameras, performers and lamps.
+
+mod camera;
+mod floor;
+mod jumps;
+mod lamp;
+mod objects;
+mod people;
+mod performer;
+mod reel;
+mod value;
+
+pub use camera::film;
+pub use floor::floor;
+pub use lamp::lamp;
+pub use performer::performer;
+
+use glam::{Affine3A, Quat, Vec3};
+use gta_files::motion::Animation;
+use scene::Time;
+use std::ops::Range;
+
+/// A stretch of an animation on a timeline. Takes with equal spans are layers that play together.
+#[derive(Clone, Debug)]
+pub struct Take<'a> {
+    /// What plays. Its last frame holds if it is shorter than the span.
+    pub animation: &'a Animation,
+    /// When.
+    pub span: Range<Time>,
+    /// The second of the animation that plays at the start of the span.
+    pub from: f32,
+    /// Seconds of the animation to each of the timeline.
+    pub rate: f32,
+    /// From the animation's space to the world.
+    pub origin: Affine3A,
+}
+
+impl Take<'_> {
+    /// The origin's turn and place, which are usable whatever a file said.
+    fn stage(&self) -> (Quat, Vec3) {
+        use value::Value;
+        let turn = Quat::from_mat3a(&self.origin.matrix3);
+        (turn.tamed(), Vec3::from(self.origin.translation).tamed())
+    }
+}
