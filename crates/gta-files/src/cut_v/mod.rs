@@ -13,7 +13,7 @@ mod xml;
 
 pub use event::{Arguments, Event, Variation, action};
 pub use names::Name;
-pub use object::{Light, Object, Role};
+pub use object::{Class, Light, Object, Role};
 pub use value::{Place, Record, Value};
 
 use crate::Error;

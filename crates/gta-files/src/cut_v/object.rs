@@ -27,9 +27,9 @@ pub struct Object {
 pub enum Role {
     /// With the `near` and `far` distances that it draws.
     Camera { near: Option<f32>, far: Option<f32> },
-    /// A person, prop, vehicle or weapon. Scripts know it by its `handle`. If its face is `merged`, that and its
+    /// One of the cast, of some `class`. Scripts know it by its `handle`. If its face is `merged`, that and its
     /// body share a clip.
-    Model { handle: Name, merged: bool },
+    Model { class: Class, handle: Name, merged: bool },
     /// A sound, which starts `offset` seconds in.
     Audio { offset: f32 },
     /// The map's objects of its name within a `radius` of a `position`.
@@ -40,6 +40,16 @@ pub enum Role {
     Light(Light),
     /// Anything else.
     Other,
+}
+
+/// What a [`Role::Model`] shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs, reason = "the names say it")]
+pub enum Class {
+    Person,
+    Vehicle,
+    Prop,
+    Weapon,
 }
 
 /// A light's values, as far as no clip changes them.
@@ -78,14 +88,18 @@ impl Object {
 fn role(fields: Fields) -> Result<Role, Error> {
     let float = |name| fields.float(name).map(Option::unwrap_or_default);
     let vector = |name| fields.vector(name).map(Option::unwrap_or_default);
+    let model = |class| {
+        let merged = fields.truth("bFaceAndBodyAreMerged")?.unwrap_or(false);
+        fields.name("cHandle").map(|handle| Role::Model { class, handle, merged })
+    };
     Ok(match fields.kind().to_ascii_lowercase().trim_end_matches("object") {
         "camera" => {
             Role::Camera { near: fields.float("fNearDrawDistance")?, far: fields.float("fFarDrawDistance")? }
         }
-        "pedmodel" | "propmodel" | "vehiclemodel" | "weaponmodel" => Role::Model {
-            handle: fields.name("cHandle")?,
-            merged: fields.truth("bFaceAndBodyAreMerged")?.unwrap_or(false),
-        },
+        "pedmodel" => model(Class::Person)?,
+        "vehiclemodel" => model(Class::Vehicle)?,
+        "propmodel" => model(Class::Prop)?,
+        "weaponmodel" => model(Class::Weapon)?,
         "audio" => Role::Audio { offset: float("fOffset")? },
         "hiddenmodel" => Role::Hidden { position: vector("vPosition")?, radius: float("fRadius")? },
         "blockingbounds" => Role::Blocking {
