@@ -1,10 +1,11 @@
-//! GXT text files of III, Vice City and San Andreas.
+//! GXT text files of III, Vice City, San Andreas and IV.
 
 mod alphabet;
+mod font_iv;
 mod read;
 mod write;
 
-pub use alphabet::Alphabet;
+pub use alphabet::{Alphabet, unmapped_position};
 
 use crate::Game;
 use serde::{Serialize, Serializer};
@@ -15,7 +16,7 @@ use std::fmt;
 pub const MAIN: &str = "MAIN";
 /// The bytes of a label's or a table's name, its NUL included.
 const NAME: usize = 8;
-const SAN_ANDREAS_VERSION: u16 = 4;
+const HASHED_VERSION: u16 = 4;
 
 /// One language's strings.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -35,7 +36,7 @@ pub struct TextFile {
 pub struct Table {
     /// In upper case.
     pub name: String,
-    /// Unicode, with the `~tokens~` still in. Outside a token, the file's `_` is a no-break space.
+    /// Unicode, with the `~tokens~` still in. Before IV, a `_` outside a token is a no-break space.
     pub strings: BTreeMap<Label, String>,
 }
 
@@ -44,7 +45,7 @@ pub struct Table {
 pub enum Label {
     /// III and Vice City: the label, in upper case.
     Name(String),
-    /// San Andreas: only the label's [`hash`].
+    /// San Andreas: only the label's [`hash`]. IV: its [`jenkins::label`](crate::jenkins::label).
     Hash(u32),
 }
 

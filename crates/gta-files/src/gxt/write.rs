@@ -1,6 +1,6 @@
 //! [`TextFile`] to bytes.
 
-use super::{Label, MAIN, NAME, SAN_ANDREAS_VERSION, Table, TextFile};
+use super::{HASHED_VERSION, Label, MAIN, NAME, Table, TextFile};
 use crate::{Error, Game};
 
 impl TextFile {
@@ -16,12 +16,18 @@ impl TextFile {
             }
             (Game::Iii, [main]) => return self.table(main),
             (Game::Iii, _) => return Err(refuse(format!("{} has no mission tables", self.game))),
-            (Game::Iv | Game::V, _) => return Err(refuse(format!("{} has another layout", self.game))),
+            (Game::V, _) => return Err(refuse(format!("{} has another layout", self.game))),
             (Game::ViceCity, _) => {}
-            (Game::SanAndreas, _) => {
-                bytes.extend(SAN_ANDREAS_VERSION.to_le_bytes());
+            (Game::SanAndreas | Game::Iv, _) => {
+                bytes.extend(HASHED_VERSION.to_le_bytes());
                 bytes.extend([if self.wide { 16 } else { 8 }, 0]);
             }
+        }
+        // Too few keys to be out of order, so only the lack of a list can tell it from San Andreas's.
+        if let (Game::Iv, [main]) = (self.game, self.tables.as_slice())
+            && main.strings.len() < 2
+        {
+            return Ok([bytes, self.table(main)?].concat());
         }
         let start = bytes.len() + 8 + self.tables.len() * (NAME + 4);
         let (mut list, mut body) = (Vec::new(), Vec::new());
@@ -40,15 +46,21 @@ impl TextFile {
     fn table(&self, table: &Table) -> Result<Vec<u8>, Error> {
         let (mut keys, mut data) = (Vec::new(), Vec::new());
         let width = 1 + usize::from(self.wide);
-        for (label, text) in &table.strings {
+        let mut strings: Vec<_> = table.strings.iter().collect();
+        if self.game == Game::Iv {
+            // Its own files are known by their unsorted keys.
+            strings.reverse();
+        }
+        for (label, text) in strings {
             keys.extend(word(data.len())?);
-            match (label, self.game == Game::SanAndreas) {
+            match (label, self.game >= Game::SanAndreas) {
                 (Label::Hash(hash), true) => keys.extend(hash.to_le_bytes()),
                 (Label::Name(label), false) => keys.extend(name(label)?),
                 _ => return Err(refuse(format!("{label} is not filed as {} files its labels", self.game))),
             }
             for letter in text.chars() {
-                let Some(unit) = self.alphabet.encode(letter).filter(|&unit| self.wide || unit <= 0xFF)
+                let Some(unit) =
+                    self.alphabet.encode(self.game, letter).filter(|&unit| self.wide || unit <= 0xFF)
                 else {
                     return Err(refuse(format!("the font has no {letter:?}, which {text:?} needs")));
                 };

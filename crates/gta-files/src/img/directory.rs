@@ -1,6 +1,6 @@
 //! Recognising and reading the table of entries.
 
-use super::SECTOR;
+use super::{SECTOR, v3};
 use crate::Error;
 use crate::reader::Reader;
 use serde::Serialize;
@@ -9,7 +9,6 @@ pub(super) const V2_MAGIC: &[u8] = b"VER2";
 pub(super) const V2_HEADER: usize = 8;
 pub(super) const ENTRY: usize = 32;
 pub(super) const NAME: usize = 24;
-const IV_MAGIC: u32 = 0xA94E_2A52;
 
 /// A file in an archive.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -18,16 +17,18 @@ pub struct Entry {
     pub name: String,
     /// In bytes, from the start of the `.img`.
     pub offset: u64,
-    /// In bytes: a whole number of sectors, since the true length is not stored.
+    /// In bytes: before version 3 a whole number of sectors, since the true length is not stored.
     pub size: u64,
 }
 
-/// Whether a file that starts so is a version 2 archive or a version 1 directory.
+/// Whether a file that starts so is a version 2 archive, an unencrypted one of version 3, or a version 1 directory.
 /// The `.img` of version 1 has no mark of its own.
 pub fn recognises(head: &[u8]) -> bool {
     let records = head.as_chunks::<ENTRY>().0;
     let mut used = records.iter().skip(1).take(16).filter(|record| record[8] != 0);
-    head.starts_with(V2_MAGIC) || (records.first().is_some_and(is_v1_entry) && used.all(is_v1_entry))
+    head.starts_with(V2_MAGIC)
+        || head.starts_with(&v3::MAGIC)
+        || (records.first().is_some_and(is_v1_entry) && used.all(is_v1_entry))
 }
 
 fn is_v1_entry(record: &[u8; ENTRY]) -> bool {
@@ -39,13 +40,8 @@ fn is_v1_entry(record: &[u8; ENTRY]) -> bool {
 
 /// Whether a file that starts so is an archive of GTA IV or V, encrypted or not.
 pub fn is_from_later_game(head: &[u8]) -> bool {
-    // Encryption covers whole 16-byte blocks, which leaves the header's entry size in the clear.
-    let encrypted = head.split_at_checked(16).is_some_and(|(block, rest)| {
-        let random = block.iter().filter(|&&byte| byte == 0).count() < 3 && !block.is_ascii();
-        random && rest.starts_with(&[16, 0])
-    });
-    encrypted
-        || head.starts_with(&IV_MAGIC.to_le_bytes())
+    v3::is_encrypted(head)
+        || head.starts_with(&v3::MAGIC)
         || matches!(head, [b'R', b'P', b'F', b'0'..=b'9', ..] | [b'7', b'F', b'P', b'R', ..])
 }
 

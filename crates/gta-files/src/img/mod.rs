@@ -1,9 +1,11 @@
-//! IMG archives: version 1 (III and Vice City, with a separate `.dir`) and version 2 (San Andreas).
+//! IMG archives: version 1 (III and Vice City, with a separate `.dir`), 2 (San Andreas) and 3 (GTA IV).
 
 mod directory;
+mod v3;
 mod write;
 
 pub use directory::{Entry, is_from_later_game, recognises};
+pub use v3::write_v3;
 pub use write::{write_v1, write_v2};
 
 use crate::Error;
@@ -28,7 +30,7 @@ pub struct Archive {
 }
 
 impl Archive {
-    /// Opens a version 2 archive, or a version 1 archive by either of its two files.
+    /// Opens a version 2 or 3 archive, or a version 1 archive by either of its two files.
     pub fn open(path: &Path) -> Result<Archive, Error> {
         let file = path.display().to_string();
         let head = read_range(path, 0, SECTOR as u64)?;
@@ -36,8 +38,13 @@ impl Archive {
             let entries = directory::parse_v2(&file, &read_range(path, 0, length)?)?;
             return Ok(Archive::new(2, entries, path.into()));
         }
+        if let Some(length) = v3::length(&head) {
+            return Ok(Archive::new(3, v3::parse(&file, &read_range(path, 0, length)?)?, path.into()));
+        }
         if is_from_later_game(&head) {
-            let cause = "it is an encrypted archive or one of GTA IV or V; extract its files first".into();
+            let what =
+                if v3::is_encrypted(&head) { "an encrypted archive of GTA IV" } else { "an RPF archive" };
+            let cause = format!("it is {what}; extract its files first");
             return Err(Error::Unsupported { file, cause });
         }
         let (listing, contents) = match twin(path, "dir") {
@@ -59,7 +66,7 @@ impl Archive {
         Archive { version, entries, by_name, contents }
     }
 
-    /// 1 or 2.
+    /// 1, 2 or 3.
     pub fn version(&self) -> u8 {
         self.version
     }

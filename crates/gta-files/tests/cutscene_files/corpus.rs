@@ -103,16 +103,23 @@ fn the_russian_translation_has_the_commonest_letter_of_russian() {
 
 #[test]
 #[ignore = "needs the corpus: set CUTSCENE_CORPUS"]
-fn files_of_gta_iv_are_refused_by_name() {
-    for path in files_under(&root().join("gta/iv")) {
-        let bytes = fs::read(&path).unwrap();
-        let error = match extension(&path).as_str() {
-            "cut" => Cut::parse("", &bytes).err(),
-            "gxt" => TextFile::parse("", &bytes).err(),
-            "img" => Archive::open(&path).err(),
-            _ => continue,
-        };
-        assert!(matches!(error, Some(Error::Unsupported { .. })), "{path:?}: {error:?}");
+fn the_encrypted_archive_is_refused_by_name() {
+    let error = Archive::open(&root().join("gta/iv/encrypted.img")).unwrap_err();
+    assert!(matches!(error, Error::Unsupported { cause, .. } if cause.contains("encrypted")));
+}
+
+#[test]
+#[ignore = "needs the corpus: set CUTSCENE_CORPUS"]
+fn text_of_gta_iv_is_read_in_its_own_font() {
+    for (language, alphabet, word) in [
+        ("american", Alphabet::Western, "Windowed"),
+        ("russian", Alphabet::Cyrillic, "Оконный"),
+        ("japanese", Alphabet::Unknown, "FPS"),
+    ] {
+        let text = TextFile::parse("", &read(&format!("gta/iv/gxt/{language}FF.gxt"))).unwrap();
+        assert_eq!((text.game, text.alphabet, text.tables[0].strings.len()), (Game::Iv, alphabet, 36));
+        assert!(text.tables[0].strings.values().any(|string| string.contains(word)), "{language}");
+        assert!(TextFile::parse("", &text.to_bytes().unwrap()) == Ok(text), "{language}");
     }
 }
 
@@ -126,7 +133,7 @@ fn each_format_recognises_its_own_files_and_no_others() {
             ("img", img::recognises(&bytes), (kind == "img" || kind == "dir") && !from_iv),
             ("later img", img::is_from_later_game(&bytes), kind == "rpf" || (kind == "img" && from_iv)),
             ("cut", Cut::recognises(&bytes), kind == "cut" && !from_iv),
-            ("iv cut", Cut::is_from_iv(&bytes), kind == "cut" && from_iv),
+            ("iv cut", gta_files::cut_iv::Cut::recognises(&bytes), kind == "cut" && from_iv),
             ("dat", CameraFile::recognises(&bytes), kind == "dat"),
             ("ifp", Package::recognises(&bytes), kind == "ifp"),
             ("anm", HeadAnimation::recognises(&bytes), kind == "anm"),

@@ -76,12 +76,46 @@ fn font_positions_become_unicode() {
 }
 
 #[test]
-fn text_of_gta_iv_is_refused_by_name() {
+fn text_of_gta_iv_is_known_by_unsorted_keys_or_no_list_of_tables() {
     let unsorted = [chunk("TKEY", &words(&[0, 9, 0, 1])), chunk("TDAT", &[0, 0])].concat();
     let header = [4, 0, 16, 0];
     for bytes in [[&header[..], &unsorted].concat(), with_mission(&header, unsorted.clone(), unsorted)] {
-        assert!(matches!(TextFile::parse("a.gxt", &bytes), Err(Error::Unsupported { .. })));
+        assert_eq!(TextFile::parse("a.gxt", &bytes).unwrap().game, Game::Iv);
     }
+}
+
+/// Its one label is `MO_OFF`, by that label's published hash.
+fn iv(text: &[u8]) -> Vec<u8> {
+    [vec![4, 0, 16, 0], table(words(&[0xF1E1_A233]), text)].concat()
+}
+
+#[test]
+fn the_fonts_of_gta_iv_are_told_by_their_letters_and_lose_nothing() {
+    let unknown = [0xF2, 0, 0x3C, 1].repeat(60);
+    for (text, alphabet, start) in [
+        (wide(b"\xA1Ol\xE9_^\x80"), Alphabet::Western, "¡Olé_^€"),
+        (wide(&b"\x8E\xAD\xAE\xCD".repeat(30)), Alphabet::Cyrillic, "АЯая"),
+        (unknown, Alphabet::Unknown, "\u{F00F2}\u{F013C}"),
+    ] {
+        let bytes = iv(&[text, vec![0, 0]].concat());
+        let file = TextFile::parse("a.gxt", &bytes).unwrap();
+        assert_eq!(file.alphabet, alphabet);
+        assert!(file.find("mo_off", None).unwrap().starts_with(start), "{file:?}");
+        assert_eq!(TextFile::parse("a.gxt", &file.to_bytes().unwrap()), Ok(file));
+        assert_damage_is_survived(&bytes, TextFile::parse);
+    }
+}
+
+#[test]
+fn a_file_that_two_games_could_own_goes_to_the_likely_one() {
+    let mut file = TextFile::new(Game::Iv, [("A", "é")]);
+    file.insert("HEIST", "B", "b");
+    let read =
+        |file: &TextFile, game| TextFile::parse_for("", &file.to_bytes().unwrap(), Alphabet::Western, game);
+    assert_eq!(read(&file, Game::Iv).as_ref(), Ok(&file));
+    assert_eq!(read(&file, Game::SanAndreas).unwrap().game, Game::SanAndreas);
+    file.insert("HEIST", "A_LABEL_OF_ANY_LENGTH", "c");
+    assert_eq!(read(&file, Game::SanAndreas), Ok(file));
 }
 
 #[test]

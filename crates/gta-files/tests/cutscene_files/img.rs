@@ -66,12 +66,51 @@ fn a_cut_off_or_overstated_directory_is_refused() {
 }
 
 #[test]
-fn archives_of_gta_iv_are_refused_by_name() {
-    let plain = words(&[0xA94E_2A52, 3, 0, 0, 16]);
+fn an_encrypted_archive_is_refused_by_name() {
     let encrypted = words(&[0x9F3C_11D2, 0x5B87_E046, 0xC429_7A13, 0x08FD_B561, 16]);
-    for bytes in [plain, encrypted] {
-        let result = Archive::open(&folder(&[("a.img", &bytes)]).path().join("a.img"));
-        assert!(matches!(result, Err(Error::Unsupported { cause, .. }) if cause.contains("extract")));
+    let error = Archive::open(&folder(&[("a.img", &encrypted)]).path().join("a.img")).unwrap_err();
+    assert!(
+        error.to_string().ends_with("an encrypted archive of GTA IV; extract its files first"),
+        "{error}"
+    );
+}
+
+/// A plain file of 5 bytes, and a resource that leaves 2036 bytes of its sector unused.
+fn v3() -> Vec<u8> {
+    let entries = words(&[5, 0, 1, 1 | 2043 << 16, 0xC000_0001, 1, 2, 1 | (0x2000 | 2036) << 16]);
+    let mut bytes = [words(&[0xA94E_2A52, 3, 2, 46, 16]), entries, b"a.cut\0A_0.wad\0".to_vec()].concat();
+    for contents in [b"hello".to_vec(), resource(), Vec::new()] {
+        bytes.resize(bytes.len().next_multiple_of(2048), 0);
+        bytes.extend(contents);
+    }
+    bytes
+}
+
+fn resource() -> Vec<u8> {
+    [b"RSC\x05".to_vec(), words(&[1, 0xC000_0001])].concat()
+}
+
+#[test]
+fn version_3_gives_files_and_resources_at_their_exact_size() {
+    let folder = folder(&[("cuts.img", &v3())]);
+    let archive = Archive::open(&folder.path().join("cuts.img")).unwrap();
+    assert!(archive.version() == 3 && img::recognises(&v3()));
+    assert_eq!(archive.read("A.CUT"), Ok(Some(b"hello".to_vec())));
+    assert_eq!(archive.read("a_0.wad"), Ok(Some(resource())));
+    assert_eq!(
+        img::write_v3(&[("a.cut".into(), b"hello".to_vec()), ("A_0.wad".into(), resource())]),
+        Ok(v3())
+    );
+}
+
+#[test]
+fn a_damaged_table_of_version_3_gives_an_offset() {
+    let open = |bytes: &[u8]| Archive::open(&folder(&[("a.img", bytes)]).path().join("a.img"));
+    for index in 4..66 {
+        assert!(matches!(open(&v3()[..index]), Err(Error::Damaged { .. })), "{index}");
+        let mut changed = v3();
+        changed[index] = 0xFF;
+        assert!(matches!(open(&changed), Ok(_) | Err(Error::Damaged { .. })), "{index}");
     }
 }
 
