@@ -1,0 +1,111 @@
+//! The RSC5 container: a packed image of memory, whose objects point at each other.
+
+use crate::Error;
+use crate::reader::Reader;
+use flate2::bufread::ZlibDecoder;
+use std::io::Read;
+
+const MAGIC: &[u8] = b"RSC\x05";
+const CONSOLE_MAGIC: &[u8] = b"\x05CSR";
+const DICTIONARY_TYPE: u32 = 1;
+const LARGEST_IMAGE: usize = 256 << 20;
+/// No deflate stream grows by more than this factor.
+const BEST_RATIO: usize = 1032;
+const MOST_NUMBERS: usize = 64 << 20;
+
+pub fn recognises(head: &[u8]) -> bool {
+    head.strip_prefix(MAGIC).is_some_and(|rest| rest.starts_with(&DICTIONARY_TYPE.to_le_bytes()))
+}
+
+pub struct Resource {
+    file: String,
+    image: Vec<u8>,
+    /// Where its graphics part starts.
+    system_size: usize,
+}
+
+impl Resource {
+    pub fn unpack(file: &str, bytes: &[u8]) -> Result<Resource, Error> {
+        let unsupported = |cause: String| Err(Error::Unsupported { file: file.into(), cause });
+        if bytes.starts_with(CONSOLE_MAGIC) {
+            return unsupported("it is a console's resource, and only the PC's are read".into());
+        }
+        if !recognises(bytes) {
+            return Err(Error::WrongFormat { file: file.into(), expected: "a GTA IV animation dictionary" });
+        }
+        let mut header = Reader::new(file, bytes);
+        header.bytes(8)?;
+        let flags = header.u32()?;
+        let size = |bits: u32| {
+            usize::try_from(u64::from(bits & 0x7FF) << ((bits >> 11 & 15) + 8)).unwrap_or(usize::MAX)
+        };
+        let (system_size, graphics_size) = (size(flags), size(flags >> 15));
+
+        let expected = system_size.saturating_add(graphics_size).min(bytes.len().saturating_mul(BEST_RATIO));
+        let mut image = Vec::with_capacity(expected.min(LARGEST_IMAGE) + 1);
+        let mut decoder = ZlibDecoder::new(header.rest());
+        if let Err(cause) = decoder.by_ref().take(LARGEST_IMAGE as u64 + 1).read_to_end(&mut image) {
+            header.bytes(decoder.total_in() as usize)?;
+            return Err(header.damaged(format!("it does not unpack: {cause}")));
+        }
+        if image.len() > LARGEST_IMAGE {
+            return unsupported(format!("it unpacks to more than {} MiB", LARGEST_IMAGE >> 20));
+        }
+        Ok(Resource { file: file.into(), image, system_size })
+    }
+
+    pub fn root(&self) -> Reader<'_> {
+        Reader::new(&self.file, &self.image)
+    }
+
+    /// Reads a pointer, and gives a reader at its target.
+    pub fn follow<'a>(&'a self, fields: &mut Reader) -> Result<Reader<'a>, Error> {
+        let place = *fields;
+        self.follow_unless_null(fields)?.ok_or_else(|| place.damaged("a pointer is null"))
+    }
+
+    pub fn follow_unless_null<'a>(&'a self, fields: &mut Reader) -> Result<Option<Reader<'a>>, Error> {
+        let place = *fields;
+        let pointer = fields.u32()?;
+        let offset = (pointer & 0x0FFF_FFFF) as usize;
+        let offset = match pointer >> 28 {
+            _ if pointer == 0 => return Ok(None),
+            5 => offset,
+            6 => offset.saturating_add(self.system_size),
+            _ => usize::MAX,
+        };
+        let mut target = self.root();
+        target
+            .bytes(offset)
+            .map_err(|_| place.damaged(format!("the pointer {pointer:#010x} leads outside the file")))?;
+        Ok(Some(target))
+    }
+
+    /// Reads a list's pointer, count and capacity, and gives a reader of just its items, of four bytes each.
+    pub fn list<'a>(&'a self, fields: &mut Reader) -> Result<Reader<'a>, Error> {
+        let mut pointer = fields.section(4)?;
+        let (count, _capacity) = (usize::from(fields.u16()?), fields.u16()?);
+        let mut items = if count == 0 { self.root() } else { self.follow(&mut pointer)? };
+        items.section(count * 4)
+    }
+}
+
+/// Bounds the output and the work, since many pointers can share one object.
+pub struct Budget<'a> {
+    file: &'a str,
+    left: usize,
+}
+
+impl<'a> Budget<'a> {
+    pub fn new(file: &'a str) -> Budget<'a> {
+        Budget { file, left: MOST_NUMBERS }
+    }
+
+    pub fn spend(&mut self, numbers: usize) -> Result<(), Error> {
+        self.left = self.left.checked_sub(numbers).ok_or_else(|| Error::Unsupported {
+            file: self.file.into(),
+            cause: format!("it decodes to more than {} Mi numbers", MOST_NUMBERS >> 20),
+        })?;
+        Ok(())
+    }
+}
