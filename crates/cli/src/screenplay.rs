@@ -51,6 +51,7 @@ pub fn describe(event: &Event) -> Option<String> {
         EventKind::Rewind { to: Time::ZERO } => "BACK TO THE START".into(),
         EventKind::Rewind { to } => format!("BACK TO THE CHECKPOINT AT {to}"),
         EventKind::Host(request) => format!("FOR THE GAME: {request}"),
+        EventKind::Marker { name, holds } => format!("{}: {name}", if *holds { "HOLD" } else { "MARKER" }),
         EventKind::End { reason } => format!("THE END: {reason}"),
         _ => return None,
     };

@@ -90,6 +90,7 @@ pub fn event(event: &Event) -> Option<Value> {
         }
         EventKind::Rewind { to } => ("rewind", json!({ "to": to.seconds() })),
         EventKind::Host(request) => ("host", host_request(request)?),
+        EventKind::Marker { name, holds } => ("marker", json!({ "name": name, "holds": holds })),
         EventKind::End { reason } => ("end", json!({ "reason": reason })),
         _ => return None,
     };

@@ -113,6 +113,18 @@ impl Session {
     }
 
     fn run_locally(&mut self, to: Time) -> Vec<Timed> {
+        let mut events = self.run_unseen(to);
+        self.look(&mut events);
+        events
+    }
+
+    /// Like [`run_until`](Session::run_until), with the frame taken from a local scene and not sent.
+    pub(crate) fn run_to_frame(&mut self, to: Time) -> (Vec<Timed>, Frame) {
+        let events = self.run_unseen(to);
+        (events, self.server().map(|server| server.scene().frame(self.watched())).unwrap_or_default())
+    }
+
+    fn run_unseen(&mut self, to: Time) -> Vec<Timed> {
         self.has_run = true;
         let mut events = Vec::new();
         if self.stop.is_none() {
@@ -134,7 +146,6 @@ impl Session {
                 break;
             }
         }
-        self.look(&mut events);
         events
     }
 

@@ -82,6 +82,8 @@ pub enum EventKind {
     Log(LogEntry),
     /// The scene asks something of the game that hosts it.
     Host(Request),
+    /// A timeline has come to a marker, where it waits if that `holds`.
+    Marker { name: String, holds: bool },
 }
 
 /// What an [`EventKind::Log`] reports.

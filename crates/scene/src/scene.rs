@@ -1,4 +1,4 @@
-use crate::{Activity, Command, Event, Fact, Finding, Frame, Player, Stage, Time, Window};
+use crate::{Activity, Command, Event, Fact, Finding, Frame, Player, Stage, Time, Timeline, Window};
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -68,6 +68,11 @@ pub trait Scene: Send {
 
     /// If it has stopped: why it might go on in the game, as a clause such as "it waits for a unit".
     fn doubt(&self) -> Option<String> {
+        None
+    }
+
+    /// What it plays, if that is fixed in advance.
+    fn timeline(&self) -> Option<Arc<Timeline>> {
         None
     }
 

@@ -111,6 +111,7 @@ impl Lanes {
             EventKind::ThreadDied { function, reason } => instant(format!("{function} died: {reason}")),
             EventKind::Rewind { to } => instant(format!("Back to {to}")),
             EventKind::Host(request) => instant(request.to_string()),
+            EventKind::Marker { name, .. } => instant(name.clone()),
             EventKind::End { reason } => instant(format!("The end: {reason}")),
             _ => return,
         };

@@ -1,84 +1,62 @@
-use super::Timeline;
+use super::runtime::VIEWER;
+use super::{Runtime, State, Timeline};
 use crate::{
-    Bars, Command, Event, EventKind, Fact, Finding, Frame, Player, Progress, Scene, Stage, Status, Time, Ui,
+    Command, Event, EventKind, Fact, Finding, Frame, Player, Progress, Scene, Stage, Status, Time, fact,
 };
-use std::ops::Bound::{Excluded, Included, Unbounded};
+use crate::{Window, WindowFlags};
 use std::sync::Arc;
 use std::time::Duration;
 
-const VIEWER: Player = Player(0);
+const DIALOG: &str = "dialog";
+const GO_ON: &str = "Continue";
 
-/// Plays a [`Timeline`] for player 0, and hands control back when it runs out or is skipped.
+/// A [`Runtime`] as a [`Scene`] for player 0. A hold point is a dialog with one button.
 #[derive(Clone, Debug)]
 pub struct Playhead {
-    timeline: Arc<Timeline>,
-    /// Absent until it has started.
-    now: Option<Time>,
-    ended: bool,
+    runtime: Runtime,
+    /// That of the latest hold.
+    window: u32,
 }
 
 impl Playhead {
     /// Stands before the start.
     pub fn new(timeline: Arc<Timeline>) -> Playhead {
-        Playhead { timeline, now: None, ended: false }
+        Playhead { runtime: Runtime::new(timeline), window: 0 }
     }
 
-    /// What it plays.
-    pub fn timeline(&self) -> &Arc<Timeline> {
-        &self.timeline
+    fn dialog(&self) -> Option<Window> {
+        self.runtime.hold().map(|hold| Window {
+            id: self.window,
+            name: DIALOG.into(),
+            flags: WindowFlags::NO_PAUSE.with(WindowFlags::NO_ESCAPE),
+            title: format!("{} ({})", hold.name, hold.time).trim().into(),
+            buttons: vec![GO_ON.into()],
+            ..Window::default()
+        })
     }
 
-    /// Ends it now, if it is not over. The requests that the game depends on are still made.
-    pub fn stop(&mut self, reason: &str, events: &mut Vec<Event>) {
-        if !self.ended {
-            let owed = self.timeline.cues.iter().filter(|cue| cue.must_run && Some(cue.time) > self.now);
-            events.extend(owed.map(|cue| cue.event(self.time(), VIEWER)));
-            self.finish(reason, events);
+    fn open_dialog(&mut self, events: &mut Vec<Event>) {
+        self.window += u32::from(self.runtime.hold().is_some());
+        if let Some(Window { id, name, title, .. }) = self.dialog() {
+            let kind =
+                EventKind::WindowOpen { id, name, title: title.to_string(), buttons: vec![GO_ON.into()] };
+            events.push(Event::new(self.runtime.time(), VIEWER, kind));
         }
     }
 
-    /// Whether it has run out or been stopped.
-    pub fn is_over(&self) -> bool {
-        self.ended
-    }
-
-    /// Where it stands.
-    pub fn time(&self) -> Time {
-        self.now.unwrap_or_default()
-    }
-
-    fn tell<const N: usize>(&self, kinds: [EventKind; N], events: &mut Vec<Event>) {
-        events.extend(kinds.map(|kind| Event::new(self.time(), VIEWER, kind)));
-    }
-
-    fn finish(&mut self, reason: &str, events: &mut Vec<Event>) {
-        self.ended = true;
-        self.tell(
-            [
-                EventKind::CinematicEnd,
-                EventKind::Control { on: true },
-                EventKind::End { reason: reason.into() },
-            ],
-            events,
-        );
+    fn closing(&self, button: Option<&str>) -> Event {
+        let kind =
+            EventKind::WindowClose { id: self.window, name: DIALOG.into(), button: button.map(String::from) };
+        Event::new(self.runtime.time(), VIEWER, kind)
     }
 
     fn progress(&self) -> Progress {
-        if self.ended {
-            return Progress::new(self.time(), Status::Ended, None);
-        }
-        let timeline = &self.timeline;
-        let starts = timeline
-            .lines
-            .iter()
-            .map(|line| line.start)
-            .chain(timeline.sounds.iter().map(|sound| sound.start));
-        let starts = starts
-            .chain(timeline.cues.iter().map(|cue| cue.time))
-            .chain(timeline.camera.cuts.iter().copied())
-            .chain(timeline.filter.keys().map(|key| key.time));
-        let next = starts.filter(|&time| Some(time) > self.now).fold(timeline.end, Time::min);
-        Progress::new(self.time(), Status::Running, Some(next))
+        let (status, wake) = match self.runtime.state() {
+            State::Playing => (Status::Running, Some(self.runtime.next_event())),
+            State::Over => (Status::Ended, None),
+            State::Paused | State::Held => (Status::Paused, None),
+        };
+        Progress::new(self.runtime.time(), status, wake)
     }
 }
 
@@ -88,52 +66,45 @@ impl Scene for Playhead {
     }
 
     fn stage(&self) -> Arc<Stage> {
-        self.timeline.stage.clone()
+        self.runtime.timeline().stage.clone()
     }
 
     fn advance(&mut self, to: Time, events: &mut Vec<Event>) -> Progress {
-        if !self.ended {
-            if self.now.is_none() {
-                self.tell([EventKind::CinematicStart, EventKind::Control { on: false }], events);
-            }
-            let to = to.min(self.timeline.end).max(self.time());
-            events.extend(self.timeline.events((self.now.map_or(Unbounded, Excluded), Included(to)), VIEWER));
-            self.now = Some(to);
-            if to == self.timeline.end {
-                self.finish("finished", events);
-            }
+        if self.runtime.state() == State::Playing {
+            self.runtime.advance(to - self.runtime.time(), events);
+            self.open_dialog(events);
         }
         self.progress()
     }
 
     fn idle(&mut self, span: Duration, _: &mut Vec<Event>) -> Progress {
-        Progress { idled: span, ..self.progress() }
+        let idled = if self.runtime.state() == State::Held { span } else { Duration::ZERO };
+        Progress { idled, ..self.progress() }
     }
 
     fn command(&mut self, player: Player, command: Command, events: &mut Vec<Event>) {
-        if player == VIEWER && command == Command::Cancel && !self.ended {
-            self.tell([EventKind::Skip { by: player }], events);
-            if !self.timeline.unskippable {
-                self.stop("skipped", events);
+        let is_held = self.runtime.hold().is_some();
+        match command {
+            _ if player != VIEWER => {}
+            Command::Cancel => {
+                let before = events.len();
+                if self.runtime.skip(events) && is_held {
+                    events.insert(before + 1, self.closing(None));
+                }
             }
+            Command::Button { window, index: 0 } if is_held && window == self.window => {
+                events.push(self.closing(Some(GO_ON)));
+                self.runtime.resume(events);
+                self.open_dialog(events);
+            }
+            _ => {}
         }
     }
 
     fn frame(&self, _: Player) -> Frame {
-        if !self.ended {
-            return self.timeline.frame(self.time());
-        }
-        let last = self.timeline.frame(self.timeline.end);
-        Frame {
-            time: self.time(),
-            ui: Ui::Game,
-            control: true,
-            bars: Bars::default(),
-            dialogue: None,
-            viewfinder: false,
-            zones: Vec::new(),
-            ..last
-        }
+        let mut frame = self.runtime.frame();
+        frame.windows.extend(self.dialog());
+        frame
     }
 
     fn can_hurry(&self) -> bool {
@@ -141,21 +112,25 @@ impl Scene for Playhead {
     }
 
     fn facts(&self, _: Player) -> Vec<Fact> {
-        let plays = self.now.is_some() && !self.ended;
-        let filter = self.timeline.filter.at(self.time()).filter(|_| plays);
+        let (has_screen, has_control) = self.runtime.has_taken();
+        let filter = self.runtime.timeline().filter.at(self.runtime.time()).filter(|_| has_screen);
         vec![
-            Fact::local("interface", !plays, None),
-            Fact::local("control", !plays, None),
-            Fact::local("filter opacity", filter.map_or(0.0, |color| color.w), None),
+            Fact::local(fact::INTERFACE, !has_screen, None),
+            Fact::local(fact::CONTROL, !has_control, None),
+            Fact::local(fact::FILTER, filter.map_or(0.0, |color| color.w), None),
         ]
     }
 
     fn findings(&self) -> Vec<Finding> {
-        self.timeline.findings.clone()
+        self.runtime.timeline().findings.clone()
     }
 
     fn audit(&self) -> Vec<Finding> {
-        self.timeline.audit.clone()
+        self.runtime.timeline().audit.clone()
+    }
+
+    fn timeline(&self) -> Option<Arc<Timeline>> {
+        Some(self.runtime.timeline().clone())
     }
 
     fn fork(&self) -> Box<dyn Scene> {

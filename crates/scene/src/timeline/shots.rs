@@ -1,6 +1,7 @@
 use super::Curve;
 use crate::{Camera, Time};
 use glam::Vec3;
+use std::collections::BTreeMap;
 use std::time::Duration;
 
 /// The camera of a [`Timeline`](super::Timeline).
@@ -22,6 +23,14 @@ pub struct CameraPath {
     pub roll: Curve<f32>,
     /// The times at which a new shot begins, rising.
     pub cuts: Vec<Time>,
+    /// The names of some of those shots.
+    pub names: BTreeMap<Time, String>,
+    /// What the author wrote for the field of view, where that is not the angle itself.
+    pub authored_fov: Curve<f32>,
+    /// The bottom of [`Camera::band`]; 0 if it has no keys.
+    pub band_bottom: Curve<f32>,
+    /// Its top; 1 if it has no keys.
+    pub band_top: Curve<f32>,
     /// The curves are read at the latest whole multiple of this.
     pub tick: Duration,
     /// The width over the height of the picture that it was made for.
@@ -46,6 +55,10 @@ impl Default for CameraPath {
             up: Curve::default(),
             roll: Curve::default(),
             cuts: Vec::new(),
+            names: BTreeMap::new(),
+            authored_fov: Curve::default(),
+            band_bottom: Curve::default(),
+            band_top: Curve::default(),
             tick: Duration::from_micros(1),
             aspect: 16.0 / 9.0,
             near: Curve::default(),
@@ -74,12 +87,12 @@ impl CameraPath {
             eye,
             target,
             up: up.unwrap_or_else(|| forward.any_orthonormal_vector()),
-            fov,
+            fov: self.authored_fov.at(time).unwrap_or(fov),
             vertical_fov: aspect.map_or(drawn, upright),
             aspect,
             near: self.near.at(time).unwrap_or(USUAL_NEAR),
             far: self.far.at(time).unwrap_or(USUAL_FAR),
-            ..Camera::default()
+            band: [self.band_bottom.at(time).unwrap_or(0.0), self.band_top.at(time).unwrap_or(1.0)],
         }
     }
 }

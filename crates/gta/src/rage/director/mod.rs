@@ -9,7 +9,7 @@ use super::{Fades, Origin, Staging};
 use crate::Library;
 use glam::Vec3;
 use gta_files::Error;
-use scene::{Command, Event, EventKind, Frame, Player, Playhead, Request, Scene, Time, Timeline, Ui};
+use scene::{Event, EventKind, Frame, Player, Request, Runtime, State, Time, Timeline, Ui};
 use std::sync::Arc;
 use world::World;
 
@@ -36,7 +36,7 @@ pub struct Director {
 #[derive(Clone)]
 struct Loaded {
     name: String,
-    playhead: Playhead,
+    runtime: Runtime,
     /// On the host's clock.
     started: Option<Time>,
 }
@@ -66,8 +66,8 @@ impl Director {
             self.staging = Staging::default();
         }
         self.skipped = false;
-        let playhead = Playhead::new(Arc::new(super::timeline(&self.library, name, &self.staging)?));
-        self.loaded = Some(Loaded { name: name.to_lowercase(), playhead, started: None });
+        let runtime = Runtime::new(super::timeline(&self.library, name, &self.staging)?);
+        self.loaded = Some(Loaded { name: name.to_lowercase(), runtime, started: None });
         Ok(())
     }
 
@@ -93,20 +93,22 @@ impl Director {
     /// Lets time pass, up to an instant on the host's clock.
     pub fn advance(&mut self, now: Time) {
         let now = now.max(self.now);
-        self.drive(|playhead, started, events| _ = playhead.advance(Time::ZERO + (now - started), events));
+        self.drive(|runtime, started, events| {
+            runtime.advance(now - (started + (runtime.time() - Time::ZERO)), events)
+        });
         self.now = now;
     }
 
     /// The player's skip input.
     pub fn skip(&mut self) {
         let was_playing = self.is_playing();
-        self.drive(|playhead, _, events| playhead.command(VIEWER, Command::Cancel, events));
+        self.drive(|runtime, _, events| _ = runtime.skip(events));
         self.skipped |= was_playing && !self.is_playing();
     }
 
     /// Ends it, which is no skip. It stays loaded, and has finished.
     pub fn stop(&mut self) {
-        self.drive(|playhead, _, events| playhead.stop("stopped", events));
+        self.drive(|runtime, _, events| runtime.stop("stopped", events));
     }
 
     /// Ends it, frees it, undoes what was set for it, and gives control back.
@@ -152,12 +154,12 @@ impl Director {
 
     /// The loaded cutscene, with its findings.
     pub fn timeline(&self) -> Option<&Arc<Timeline>> {
-        self.loaded.as_ref().map(|loaded| loaded.playhead.timeline())
+        self.loaded.as_ref().map(|loaded| loaded.runtime.timeline())
     }
 
     /// What is seen now. Outside a cutscene, that is nothing.
     pub fn frame(&self) -> Frame {
-        let mut frame = self.playing().map(|playhead| playhead.frame(VIEWER)).unwrap_or_default();
+        let mut frame = self.playing().map(Runtime::frame).unwrap_or_default();
         (frame.time, frame.control) = (self.now, self.control);
         frame.ui = if self.is_playing() { Ui::Cinematic } else { Ui::Game };
         frame
@@ -168,30 +170,29 @@ impl Director {
         std::mem::take(&mut self.events)
     }
 
-    fn playing(&self) -> Option<&Playhead> {
+    fn playing(&self) -> Option<&Runtime> {
         let started = self.loaded.as_ref().filter(|loaded| loaded.started.is_some());
-        started.map(|loaded| &loaded.playhead).filter(|playhead| !playhead.is_over())
+        started.map(|loaded| &loaded.runtime).filter(|runtime| runtime.state() != State::Over)
     }
 
     fn restage(&mut self) -> Result<(), Error> {
-        let Some(loaded) = self.loaded.as_mut().filter(|loaded| !loaded.playhead.is_over()) else {
+        let Some(loaded) = self.loaded.as_mut().filter(|loaded| loaded.runtime.state() != State::Over) else {
             return Ok(());
         };
-        let mut playhead =
-            Playhead::new(Arc::new(super::timeline(&self.library, &loaded.name, &self.staging)?));
+        let mut runtime = Runtime::new(super::timeline(&self.library, &loaded.name, &self.staging)?);
         if loaded.started.is_some() {
             // The host has been told all of this.
-            playhead.advance(loaded.playhead.time(), &mut Vec::new());
+            runtime.seek(loaded.runtime.time(), &mut Vec::new());
         }
-        loaded.playhead = playhead;
+        loaded.runtime = runtime;
         Ok(())
     }
 
     /// Control is the director's to give, and a cutscene's end is not the game's.
-    fn drive(&mut self, work: impl FnOnce(&mut Playhead, Time, &mut Vec<Event>)) {
-        let Some(Loaded { playhead, started: Some(started), .. }) = &mut self.loaded else { return };
+    fn drive(&mut self, work: impl FnOnce(&mut Runtime, Time, &mut Vec<Event>)) {
+        let Some(Loaded { runtime, started: Some(started), .. }) = &mut self.loaded else { return };
         let (started, mut events) = (*started, Vec::new());
-        work(playhead, started, &mut events);
+        work(runtime, started, &mut events);
         for mut event in events {
             event.time = started + (event.time - Time::ZERO);
             match event.kind {

@@ -3,7 +3,7 @@
 use super::Director;
 use glam::Vec3;
 use gta_files::jenkins;
-use scene::{Performer, Playhead, Request, Time};
+use scene::{Performer, Request, Runtime, State, Time};
 use std::time::Duration;
 
 impl Director {
@@ -24,7 +24,7 @@ impl Director {
 
     /// Whether it has run out, or been skipped or stopped. With none loaded it has, so that no script waits for ever.
     pub fn has_finished(&self) -> bool {
-        self.loaded.as_ref().is_none_or(|loaded| loaded.playhead.is_over())
+        self.loaded.as_ref().is_none_or(|loaded| loaded.runtime.state() == State::Over)
     }
 
     /// Whether the latest cutscene was skipped. It stays so until the next load.
@@ -34,24 +34,25 @@ impl Director {
 
     /// The cutscene's clock: zero before the start, and its whole length once it has finished.
     pub fn time(&self) -> Duration {
-        let clock =
-            |playhead: &Playhead| if playhead.is_over() { playhead.timeline().end } else { playhead.time() };
-        self.loaded.as_ref().map_or(Duration::ZERO, |loaded| clock(&loaded.playhead) - Time::ZERO)
+        let clock = |runtime: &Runtime| {
+            if runtime.state() == State::Over { runtime.timeline().end } else { runtime.time() }
+        };
+        self.loaded.as_ref().map_or(Duration::ZERO, |loaded| clock(&loaded.runtime) - Time::ZERO)
     }
 
     /// How far into its file the sound is that started last, if one is playing.
     pub fn audio_time(&self) -> Option<Duration> {
-        let playhead = self.playing()?;
-        let clips = playhead.timeline().sounds.iter().filter(|clip| clip.start <= playhead.time());
+        let runtime = self.playing()?;
+        let clips = runtime.timeline().sounds.iter().filter(|clip| clip.start <= runtime.time());
         let running =
-            clips.filter(|clip| clip.length.is_none_or(|length| playhead.time() < clip.start + length));
-        running.max_by_key(|clip| clip.start).map(|clip| playhead.time() - clip.start + clip.offset)
+            clips.filter(|clip| clip.length.is_none_or(|length| runtime.time() < clip.start + length));
+        running.max_by_key(|clip| clip.start).map(|clip| runtime.time() - clip.start + clip.offset)
     }
 
     /// The section that is playing, from 0.
     pub fn section(&self) -> Option<u32> {
-        let playhead = self.playing()?;
-        let passed = playhead.timeline().cues.iter().take_while(|cue| cue.time <= playhead.time());
+        let runtime = self.playing()?;
+        let passed = runtime.timeline().cues.iter().take_while(|cue| cue.time <= runtime.time());
         let sections = passed.filter_map(|cue| match cue.request {
             Request::Section { index, .. } => Some(index),
             _ => None,
@@ -83,10 +84,10 @@ impl Director {
 
     /// Whether a point is in blocking bounds that hold now, or before the start in those that will hold then.
     pub fn is_blocked(&self, point: Vec3) -> bool {
-        self.loaded.iter().map(|loaded| &loaded.playhead).filter(|playhead| !playhead.is_over()).any(
-            |playhead| {
-                let mut zones = playhead.timeline().zones.iter();
-                zones.any(|(span, zone)| span.contains(&playhead.time()) && zone.contains(point))
+        self.loaded.iter().map(|loaded| &loaded.runtime).filter(|runtime| runtime.state() != State::Over).any(
+            |runtime| {
+                let mut zones = runtime.timeline().zones.iter();
+                zones.any(|(span, zone)| span.contains(&runtime.time()) && zone.contains(point))
             },
         )
     }

@@ -1,0 +1,97 @@
+//! What a timeline tells.
+
+use super::{Cue, Ease, Timeline};
+use crate::{Event, EventKind, Player, Time};
+use std::ops::Bound::{Excluded, Included, Unbounded};
+use std::ops::RangeBounds;
+
+/// Of items in the order of time.
+fn within<'a, T>(items: &'a [T], interval: &impl RangeBounds<Time>, time: impl Fn(&T) -> Time) -> &'a [T] {
+    let from = (interval.start_bound().cloned(), Unbounded);
+    let items = &items[items.partition_point(|item| !from.contains(&time(item)))..];
+    &items[..items.partition_point(|item| interval.contains(&time(item)))]
+}
+
+impl Timeline {
+    /// The requests, markers, cuts, sounds, fades and lines that start within an interval, in the order of time.
+    /// Nothing has to be played for this.
+    pub fn events(&self, interval: impl RangeBounds<Time>, player: Player) -> Vec<Event> {
+        self.events_with(interval, player, |_| true)
+    }
+
+    pub(super) fn events_with(
+        &self,
+        interval: impl RangeBounds<Time>,
+        player: Player,
+        is_due: impl Fn(&Cue) -> bool,
+    ) -> Vec<Event> {
+        let recorded =
+            self.footage.iter().flat_map(|footage| within(&footage.events, &interval, |event| event.time));
+        let mut events: Vec<_> = recorded.map(|event| Event { player, ..event.clone() }).collect();
+        let cues = within(&self.cues, &interval, |cue| cue.time).iter().filter(|cue| is_due(cue));
+        events.extend(cues.map(|cue| cue.event(cue.time, player)));
+        let mut tell = |time, kind| events.push(Event::new(time, player, kind));
+        for marker in within(&self.markers, &interval, |marker| marker.time) {
+            tell(marker.time, EventKind::Marker { name: marker.name.clone(), holds: marker.holds });
+        }
+        for &time in within(&self.camera.cuts, &interval, |&time| time) {
+            let (name, view) = (self.camera.names.get(&time).cloned(), self.camera.at(time));
+            tell(time, EventKind::Cut { name, eye: view.eye, target: view.target });
+        }
+        for clip in self.sounds.iter().filter(|clip| interval.contains(&clip.start)) {
+            tell(clip.start, EventKind::Sound { file: clip.file.clone(), duration: clip.length });
+        }
+        self.fades().filter(|(time, _)| interval.contains(time)).for_each(|(time, fade)| tell(time, fade));
+        for line in within(&self.lines, &interval, |line| line.start) {
+            let kind = EventKind::Dialogue {
+                speaker: line.speaker.to_string(),
+                text: line.text.to_string(),
+                duration: line.length,
+            };
+            events.push(Event { source: line.source.clone(), ..Event::new(line.start, player, kind) });
+        }
+        events.sort_by_key(|event| event.time);
+        events
+    }
+
+    /// A jump to where a fade starts is part of that fade.
+    fn fades(&self) -> impl Iterator<Item = (Time, EventKind)> {
+        let keys = || self.filter.keys();
+        let changes = keys().zip(keys().skip(1)).filter(|(from, to)| from.value != to.value);
+        let mut changes = changes
+            .map(|(from, to)| (if from.ease == Ease::Hold { to.time } else { from.time }, from, to))
+            .peekable();
+        std::iter::from_fn(move || {
+            let mut change = changes.next()?;
+            while let Some(next) = changes.next_if(|next| next.0 == change.0) {
+                change = next;
+            }
+            let (start, from, to) = change;
+            Some((
+                start,
+                EventKind::Fade { from: from.value.into(), to: to.value.into(), duration: to.time - start },
+            ))
+        })
+    }
+
+    /// When there is next something to tell, at the latest at its end.
+    pub(super) fn next_event(&self, after: Option<Time>) -> Time {
+        let later = (after.map_or(Unbounded, Excluded), Included(self.end));
+        fn first<T>(items: &[T], later: &impl RangeBounds<Time>, time: impl Fn(&T) -> Time) -> Option<Time> {
+            within(items, later, &time).first().map(time)
+        }
+        let sorted = [
+            first(&self.lines, &later, |line| line.start),
+            first(&self.cues, &later, |cue| cue.time),
+            first(&self.markers, &later, |marker| marker.time),
+            first(&self.camera.cuts, &later, |&time| time),
+            self.footage.as_ref().and_then(|footage| first(&footage.events, &later, |event| event.time)),
+        ];
+        let others = self.sounds.iter().map(|clip| clip.start).chain(self.filter.keys().map(|key| key.time));
+        sorted
+            .into_iter()
+            .flatten()
+            .chain(others.filter(|time| later.contains(time)))
+            .fold(self.end, Time::min)
+    }
+}
