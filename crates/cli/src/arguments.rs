@@ -8,7 +8,7 @@ use cutscene::{
 };
 use std::path::PathBuf;
 
-/// Plays the cutscenes of Warcraft III, GTA III, Vice City and San Andreas outside the games.
+/// Plays the cutscenes of Warcraft III and of GTA III to V outside the games.
 #[derive(Parser)]
 #[command(name = "cutscene", version, after_help = INPUTS)]
 pub struct Arguments {
@@ -23,7 +23,7 @@ pub struct Arguments {
 }
 
 const INPUTS: &str = "INPUT is a Warcraft map (.w3m, .w3x or an unpacked folder), campaign (.w3n) or bare script (.j), \
-    or a GTA cutscene (.cut, .dat, .ifp), archive (cuts.img), mission script (main.scm) or game folder.";
+    or a GTA cutscene (.cut, .dat, .ifp, .cut.pso.xml, .wad, .ycd), archive (.img, .rpf), mission script (main.scm) or game folder.";
 
 #[derive(Subcommand)]
 pub enum Task {
@@ -212,6 +212,9 @@ pub struct Cast {
     /// Which GTA game's rules to play by, where the files do not tell
     #[arg(long, ignore_case = true)]
     game: Option<GameName>,
+    /// Turn each section of a GTA IV scene by its ORIENT
+    #[arg(long)]
+    orient: bool,
 }
 
 /// Where the game's own files are.
@@ -246,13 +249,16 @@ enum GameName {
     Iii,
     Vc,
     Sa,
+    Iv,
+    V,
 }
 
 impl Cast {
     /// All but the players, as they are written.
     pub fn rules_and_files(&self) -> Vec<String> {
         let data = &self.data;
-        let switches = [("--retail", self.retail), ("--roc", data.roc), ("--tft", data.tft)];
+        let switches =
+            [("--retail", self.retail), ("--roc", data.roc), ("--tft", data.tft), ("--orient", self.orient)];
         let game = self
             .game
             .and_then(|game| game.to_possible_value())
@@ -266,11 +272,13 @@ impl Cast {
     pub fn options(&self) -> Options {
         let mut options = self.data.options();
         options.players = self.players.iter().copied().map(Player).collect();
-        options.retail = self.retail;
+        (options.retail, options.orient) = (self.retail, self.orient);
         options.game = self.game.map(|name| match name {
             GameName::Iii => Game::Iii,
             GameName::Vc => Game::ViceCity,
             GameName::Sa => Game::SanAndreas,
+            GameName::Iv => Game::Iv,
+            GameName::V => Game::V,
         });
         options
     }

@@ -8,6 +8,8 @@ use std::path::{Path, PathBuf};
 
 /// A GTA cutscene's files, which share a name.
 const PARTS: [&str; 3] = ["cut", "dat", "ifp"];
+/// Those of GTA IV and V, which need not.
+const SECTIONS: [&str; 2] = ["wad", "ycd"];
 
 pub struct Loader {
     pub run: Run,
@@ -82,9 +84,8 @@ impl player::Loader for Loader {
         let stem = |path: &Path| path.file_stem().map(|stem| stem.to_ascii_lowercase());
         let is_part = |path: &PathBuf| {
             let extension = path.extension().unwrap_or_default();
-            *path != input
-                && stem(path) == stem(&input)
-                && PARTS.iter().any(|it| extension.eq_ignore_ascii_case(it))
+            let is_any = |known: &[&str]| known.iter().any(|it| extension.eq_ignore_ascii_case(it));
+            *path != input && (stem(path) == stem(&input) && is_any(&PARTS) || is_any(&SECTIONS))
         };
         let beside = input.parent().and_then(|folder| folder.read_dir().ok()).into_iter().flatten().flatten();
         beside.map(|entry| entry.path()).filter(is_part).chain([input.clone()]).collect()

@@ -20,7 +20,7 @@ impl Input {
     pub fn read(path: &Path, options: &Options) -> Result<Input, Error> {
         let mut gta_options = gta::Options::default();
         (gta_options.data, gta_options.language) = (options.data.clone(), options.language.clone());
-        gta_options.game = options.game;
+        (gta_options.game, gta_options.orient) = (options.game, options.orient);
         // Either game's folder may hold the other's files, but only a map has a map's script at its top.
         let map_folder = path.is_dir().then(|| Input::warcraft(path)).and_then(Result::ok);
         if map_folder.is_none()

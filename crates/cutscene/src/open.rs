@@ -28,6 +28,8 @@ pub struct Options {
     pub language: Option<String>,
     /// Which GTA game's rules to play by, where the files do not tell.
     pub game: Option<gta::Game>,
+    /// Turns each section of a GTA IV scene by its `ORIENT`, which is otherwise ignored.
+    pub orient: bool,
 }
 
 impl Options {

@@ -1,6 +1,7 @@
 //! Tells the formats apart, and describes a file of any of them.
 
 use crate::{Error, Game, anm, audio, cut, dat, dff, gxt, ide, ifp, img, ipl, scm, timecyc, txd};
+use crate::{cut_iv, cut_v, gxt2, rpf, wad, ycd};
 use serde::Serialize;
 use std::fs::File;
 use std::io::Read;
@@ -31,12 +32,23 @@ pub enum Format {
     AudioPack,
     PackNames,
     TrackTable,
+    CutIv,
+    Wad,
+    CutV,
+    Ycd,
+    Gxt2,
+    Rpf,
 }
 
 type Test = fn(&[u8]) -> bool;
 
 /// Those with the surest signs come first.
-const FORMATS: [(Format, Test, &[&str]); 16] = [
+const FORMATS: [(Format, Test, &[&str]); 22] = [
+    (Format::Wad, wad::Dictionary::recognises, &["wad"]),
+    (Format::Ycd, ycd::Dictionary::recognises, &["ycd", "ycd.xml"]),
+    (Format::CutV, cut_v::Cut::recognises, &["cut.pso.xml", "cut.xml"]),
+    (Format::Gxt2, gxt2::TextFile::recognises, &["gxt2"]),
+    (Format::Rpf, rpf::recognises, &["rpf"]),
     (Format::Ifp, ifp::Package::recognises, &["ifp"]),
     (Format::Dff, dff::Clump::recognises, &["dff"]),
     (Format::Txd, txd::Dictionary::recognises, &["txd"]),
@@ -45,6 +57,7 @@ const FORMATS: [(Format, Test, &[&str]); 16] = [
     (Format::Scm, scm::Script::recognises, &["scm"]),
     (Format::Img, img::recognises, &["img", "dir"]),
     (Format::AudioPack, audio::recognises_pack, &[]),
+    (Format::CutIv, cut_iv::Cut::recognises, &[]),
     (Format::Cut, cut::Cut::recognises, &["cut"]),
     (Format::Dat, dat::CameraFile::recognises, &["dat"]),
     (Format::Ipl, ipl::Placements::recognises, &["ipl"]),
@@ -61,9 +74,9 @@ impl Format {
     pub fn of(path: &Path) -> Option<Format> {
         let mut head = Vec::new();
         File::open(path).ok()?.take(HEAD_BYTES).read_to_end(&mut head).ok()?;
-        let extension = path.extension().unwrap_or_default();
-        let by_name =
-            FORMATS.iter().find(|(.., names)| names.iter().any(|name| extension.eq_ignore_ascii_case(name)));
+        let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
+        let ends_in = |extension: &&str| name.strip_suffix(extension).is_some_and(|stem| stem.ends_with('.'));
+        let by_name = FORMATS.iter().find(|(.., extensions)| extensions.iter().any(ends_in));
         // An archive of the first version starts with its first member, and so looks like that.
         let by_name_alone = by_name.filter(|(format, ..)| *format == Format::Img);
         by_name_alone
@@ -113,6 +126,12 @@ pub enum Inspected {
     AudioPack { tracks: Vec<audio::Track> },
     PackNames(audio::PackNames),
     TrackTable(audio::TrackTable),
+    CutIv(cut_iv::Cut),
+    Wad(wad::Dictionary),
+    CutV(Box<cut_v::Cut>),
+    Ycd(ycd::Dictionary),
+    Gxt2(gxt2::TextFile),
+    Rpf { entries: Vec<rpf::Entry> },
 }
 
 /// Reads a file of a known format.
@@ -152,5 +171,11 @@ pub fn inspect(path: &Path, format: Format) -> Result<Inspected, Error> {
         }
         Format::PackNames => Inspected::PackNames(parsed(path, audio::PackNames::parse)?),
         Format::TrackTable => Inspected::TrackTable(parsed(path, audio::TrackTable::parse)?),
+        Format::CutIv => Inspected::CutIv(parsed(path, cut_iv::Cut::parse)?),
+        Format::Wad => Inspected::Wad(parsed(path, wad::Dictionary::parse)?),
+        Format::CutV => Inspected::CutV(Box::new(parsed(path, cut_v::Cut::parse)?)),
+        Format::Ycd => Inspected::Ycd(parsed(path, ycd::Dictionary::parse)?),
+        Format::Gxt2 => Inspected::Gxt2(parsed(path, gxt2::TextFile::parse)?),
+        Format::Rpf => Inspected::Rpf { entries: rpf::Archive::open(path)?.entries().to_vec() },
     })
 }

@@ -1,6 +1,6 @@
 use gta_files::dat::CameraFile;
 use gta_files::img::Archive;
-use gta_files::{Error, Game};
+use gta_files::{Error, Game, rpf};
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
@@ -9,7 +9,7 @@ const DEEPEST: usize = 5;
 const MOST_FILES: usize = 200_000;
 
 /// The folders that a game keeps its scenes' files in.
-pub(crate) const GAME_FOLDERS: [&str; 5] = ["anim", "data", "models", "text", "script"];
+pub(crate) const GAME_FOLDERS: [&str; 7] = ["anim", "data", "models", "text", "script", "pc", "common"];
 const GAME_ARCHIVES: [&str; 4] = ["cuts.img", "cutscene.img", "gta3.img", "gta_int.img"];
 
 pub(crate) fn is_named(path: &Path, names: &[&str]) -> bool {
@@ -20,6 +20,8 @@ enum Place {
     Given(PathBuf),
     Loose(PathBuf),
     Archived(usize),
+    /// An archive of GTA V, and an entry of it.
+    Packed(usize, usize),
     Memory(Vec<u8>),
 }
 
@@ -29,6 +31,7 @@ pub struct Files {
     game: Game,
     places: BTreeMap<String, Vec<Place>>,
     archives: Vec<(String, Archive)>,
+    packs: Vec<(String, rpf::Archive)>,
     /// Why archives in the folders were left out.
     pub(crate) problems: Vec<Error>,
 }
@@ -36,7 +39,7 @@ pub struct Files {
 impl Files {
     /// No files yet.
     pub fn new(game: Game) -> Files {
-        Files { game, places: BTreeMap::new(), archives: Vec::new(), problems: Vec::new() }
+        Files { game, places: BTreeMap::new(), archives: Vec::new(), packs: Vec::new(), problems: Vec::new() }
     }
 
     /// Names with their contents.
@@ -76,9 +79,10 @@ impl Files {
         let found = walk.follow_links(true).sort_by_file_name().into_iter().flatten().take(MOST_FILES);
         let mut found: Vec<_> = found.filter(|entry| entry.file_type().is_file()).collect();
         let is_archive = |path: &Path| path.extension().is_some_and(|it| it.eq_ignore_ascii_case("img"));
+        let is_pack = |path: &Path| path.extension().is_some_and(|it| it.eq_ignore_ascii_case("rpf"));
         found.sort_by_cached_key(|entry| {
             let mut folders = entry.path().ancestors().skip(1).take(entry.depth() - 1);
-            let is_archive = is_archive(entry.path());
+            let is_archive = is_archive(entry.path()) || is_pack(entry.path());
             let is_usual = folders.all(|folder| is_named(folder, &GAME_FOLDERS))
                 && (!is_archive || is_named(entry.path(), &GAME_ARCHIVES));
             (!is_usual, is_archive, entry.depth())
@@ -91,8 +95,21 @@ impl Files {
                     Ok(archive) => self.add_archive(&name, archive),
                     Err(problem) => self.problems.push(problem),
                 }
+            } else if is_pack(entry.path()) {
+                match rpf::Archive::open(entry.path()) {
+                    Ok(archive) => self.add_pack(entry.path(), archive),
+                    Err(problem) => self.problems.push(problem),
+                }
             }
         }
+    }
+
+    /// Adds the contents of an archive of GTA V.
+    pub fn add_pack(&mut self, path: &Path, archive: rpf::Archive) {
+        for (index, entry) in archive.entries().iter().enumerate() {
+            self.add(&entry.name, Place::Packed(self.packs.len(), index));
+        }
+        self.packs.push((path.display().to_string(), archive));
     }
 
     /// In lower case, sorted.
@@ -102,7 +119,7 @@ impl Files {
 
     /// The names of the files that lie in no archive.
     pub fn loose(&self) -> impl Iterator<Item = &str> {
-        let is_loose = |place: &Place| !matches!(place, Place::Archived(_));
+        let is_loose = |place: &Place| !matches!(place, Place::Archived(_) | Place::Packed(..));
         self.places
             .iter()
             .filter(move |(_, places)| places.iter().any(is_loose))
@@ -112,7 +129,13 @@ impl Files {
     /// The names of the files in the first archive of a name, which is in lower case.
     pub fn archived_in(&self, archive: &str) -> impl Iterator<Item = &str> {
         let named = self.archives.iter().find(|(name, _)| name == archive);
-        named.into_iter().flat_map(|(_, archive)| archive.entries()).map(|entry| entry.name.as_str())
+        let pack = self.packs.iter().find(|(path, _)| is_named(path.as_ref(), &[archive]));
+        let packed = pack.into_iter().flat_map(|(_, pack)| pack.entries()).map(|entry| entry.name.as_str());
+        named
+            .into_iter()
+            .flat_map(|(_, archive)| archive.entries())
+            .map(|entry| entry.name.as_str())
+            .chain(packed)
     }
 
     /// Whether there is a file of this name.
@@ -187,6 +210,17 @@ impl Files {
         })
     }
 
+    /// The whole path of each file of a name, through any archive, in the order of [`read_each`](Files::read_each).
+    pub(crate) fn routes_to(&self, name: &str) -> impl Iterator<Item = String> {
+        self.places_of(name).iter().map(move |place| match place {
+            Place::Given(path) | Place::Loose(path) => path.display().to_string(),
+            &Place::Packed(pack, entry) => {
+                format!("{}/{}", self.packs[pack].0, self.packs[pack].1.entries()[entry].path)
+            }
+            Place::Archived(_) | Place::Memory(_) => name.into(),
+        })
+    }
+
     fn places_of(&self, name: &str) -> &[Place] {
         self.places.get(&name.to_lowercase()).map_or(&[], Vec::as_slice)
     }
@@ -195,6 +229,7 @@ impl Files {
         match place {
             Place::Given(path) | Place::Loose(path) => gta_files::read(path),
             Place::Archived(index) => self.archives[*index].1.read(name).map(Option::unwrap_or_default),
+            &Place::Packed(pack, entry) => self.packs[pack].1.read(entry),
             Place::Memory(bytes) => Ok(bytes.clone()),
         }
     }

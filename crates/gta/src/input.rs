@@ -2,16 +2,16 @@
 
 use crate::faults::damaged;
 use crate::files::{GAME_FOLDERS, is_named};
-use crate::{Files, Library, Missions, UnknownLanguage, standalone};
+use crate::{Files, Library, Missions, UnknownLanguage, library, rage, standalone};
 use gta_files::cut::Cut;
 use gta_files::dat::CameraFile;
 use gta_files::gxt::TextFile;
 use gta_files::img::Archive;
 use gta_files::scm::Script;
-use gta_files::{Format, Game, audio};
+use gta_files::{Format, Game, audio, rpf};
 use scene::{Finding, Playhead, Scene, Severity};
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 const SCRIPT: &str = "main.scm";
@@ -27,6 +27,8 @@ pub struct Options {
     pub language: Option<String>,
     /// Whose rules to play by, where the files do not tell.
     pub game: Option<Game>,
+    /// See [`rage::Staging::orient`].
+    pub orient: bool,
 }
 
 /// Why an [`Input`] or one of its scenes cannot be opened.
@@ -44,7 +46,7 @@ pub enum Error {
     NoData(String),
     #[error("{0} is a GTA file but no cutscene; `cutscene inspect` describes it")]
     NotAScene(String),
-    #[error("{input} has a script of {found}, so it cannot play as in {given}")]
+    #[error("{input} is from {found}, so it cannot play as in {given}")]
     OtherGame { input: String, found: Game, given: Game },
     #[error("{0} holds no cutscene")]
     Empty(String),
@@ -72,6 +74,9 @@ pub struct Entry {
 pub struct Input {
     name: String,
     library: Arc<Library>,
+    /// For the scenes of IV and of V, which a folder may hold beside others.
+    later: [OnceLock<Arc<Library>>; 2],
+    staging: rage::Staging,
     missions: Option<Missions>,
     /// Whether the user pointed at the script itself.
     runs_its_script: bool,
@@ -136,6 +141,11 @@ impl Input {
         {
             return Err(Error::OtherGame { input: name, found, given });
         }
+        if let ([only], Some(given)) = (&scenes[..], options.game)
+            && let Some(found) = rage::game_of(&files, only).filter(|&found| found != given)
+        {
+            return Err(Error::OtherGame { input: name, found, given });
+        }
         let has_cut = scenes.iter().any(|scene| files.has(&format!("{scene}.cut")));
         let game = by_script.filter(|_| script_leads).or(options.game).or(own_game);
         let game = game.or(has_cut.then_some(Game::SanAndreas)).or(by_script).or_else(|| game_of(&files));
@@ -147,12 +157,29 @@ impl Input {
             scenes.splice(..0, loaded);
         }
         let library = Library::new(files, options.language.as_deref())?;
-        Ok(Some(Input { name, library, missions, runs_its_script, scenes, game_is_a_guess: game.is_none() }))
+        let staging = rage::Staging { orient: options.orient, ..rage::Staging::default() };
+        Ok(Some(Input {
+            name,
+            library,
+            later: Default::default(),
+            staging,
+            missions,
+            runs_its_script,
+            scenes,
+            game_is_a_guess: game.is_none(),
+        }))
     }
 
     /// Its scenes: a script's in the order of their loads, and any others by name.
     pub fn entries(&self) -> Vec<Entry> {
         let entry = |name: &String| {
+            if let Some(library) = self.later_library(name) {
+                return Entry {
+                    name: name.clone(),
+                    duration: rage::duration(library, name).ok(),
+                    silent: false,
+                };
+            }
             let stem = self.stem(name);
             let silent = self.library.game() == Game::SanAndreas && audio::track_id(stem).is_none();
             Entry { name: name.clone(), duration: standalone::duration(&self.library.files, stem), silent }
@@ -162,14 +189,15 @@ impl Input {
 
     /// The names of its text files, which are what [`Options::language`] takes.
     pub fn languages(&self) -> Vec<String> {
-        self.library.files.names().filter_map(|name| name.strip_suffix(".gxt")).map(String::from).collect()
+        library::languages(&self.library.files)
     }
 
     /// The bytes of a `.cut` or `.dat` file, whose lines events and findings name.
     pub fn text_of(&self, file: &str) -> Option<Vec<u8>> {
         let name = file.rsplit(['/', '\\']).next()?.to_lowercase();
         let is_text = name.ends_with(".cut") || name.ends_with(".dat");
-        is_text.then(|| self.library.files.read(&name).ok()?)?
+        let bytes = (is_text || name.ends_with(".xml")).then(|| self.library.files.read(&name).ok()?)?;
+        bytes.filter(|bytes| !bytes.starts_with(b"PSIN"))
     }
 
     /// The damage in its script and in its scenes' `.cut` and `.dat` files.
@@ -179,6 +207,9 @@ impl Input {
     pub fn findings(&self) -> Result<Vec<Finding>, Error> {
         let files = &self.library.files;
         let damage = |name: &String| {
+            if let Some(library) = self.later_library(name) {
+                return rage::duration(library, name).err();
+            }
             let stem = self.stem(name);
             files
                 .parse_part(stem, "cut", Cut::parse)
@@ -191,6 +222,13 @@ impl Input {
         }
         let warnings = problems.iter().map(|problem| damaged(Severity::Warning, problem.to_string()));
         Ok(self.missions.iter().filter_map(Missions::damage).chain(warnings).collect())
+    }
+
+    /// For a scene of GTA IV or V.
+    fn later_library(&self, name: &str) -> Option<&Arc<Library>> {
+        let given = Some(self.library.game()).filter(|game| game.is_rage());
+        let game = rage::game_of(&self.library.files, name).or(given)?;
+        Some(self.later[usize::from(game == Game::V)].get_or_init(|| self.library.as_in(game)))
     }
 
     /// A script's second load of a scene is `name#2`.
@@ -215,6 +253,9 @@ impl Input {
                 found.ok_or(Error::NoSuchScene { input, name: name.into() })?
             }
         };
+        if let Some(library) = self.later_library(name) {
+            return Ok(Box::new(Playhead::new(Arc::new(rage::timeline(library, name, &self.staging)?))));
+        }
         let mission = self.missions.as_ref().and_then(|missions| missions.open(name, self.library.clone()));
         // A `.cut` is a whole scene, and the script only adds to it.
         let stands_alone =
@@ -246,9 +287,11 @@ fn refuse_damage(findings: Vec<Finding>) -> Result<(), Error> {
 
 /// Adds the input under the name that its format has in a game, and says what that alone tells.
 fn add_file(files: &mut Files, path: &Path, format: Format) -> Result<(Lead, Option<Game>), Error> {
-    let stem = path.file_stem().unwrap_or_default().to_string_lossy().to_lowercase();
+    let stem = stem_of(path);
     let extension = match format {
-        Format::Cut => "cut",
+        Format::Cut | Format::CutIv | Format::CutV => "cut",
+        Format::Wad => "wad",
+        Format::Ycd => "ycd",
         Format::Dat => "dat",
         Format::Ifp => "ifp",
         Format::Scm => {
@@ -258,14 +301,38 @@ fn add_file(files: &mut Files, path: &Path, format: Format) -> Result<(Lead, Opt
         Format::Img => {
             let archive = Archive::open(path)?;
             let scenes = standalone::scene_names(archive.entries().iter().map(|entry| entry.name.as_str()));
-            let game = (archive.version() == 2).then_some(Game::SanAndreas);
+            let game = [(2, Game::SanAndreas), (3, Game::Iv)]
+                .into_iter()
+                .find(|it| it.0 == archive.version())
+                .map(|it| it.1);
             files.add_archive(&format!("{stem}.img"), archive);
             return Ok((Lead::Scenes(scenes), game));
+        }
+        Format::Rpf => {
+            let archive = rpf::Archive::open(path)?;
+            let names = archive.entries().iter().map(|entry| entry.name.as_str());
+            let scenes = standalone::scene_names(names.filter(|name| is_cut(&name.to_lowercase())));
+            files.add_pack(path, archive);
+            return Ok((Lead::Scenes(scenes), Some(Game::V)));
         }
         _ => return Err(Error::NotAScene(path.display().to_string())),
     };
     files.add_file(&format!("{stem}.{extension}"), path);
-    Ok((Lead::Scenes(vec![stem]), None))
+    Ok((Lead::Scenes(vec![stem]), (format == Format::CutV).then_some(Game::V)))
+}
+
+/// In lower case, and without all of an ending such as `.cut.pso.xml`.
+fn stem_of(path: &Path) -> String {
+    let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
+    let stem = rage::ENDINGS.iter().find_map(|ending| name.strip_suffix(ending));
+    stem.or(name.rsplit_once('.').map(|(stem, _)| stem))
+        .filter(|stem| !stem.is_empty())
+        .unwrap_or(&name)
+        .into()
+}
+
+fn is_cut(name: &str) -> bool {
+    name.ends_with(".cut") || name.ends_with(".cut.pso.xml")
 }
 
 /// A path that is not on disk, by its last part.
@@ -275,7 +342,7 @@ fn look_up(files: &Files, path: &str) -> Option<Lead> {
         return files.has(SCRIPT).then_some(Lead::Script);
     }
     let archive = name.strip_suffix(".dir").map_or(name.clone(), |stem| format!("{stem}.img"));
-    let own = [name.clone(), format!("{name}.cut"), format!("{name}.ifp")];
+    let own = [name.clone(), format!("{name}.cut"), format!("{name}.cut.pso.xml"), format!("{name}.ifp")];
     let own = own.iter().map(String::as_str).filter(|name| files.has(name));
     let scenes = standalone::scene_names(files.archived_in(&archive).chain(own));
     (!scenes.is_empty()).then_some(Lead::Scenes(scenes))
@@ -285,13 +352,11 @@ fn look_up(files: &Files, path: &str) -> Option<Lead> {
 fn folder_scenes(files: &Files) -> Vec<String> {
     let is_camera =
         |name: &str| files.read(name).is_ok_and(|bytes| bytes.is_some_and(|it| CameraFile::recognises(&it)));
-    let loose =
-        files.loose().filter(|name| name.ends_with(".cut") || (name.ends_with(".dat") && is_camera(name)));
+    let loose = files.loose().filter(|name| is_cut(name) || (name.ends_with(".dat") && is_camera(name)));
     let scenes = standalone::scene_names(files.archived_in(SCENE_ARCHIVE).chain(loose));
     if scenes.is_empty() && !files.has(SCRIPT) {
-        let archived = files
-            .names()
-            .filter(|name| name.ends_with(".cut") || (name.ends_with(".dat") && is_camera(name)));
+        let archived =
+            files.names().filter(|name| is_cut(name) || (name.ends_with(".dat") && is_camera(name)));
         let animations = files.loose().filter(|name| name.ends_with(".ifp"));
         return standalone::scene_names(archived.chain(animations));
     }

@@ -1,8 +1,9 @@
-//! The cutscenes of GTA III, Vice City and San Andreas as [`scene::Scene`]s.
+//! The cutscenes of GTA III to V as [`scene::Scene`]s.
 //!
 //! An [`Input`] opens what a user points at. Under it, [`Files`] finds a game's files and a [`Library`] reads what scenes share. A [`Director`] is the games'
 //! own lifecycle of a cutscene, and builds a [`scene::Timeline`] as it goes. [`timeline`] takes it through
-//! that for a scene that stands alone, and [`Missions`] has a mission script do so.
+//! that for a scene that stands alone, and [`Missions`] has a mission script do so. GTA IV and V
+//! have their own, in [`rage`].
 #![warn(missing_docs)]
 
 mod art;

@@ -1,25 +1,27 @@
 use crate::art::{Surroundings, Wardrobe};
 use crate::faults::{damaged, fault, located};
+use crate::rage::texts::{self, Texts};
 use crate::{Files, markup};
 use glam::Vec3;
 use gta_files::gxt::{Alphabet, TextFile};
 use gta_files::timecyc::TimeCycle;
 use gta_files::{Error, Game};
 use scene::{Finding, Palette, Severity, Text};
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 /// San Andreas's name for the player in a cutscene.
 pub(crate) const PLAYER_MODEL: &str = "csplay";
 
 /// The text files' own names, each with what else a user may call it.
-const LANGUAGES: [&[&str]; 6] = [
+const LANGUAGES: [&[&str]; 7] = [
     &["american", "english", "en"],
     &["french", "fr"],
     &["german", "de"],
     &["italian", "it"],
     &["spanish", "es"],
     &["russian", "ru"],
+    &["japanese", "ja"],
 ];
 
 /// A language was asked for that has no text file.
@@ -38,14 +40,24 @@ fn offer(found: &[String]) -> String {
     }
 }
 
+/// The stems of the `.gxt` files, and the languages of the `.gxt2` files.
+pub(crate) fn languages(files: &Files) -> Vec<String> {
+    let mut found = texts::languages(files).into_iter().collect::<BTreeSet<&str>>();
+    found.extend(files.names().filter_map(|name| name.strip_suffix(".gxt")));
+    found.into_iter().map(String::from).collect()
+}
+
 /// A place's bits, and an interior.
 type Whereabouts = ([u32; 3], Option<i32>);
 
 /// What all the scenes of a game share: its files, and what has been read from them.
 pub struct Library {
+    game: Game,
     pub(crate) files: Arc<Files>,
     pub(crate) wardrobe: Wardrobe,
-    text_file: Option<String>,
+    /// The game's own name for the one that was asked for, or for the only one that there is.
+    language: Option<String>,
+    texts_of_v: OnceLock<Texts>,
     text: OnceLock<Result<Option<TextFile>, Error>>,
     /// This game's in the other languages, which are read only once a label is missed.
     translations: OnceLock<Vec<TextFile>>,
@@ -58,8 +70,7 @@ impl Library {
     /// # Errors
     /// If the files have no text in the language that is named.
     pub fn new(files: Files, language: Option<&str>) -> Result<Arc<Library>, UnknownLanguage> {
-        let found: Vec<_> =
-            files.names().filter_map(|name| name.strip_suffix(".gxt")).map(String::from).collect();
+        let found = languages(&files);
         let wanted = language.unwrap_or("english").to_lowercase();
         let wanted = wanted.trim_end_matches(".gxt");
         let others = LANGUAGES.into_iter().find(|names| names.contains(&wanted)).unwrap_or_default();
@@ -68,20 +79,30 @@ impl Library {
             None if language.is_some() => return Err(UnknownLanguage { wanted: wanted.into(), found }),
             None => found.first().filter(|_| found.len() == 1).cloned(),
         };
-        let files = Arc::new(files);
-        Ok(Arc::new(Library {
+        Ok(Library::with(files.game(), Arc::new(files), chosen))
+    }
+
+    /// The same files, for the scenes of another game among them.
+    pub(crate) fn as_in(&self, game: Game) -> Arc<Library> {
+        Library::with(game, self.files.clone(), self.language.clone())
+    }
+
+    fn with(game: Game, files: Arc<Files>, language: Option<String>) -> Arc<Library> {
+        Arc::new(Library {
+            game,
             wardrobe: Wardrobe::new(files.clone()),
             files,
-            text_file: chosen.map(|stem| stem + ".gxt"),
+            language,
+            texts_of_v: OnceLock::new(),
             text: OnceLock::new(),
             translations: OnceLock::new(),
             surroundings: Mutex::default(),
-        }))
+        })
     }
 
     /// Whose rules its scenes play by.
     pub fn game(&self) -> Game {
-        self.files.game()
+        self.game
     }
 
     /// Its files.
@@ -96,12 +117,18 @@ impl Library {
 
     /// A label's text with its tokens still in, if the text file has it.
     pub fn find_text(&self, label: &str, table: Option<&str>) -> Option<String> {
+        if self.game == Game::V {
+            return self.texts_of_v().find(label, table).map(String::from);
+        }
         self.text_file().as_ref().ok()?.as_ref()?.find(label, table)
     }
 
     /// What is wrong with a label or with the text file, if anything is.
     pub fn text_finding(&self, label: &str, table: Option<&str>) -> Option<Finding> {
-        let (game, file) = (self.game(), self.text_file.as_deref().unwrap_or_default());
+        if self.game == Game::V {
+            return self.texts_of_v().finding(label);
+        }
+        let (game, file) = (self.game, &self.text_file_name().unwrap_or_default());
         let of_another_game = |what: String| {
             let message = format!("{what}, which {game} cannot read, so no line has its text");
             let advice = format!("use a text file of {game}, or say with --game which game the scene is for");
@@ -111,7 +138,6 @@ impl Library {
             Ok(Some(text)) if text.game != game => {
                 of_another_game(format!("{file} is a text file of {}", text.game))
             }
-            Err(Error::Unsupported { .. }) => of_another_game(format!("{file} is a text file of GTA IV")),
             Err(problem) => located(
                 damaged(Severity::Warning, format!("lines show their labels, since {problem}")),
                 file,
@@ -158,7 +184,7 @@ impl Library {
             let names = self
                 .files
                 .names()
-                .filter(|name| name.ends_with(".gxt") && self.text_file.as_deref() != Some(name));
+                .filter(|name| name.ends_with(".gxt") && self.text_file_name().as_deref() != Some(name));
             let read = names.flat_map(|name| {
                 self.files.read_each(name).filter_map(move |bytes| TextFile::parse(name, &bytes.ok()?).ok())
             });
@@ -189,10 +215,18 @@ impl Library {
         known.entry(key).or_insert_with(|| Arc::new(self.wardrobe.surroundings(center, interior))).clone()
     }
 
+    fn texts_of_v(&self) -> &Texts {
+        self.texts_of_v.get_or_init(|| Texts::read(&self.files, self.language.as_deref()))
+    }
+
+    fn text_file_name(&self) -> Option<String> {
+        self.language.as_ref().map(|language| format!("{language}.gxt"))
+    }
+
     /// Of several files with the language's name, this game's is preferred.
     fn text_file(&self) -> &Result<Option<TextFile>, Error> {
         self.text.get_or_init(|| {
-            let Some(name) = &self.text_file else { return Ok(None) };
+            let Some(name) = &self.text_file_name() else { return Ok(None) };
             // Nothing in a file says which letters its font has.
             let alphabet = if name.starts_with("russian") { Alphabet::Cyrillic } else { Alphabet::Western };
             let candidates =

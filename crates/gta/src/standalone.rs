@@ -12,7 +12,7 @@ use std::time::Duration;
 pub fn scene_names<'a>(file_names: impl Iterator<Item = &'a str>) -> Vec<String> {
     let lower = file_names.map(str::to_lowercase);
     let stems = lower.filter_map(|name| {
-        [".cut", ".dat", ".ifp"].iter().find_map(|it| name.strip_suffix(it)).map(String::from)
+        [".cut", ".cut.pso.xml", ".dat", ".ifp"].iter().find_map(|it| name.strip_suffix(it)).map(String::from)
     });
     stems.collect::<BTreeSet<_>>().into_iter().collect()
 }

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use walkdir::WalkDir;
 
 /// One of these makes a folder an unpacked map or campaign, or a GTA game's.
-const MARKS: [&str; 10] = [
+const MARKS: [&str; 12] = [
     "war3map.j",
     "war3map.lua",
     "scripts/war3map.j",
@@ -15,6 +15,8 @@ const MARKS: [&str; 10] = [
     "gta3.exe",
     "gta-vc.exe",
     "gta_sa.exe",
+    "gtaiv.exe",
+    "pc/anim/cuts.img",
 ];
 
 fn lower(path: &Path) -> String {
@@ -60,7 +62,10 @@ pub fn inputs(path: impl AsRef<Path>) -> Vec<PathBuf> {
         match &*lower(Path::new(file.extension().unwrap_or_default())) {
             "w3m" | "w3x" | "w3n" | "j" | "cut" | "scm" => true,
             "dat" => has("ifp") && !has("cut"),
-            "img" => lower(Path::new(file.file_stem().unwrap_or_default())).starts_with("cuts"),
+            "xml" => lower(file)
+                .strip_suffix(".pso.xml")
+                .is_some_and(|cut| cut.ends_with(".cut") && !names.contains(cut)),
+            "img" | "rpf" => lower(Path::new(file.file_stem().unwrap_or_default())).starts_with("cuts"),
             _ => false,
         }
     };

@@ -2,18 +2,20 @@
 
 mod director;
 mod iv;
+mod lone;
 mod motion;
 mod natives;
+pub(crate) mod texts;
 mod v;
 
 pub use director::{Director, Entity};
 pub use natives::{CallError, Value, native_names};
 
-use crate::Library;
 use crate::soundtrack::Soundtracks;
+use crate::{Files, Library};
 use glam::Vec3;
-use gta_files::{Error, Game};
-use scene::{Store, Timeline};
+use gta_files::{Error, Game, cut_iv, cut_v};
+use scene::{Store, Time, Timeline};
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -51,13 +53,18 @@ pub struct Fades {
     pub game_in: bool,
 }
 
-/// The scene of this name, by the rules of the library's game.
+/// The scene of this name, by the rules of the library's game. If only a `.wad` or a `.ycd` has the name, its clips
+/// make the scene.
 ///
 /// # Errors
 /// If its `.cut` is missing or damaged. What is wrong with its other files becomes its findings.
 pub fn timeline(library: &Library, name: &str, staging: &Staging) -> Result<Timeline, Error> {
     let build = if library.game() == Game::V { v::timeline } else { iv::timeline };
-    let mut timeline = build(library, &name.to_lowercase(), staging)?;
+    let name = &name.to_lowercase();
+    let mut timeline = match lone::file(library, name).filter(|_| !has_cut(&library.files, name)) {
+        Some(file) => lone::timeline(library, name, &file)?,
+        None => build(library, name, staging)?,
+    };
     let stage = Arc::make_mut(&mut timeline.stage);
     stage.assets = Store(Arc::new(Soundtracks::new(library.files.clone())));
     for performer in &timeline.performers {
@@ -68,10 +75,33 @@ pub fn timeline(library: &Library, name: &str, staging: &Staging) -> Result<Time
     Ok(timeline)
 }
 
-/// A scene's length, for which only its `.cut` is read.
+/// A scene's length, for which only its `.cut` is read if it has one.
 ///
 /// # Errors
 /// As for [`timeline`].
 pub fn duration(library: &Library, name: &str) -> Result<Duration, Error> {
+    if !has_cut(&library.files, name) {
+        return Ok(timeline(library, name, &Staging::default())?.end - Time::ZERO);
+    }
     if library.game() == Game::V { v::duration(library, name) } else { iv::duration(library, name) }
+}
+
+/// The endings of a GTA V scene's file and of a lone dictionary's, the longest first.
+pub(crate) const ENDINGS: [&str; 5] = [".cut.pso.xml", ".cut.xml", ".ycd.xml", ".ycd", ".wad"];
+
+fn has_cut(files: &Files, name: &str) -> bool {
+    files.has(&format!("{name}.cut")) || files.has(&format!("{name}.cut.pso.xml"))
+}
+
+/// IV or V, if the scene's own file is one of theirs.
+pub(crate) fn game_of(files: &Files, name: &str) -> Option<Game> {
+    let has = |extension: &str| files.has(&format!("{name}.{extension}"));
+    match files.read(&format!("{name}.cut")).ok()? {
+        Some(bytes) if cut_v::Cut::recognises(&bytes) => Some(Game::V),
+        Some(bytes) => cut_iv::Cut::recognises(&bytes).then_some(Game::Iv),
+        None if has("cut.pso.xml") => Some(Game::V),
+        None if has("ifp") => None,
+        None if has("wad") => Some(Game::Iv),
+        None => lone::EXTENSIONS.into_iter().any(has).then_some(Game::V),
+    }
 }
