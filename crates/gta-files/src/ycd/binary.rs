@@ -18,23 +18,34 @@ const LONGEST_NAME: usize = 256;
 const BASE: u64 = 0x5000_0000;
 
 pub(super) fn recognises(head: &[u8]) -> bool {
-    head.strip_prefix(MAGIC).is_some_and(|rest| rest.starts_with(&VERSION.to_le_bytes()))
+    head.strip_prefix(MAGIC).is_some_and(|rest| rest.starts_with(&VERSION.to_le_bytes())) || is_unpacked(head)
+}
+
+/// Extractors can save the bare image, and such files get passed on. It is known by its root.
+fn is_unpacked(head: &[u8]) -> bool {
+    let is_pointer = |word: &[u8; 8]| u64::from_le_bytes(*word) >> 28 == BASE >> 28;
+    matches!(
+        head.as_chunks().0,
+        [[_, _, _, _, 1, 0, 0, 0], _, _, animations, [1, 1, 0, 0, ..], clips, ..]
+            if is_pointer(animations) && is_pointer(clips)
+    )
 }
 
 pub(super) fn parse(file: &str, bytes: &[u8]) -> Result<Dictionary, Error> {
-    let image = unpack(file, bytes)?;
-    let walk = Walk {
-        image: Reader::new(file, &image),
-        budget: Budget::new(file),
-        animations: Vec::new(),
-        index_by_offset: HashMap::new(),
-    };
-    walk.dictionary().map_err(|mut error| {
+    if is_unpacked(bytes) {
+        return walk(file, bytes);
+    }
+    walk(file, &unpack(file, bytes)?).map_err(|mut error| {
         if let Error::Damaged { cause, .. } = &mut error {
             cause.push_str(" (bytes are counted after unpacking)");
         }
         error
     })
+}
+
+fn walk(file: &str, image: &[u8]) -> Result<Dictionary, Error> {
+    let (image, budget) = (Reader::new(file, image), Budget::new(file));
+    Walk { image, budget, animations: Vec::new(), index_by_offset: HashMap::new() }.dictionary()
 }
 
 fn unpack(file: &str, bytes: &[u8]) -> Result<Vec<u8>, Error> {

@@ -50,7 +50,7 @@ impl Dictionary {
         binary::recognises(head) || xml::recognises(head)
     }
 
-    /// Reads either form, and decodes every frame.
+    /// Reads either form, the resource also unpacked and without its header, and decodes every frame.
     ///
     /// # Errors
     /// If it is damaged, unpacks to more than 256 MiB or decodes to more than 64 Mi numbers.
