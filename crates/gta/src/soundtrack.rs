@@ -24,7 +24,8 @@ pub fn beside(files: &Files, scene: &str) -> Option<String> {
     namesakes(scene).find(|name| path_beside(files, name).is_some())
 }
 
-fn namesakes(stem: &str) -> impl Iterator<Item = String> {
+/// What a loose sound file of this stem may be called.
+pub fn namesakes(stem: &str) -> impl Iterator<Item = String> {
     EXTENSIONS.into_iter().map(move |extension| format!("{stem}.{extension}"))
 }
 

@@ -186,3 +186,10 @@ pub struct UnknownRow {
     /// Where the row stands.
     pub line: Line,
 }
+
+impl UnknownRow {
+    /// Whether it starts with `#` or `//`.
+    pub fn is_comment(&self) -> bool {
+        crate::rows::is_comment(&self.text)
+    }
+}

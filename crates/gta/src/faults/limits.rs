@@ -52,6 +52,12 @@ pub const POSSIBLY_SPARE_MODELS: Limit = Limit {
 };
 pub const ARCHIVE_ENTRIES: Limit = table(512, "archive entries", "take out the files of unused scenes");
 
+pub const SUBJECTS: Limit = table(570, "subjects", "take some out");
+pub const CAMCORDER_ROWS: Limit = table(30, "camcorder rows", "join spans that are close together");
+pub const PROPS: Limit = table(50, "props", "take some out");
+pub const DRAW_DISTANCES: Limit = table(100, "draw distances", "take out the rows that change nothing");
+pub const BLOCKING_BOUNDS: Limit = table(24, "blocking bounds", "use fewer and larger ones");
+
 pub const SCENE_NAME: Limit = name(7, "characters in a cutscene's name", "a script cannot load it reliably");
 pub const LABEL: Limit = name(7, "characters in a label", "the line may show no text or the wrong one");
 pub const NAME: Limit = name(31, "characters in a name", "it runs into the next and may not be found");

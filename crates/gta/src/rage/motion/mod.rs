@@ -13,6 +13,8 @@ mod value;
 pub use camera::film;
 pub use floor::floor;
 pub use lamp::lamp;
+pub use objects::recognise as object_rig;
+pub use people::recognise as person_rig;
 pub use performer::performer;
 
 use glam::{Affine3A, Quat, Vec3};
