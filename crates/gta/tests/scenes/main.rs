@@ -8,6 +8,7 @@ mod faults;
 #[allow(dead_code, reason = "only its models are needed here")]
 mod fixture;
 mod inputs;
+mod later_games;
 mod lifecycle;
 mod limits;
 mod sound;
