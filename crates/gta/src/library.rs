@@ -186,7 +186,9 @@ impl Library {
                 .names()
                 .filter(|name| name.ends_with(".gxt") && self.text_file_name().as_deref() != Some(name));
             let read = names.flat_map(|name| {
-                self.files.read_each(name).filter_map(move |bytes| TextFile::parse(name, &bytes.ok()?).ok())
+                self.files.read_each(name).filter_map(move |bytes| {
+                    TextFile::parse_for(name, &bytes.ok()?, Alphabet::Western, self.game).ok()
+                })
             });
             read.filter(|text| text.game == self.game()).collect()
         })
@@ -229,8 +231,10 @@ impl Library {
             let Some(name) = &self.text_file_name() else { return Ok(None) };
             // Nothing in a file says which letters its font has.
             let alphabet = if name.starts_with("russian") { Alphabet::Cyrillic } else { Alphabet::Western };
-            let candidates =
-                self.files.read_each(name).map(|bytes| TextFile::parse_as(name, &bytes?, alphabet));
+            let candidates = self
+                .files
+                .read_each(name)
+                .map(|bytes| TextFile::parse_for(name, &bytes?, alphabet, self.game));
             candidates
                 .min_by_key(|text| text.as_ref().map_or(2, |text| u8::from(text.game != self.game())))
                 .transpose()
