@@ -67,6 +67,8 @@ pub struct Light {
     pub radius: f32,
     /// Zero unless it is a spot.
     pub cone: f32,
+    /// Whether it is of the type that has clips.
+    pub animated: bool,
 }
 
 const POINT_LIGHT: i32 = 1;
@@ -106,7 +108,7 @@ fn role(fields: Fields) -> Result<Role, Error> {
             corners: fields.corners("vCorners")?.unwrap_or_default(),
             height: float("fHeight")?,
         },
-        "light" | "animatedlight" => {
+        kind @ ("light" | "animatedlight") => {
             let shape = fields.integer("iLightType")?.unwrap_or(SPOT_LIGHT);
             Role::Light(Light {
                 position: vector("vPosition")?,
@@ -115,6 +117,7 @@ fn role(fields: Fields) -> Result<Role, Error> {
                 intensity: fields.float("fIntensity")?.unwrap_or(1.0),
                 radius: float("fFallOff")?,
                 cone: if shape == SPOT_LIGHT { float("fConeAngle")? } else { 0.0 },
+                animated: kind != "light",
             })
         }
         _ => Role::Other,

@@ -38,6 +38,7 @@ fn its_camera_moves_through_three_sections() {
     let timeline = play("heist");
     assert_eq!((timeline.end, section_starts(&timeline)), (at(6.0), vec![0.0, 2.0, 4.0]));
     assert_eq!(timeline.camera.cuts, [at(0.0), at(3.0)]);
+    assert_eq!(play("renamed").camera, timeline.camera);
     for seconds in (0..=120).map(|step| step as f32 / 20.0) {
         assert_view(&timeline, seconds.into(), world(seconds, -5.0, 2.0), [-1.0, 0.0, 0.0]);
         let camera = timeline.frame(at(seconds.into())).camera;

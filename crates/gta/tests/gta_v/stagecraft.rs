@@ -13,6 +13,7 @@ fn a_line_with_no_text_shows_its_label_until_it_ends_or_is_hidden() {
         .event(3.0, 30, -1, "cName:hash_00c0ffee fSubtitleDuration=2.5")
         .event(4.0, 31, -1, "")
         .event(5.0, 30, -1, "cName:TST_3")
+        .event(5.0, 31, -1, "")
         .play();
     let shown = [0.9, 1.0, 2.0, 3.9, 4.0, 5.9].map(|seconds| timeline.frame(at(seconds)).dialogue);
     let shown = shown.map(|line| line.map_or_else(String::new, |line| line.text.to_string()));

@@ -83,6 +83,7 @@ def write_project(folder: Path) -> None:
     scene.fade_out(4, fade, ff.CutScreenFadePayload(2.0, 0xFFFF0000))
     scene.enable_dof(2, camera)
     project.build().save(folder)
+    project.build(cut_name="renamed.cut").save(folder)
 
 
 def write_by_hand(folder: Path, scene: ff.CutScene) -> None:

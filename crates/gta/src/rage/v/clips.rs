@@ -30,7 +30,8 @@ impl<'a> Clips<'a> {
     pub fn new(script: &Script, sections: &'a [Section], origins: &'a Origins) -> Result<Clips<'a>, Error> {
         let is_animated = |object: &&Object| match object.role {
             Role::Model { .. } | Role::Camera { .. } => true,
-            _ => object.clip_base != 0,
+            Role::Light(light) => light.animated,
+            _ => false,
         };
         let animated: Vec<_> = script.cut.objects.iter().filter(is_animated).collect();
         script.limit(animated.len(), MOST_ANIMATED, "animated objects")?;

@@ -3,9 +3,9 @@
 use super::script::{Script, time};
 use crate::Library;
 use crate::faults::{Report, fault, located, unreadable};
-use gta_files::Error;
-use gta_files::cut_v::flag;
+use gta_files::cut_v::{action, flag};
 use gta_files::ycd::Dictionary;
+use gta_files::{Error, jenkins};
 use scene::{Severity, Time};
 use std::ops::Range;
 
@@ -29,6 +29,7 @@ pub fn load(
     script: &Script,
     report: &mut Report,
 ) -> Result<Vec<Section>, Error> {
+    let scene = stem(library, scene, script);
     let name = |index: usize| format!("{scene}-{index}");
     let exists = |index| EXTENSIONS.iter().any(|it| library.files.has(&format!("{}.{it}", name(index))));
     let first = read(library, &name(0), report);
@@ -53,7 +54,7 @@ pub fn load(
     let sections: Vec<_> = sections.collect();
 
     let missing: Vec<_> = (0..sections.len()).filter(|&index| !exists(index)).collect();
-    if let Some(&index) = missing.first() {
+    if let Some(&index) = missing.first().filter(|_| sections.len() > 1 || has_motion(script)) {
         let file = format!("{}.ycd", name(index));
         let others = match missing.len() - 1 {
             0 => "its section has".into(),
@@ -66,6 +67,26 @@ pub fn load(
         report.note(located(finding, script.file, 0));
     }
     Ok(sections)
+}
+
+/// What the sections' files are named after: the `.cut`, or else the name whose hash it stores, as when it was renamed.
+fn stem<'a>(library: &'a Library, scene: &'a str, script: &Script) -> &'a str {
+    let stems = || {
+        let names = library.files.names().map(|name| name.strip_suffix(".xml").unwrap_or(name));
+        names.filter_map(|name| Some(name.strip_suffix(".ycd")?.rsplit_once('-')?.0))
+    };
+    match &script.cut.parts[..] {
+        [only] if stems().all(|stem| stem != scene) => {
+            stems().find(|stem| jenkins::label(stem) == only.name.hash).unwrap_or(scene)
+        }
+        _ => scene,
+    }
+}
+
+/// A scene of still shots needs no clips.
+fn has_motion(script: &Script) -> bool {
+    let is_bound = script.steps_of(&[action::SET_ANIM]).next().is_some();
+    is_bound || !script.cast.is_empty() || script.cut.objects.iter().any(|object| object.clip_base != 0)
 }
 
 fn read(library: &Library, name: &str, report: &mut Report) -> Option<Dictionary> {

@@ -4,6 +4,7 @@ use super::script::{Script, time};
 use crate::faults::{Report, located};
 use crate::{Library, soundtrack};
 use gta_files::cut_v::{Role, action};
+use gta_files::jenkins;
 use scene::{Line, SoundClip, Time};
 use std::collections::BTreeMap;
 
@@ -17,10 +18,13 @@ pub fn lines(script: &Script, library: &Library, report: &mut Report) -> Vec<Lin
             table = step.given.name.text.as_deref();
             continue;
         }
-        let hides = |line: &Line| {
-            id == action::HIDE_SUBTITLE && (label.is_empty() || label.eq_ignore_ascii_case(&line.label))
-        };
-        if let Some(line) = lines.last_mut().filter(|line| is_open || hides(line)) {
+        let is_meant =
+            |line: &Line| label.is_empty() || step.given.name.hash == jenkins::of_spelling(&line.label);
+        // A line that is shown just as the one before is hidden stays.
+        let hides = |line: &Line| id == action::HIDE_SUBTITLE && line.start < step.time && is_meant(line);
+        if let Some(line) =
+            lines.last_mut().filter(|line| hides(line) || (is_open && id == action::SHOW_SUBTITLE))
+        {
             line.length = line.length.min(step.time - line.start);
         }
         if id == action::HIDE_SUBTITLE || label.is_empty() {
