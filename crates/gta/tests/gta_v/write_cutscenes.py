@@ -1,5 +1,8 @@
 """Has fivefury, an independent writer, put some small cutscenes of GTA V into a folder."""
 
+# fivefury adds most methods of CutScene at run time, where mypy cannot see them.
+# mypy: disable-error-code="attr-defined"
+
 import argparse
 from pathlib import Path
 
@@ -51,7 +54,12 @@ def add_setting(scene: ff.CutScene) -> None:
     scene.install_blocking_bounds(1, bounds)
     scene.remove_blocking_bounds(3, bounds)
 
-    values = {"vPosition": Vector3(1, 0, 3), "vColour": Vector3(1, 0.5, 0), "fIntensity": 4.0, "fFallOff": 9.0}
+    values = {
+        "vPosition": Vector3(1, 0, 3),
+        "vColour": Vector3(1, 0.5, 0),
+        "fIntensity": 4.0,
+        "fFallOff": 9.0,
+    }
     lamp = scene.light("lamp", fields={**values, "iLightType": 1})
     scene.set_light(1, lamp)
     scene.clear_light(2, lamp)
@@ -70,7 +78,10 @@ def write_project(folder: Path) -> None:
 
     scene = project.scene
     add_setting(scene)
-    cues = [ff.CutSubtitleCue("HST_1", "~z~Mind the step.", 1, 1.5), ff.CutSubtitleCue("HST_2", "Après toi.", 3.5, 2)]
+    cues = [
+        ff.CutSubtitleCue("HST_1", "~z~Mind the step.", 1, 1.5),
+        ff.CutSubtitleCue("HST_2", "Après toi.", 3.5, 2),
+    ]
     scene.install_subtitles("hstaud", cues).save_gxt2(folder / "hstaud.gxt2")
 
     audio = scene.audio("heist_track", fields={"fOffset": 0.25})
