@@ -23,7 +23,7 @@ pub struct Arguments {
 }
 
 const INPUTS: &str = "INPUT is a Warcraft map (.w3m, .w3x or an unpacked folder), campaign (.w3n) or bare script (.j), \
-    or a GTA cutscene (.cut, .dat, .ifp, .cut.pso.xml, .wad, .ycd), archive (.img, .rpf), mission script (main.scm) or game folder.";
+    or a GTA cutscene (.cut, .dat, .ifp, .cut.pso.xml, .wad, .ycd), archive (.img, .rpf), mission script (main.scm) or game folder, or a glTF file or a .scene.json.";
 
 #[derive(Subcommand)]
 pub enum Task {
@@ -49,6 +49,8 @@ pub enum Task {
     Check(Check),
     /// Draw a film as an MP4, a GIF or numbered PNGs, or one moment or a sheet of shots as a PNG
     Render(Render),
+    /// Write a scene in another format, and list what that cannot carry
+    Convert(Convert),
     /// Host one run, for players and spectators who join over UDP
     Serve(Serve),
     /// Play or watch a run that `serve` hosts
@@ -118,6 +120,25 @@ pub struct Render {
 pub enum QualityName {
     Fast,
     Fine,
+}
+
+#[derive(Args)]
+#[command(mut_arg("input", |input| input.required(true).help("What to convert")))]
+pub struct Convert {
+    #[command(flatten)]
+    pub run: Run,
+    /// A .scene.json, .gltf, .glb, .otio, .srt, .vtt, .html, .cut or .j; for GTA, the scene's name or a folder
+    #[arg(short, long, value_name = "FILE", required_unless_present = "into")]
+    pub output: Option<PathBuf>,
+    /// The format [default: by the output's extension]
+    #[arg(long, value_name = "FORMAT", ignore_case = true, value_parser = PossibleValuesParser::new(cutscene::Format::names()))]
+    pub to: Option<String>,
+    /// Put a GTA cutscene's files into this archive, all or none, and keep a backup of it
+    #[arg(long, value_name = "cuts.img")]
+    pub into: Option<PathBuf>,
+    /// How far a GTA camera may stray from the scene's
+    #[arg(long, value_name = "METRES")]
+    pub tolerance: Option<f32>,
 }
 
 #[derive(Args)]

@@ -25,6 +25,7 @@ pub fn run(Arguments { task, json, gaps }: Arguments) -> Result<ExitCode, Failur
         Task::Trace(run) => transcribe(run.headless(Limit::Settled)?, &run, style, |_| {})?,
         Task::Sample { run, at } => sample(&run, &at, style)?,
         Task::Render(order) => crate::film::render(&order, style)?,
+        Task::Convert(order) => crate::convert::convert(order, style)?,
         Task::Check(check) => return crate::check::check(&check, style),
         Task::Serve(serve) => network::serve(&serve, style)?,
         Task::Join(join) => network::join(&join, style)?,

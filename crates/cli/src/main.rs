@@ -3,6 +3,7 @@
 mod arguments;
 mod check;
 mod commands;
+mod convert;
 mod diagnostic;
 mod film;
 mod loader;

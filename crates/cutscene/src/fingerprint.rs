@@ -59,7 +59,7 @@ fn map_with_data(path: Option<&Path>, options: &Options) -> Result<Option<Map>, 
     }
     let Some(path) = path else { return Ok(Some(warcraft::demo())) };
     Ok(match Input::read(path, options)? {
-        Input::Gta(_) => None,
+        Input::Gta(_) | Input::Timeline(_) => None,
         Input::Map(map) => Some(*map),
         Input::Campaign(campaign, package) => {
             let (file, _) = choose_map(&campaign, &package, options.scene.as_deref())?;

@@ -1,8 +1,10 @@
 //! Tells what a path holds, by its content.
 
-use crate::{Error, Options};
+use crate::{Error, Options, exchanged};
+use scene::Timeline;
 use std::io::Read;
 use std::path::Path;
+use std::sync::Arc;
 use warcraft_files::{Campaign, Edition, Install, Language, Map, Package, Script};
 
 /// One more than the compiler takes, so that it can say so.
@@ -14,10 +16,14 @@ pub(crate) enum Input {
     Map(Box<Map>),
     Campaign(Campaign, Package),
     Gta(Box<gta::Input>),
+    Timeline(Arc<Timeline>),
 }
 
 impl Input {
     pub fn read(path: &Path, options: &Options) -> Result<Input, Error> {
+        if let Some(kind) = exchanged::kind(path) {
+            return Ok(Input::Timeline(Arc::new(exchanged::read(path, kind, options)?)));
+        }
         let mut gta_options = gta::Options::default();
         (gta_options.data, gta_options.language) = (options.data.clone(), options.language.clone());
         (gta_options.game, gta_options.orient) = (options.game, options.orient);

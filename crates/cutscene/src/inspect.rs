@@ -1,5 +1,7 @@
+use crate::exchanged::{self, Kind};
 use crate::input::{bare_script, is_in_data, is_warcrafts, look_up, script_of};
 use crate::{Error, Options};
+use scene::Timeline;
 use serde_json::{Value, json};
 use std::path::Path;
 use warcraft_files::{Language, Script};
@@ -10,6 +12,9 @@ use warcraft_files::{Language, Script};
 /// If the file is missing, damaged or of no known format.
 pub fn inspect(path: impl AsRef<Path>) -> Result<Value, Error> {
     let path = path.as_ref();
+    if let Some(kind) = exchanged::kind(path) {
+        return Ok(outline(&exchanged::read(path, kind, &Options::default())?, kind));
+    }
     if let Some(format) = gta_files::Format::of(path).filter(|_| !is_warcrafts(path)) {
         return to_value(&gta_files::inspect(path, format).map_err(Error::new)?);
     }
@@ -49,6 +54,20 @@ pub fn inspect_with(path: impl AsRef<Path>, options: &Options) -> Result<Value, 
 /// Through text, which prints a 32-bit float with the digits that it has.
 pub(crate) fn to_value(inspected: &impl serde::Serialize) -> Result<Value, Error> {
     serde_json::to_string(inspected).and_then(|text| serde_json::from_str(&text)).map_err(Error::new)
+}
+
+fn outline(timeline: &Timeline, kind: Kind) -> Value {
+    let shot = |(span, name): &(std::ops::Range<scene::Time>, _)| json!({ "start": span.start.seconds(), "name": name });
+    let extras =
+        timeline.extras.iter().filter_map(|extra| Some(&extra.stills().first()?.state.as_ref()?.kind));
+    json!({
+        "format": if kind == Kind::Gltf { "gltf" } else { "scene" },
+        "name": timeline.name,
+        "duration": timeline.end.seconds(),
+        "shots": Value::from_iter(timeline.shots().iter().map(shot)),
+        "actors": Value::from_iter(timeline.performers.iter().map(|performer| &performer.kind).chain(extras).cloned()),
+        "events": Value::from_iter(timeline.events(.., Default::default()).iter().filter_map(crate::json::event)),
+    })
 }
 
 fn describe(script: &Script) -> Value {

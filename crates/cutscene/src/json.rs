@@ -50,6 +50,19 @@ pub fn unchecked(input: &str, error: &crate::Error) -> Value {
     json!({ "input": input, "scenes": 0, "findings": [], "error": error.to_string() })
 }
 
+/// The line of `convert`.
+pub fn converted(converted: &crate::Converted) -> Value {
+    let paths =
+        |paths: &[std::path::PathBuf]| Value::from_iter(paths.iter().map(|path| path.display().to_string()));
+    let losses = converted.losses.iter().map(|loss| json!({ "code": loss.code, "message": loss.message }));
+    json!({
+        "format": converted.format.name(),
+        "files": paths(&converted.files),
+        "backups": paths(&converted.backups),
+        "lost": Value::from_iter(losses),
+    })
+}
+
 /// A line of `jass --check`.
 pub fn diagnostic(error: &Diagnostic) -> Value {
     json!({ "file": error.file, "line": error.line, "column": error.column, "message": error.message })

@@ -16,7 +16,9 @@
 #![warn(missing_docs)]
 
 pub mod check;
+mod convert;
 mod error;
+mod exchanged;
 mod fingerprint;
 mod input;
 mod inspect;
@@ -24,8 +26,11 @@ pub mod json;
 mod open;
 mod outline;
 pub mod script;
+pub mod storyboard;
 
+pub use convert::{Conversion, Converted, Format, convert, export, timeline};
 pub use error::Error;
+pub use exchange;
 pub use fingerprint::fingerprint;
 pub use gta;
 pub use inspect::{inspect, inspect_with};

@@ -1,6 +1,6 @@
 use crate::Error;
 use crate::input::Input;
-use scene::{Finding, Player, Scene, Source};
+use scene::{Finding, Player, Scene, Source, Time};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
@@ -72,8 +72,8 @@ impl Listing {
     }
 }
 
-/// Opens a map, an unpacked map, a campaign or a bare script; or a GTA cutscene, archive, mission script
-/// or folder.
+/// Opens a map, an unpacked map, a campaign or a bare script; a GTA cutscene, archive, mission script
+/// or folder; or a glTF or scene file.
 ///
 /// # Errors
 /// If the input cannot be read or played, or does not have what the options name.
@@ -84,6 +84,7 @@ pub fn open(path: impl AsRef<Path>, options: &Options) -> Result<Box<dyn Scene>,
             Some(player) => Err(Error::new(format!("a GTA cutscene has no player {player}, only player 0"))),
             None => input.scene(wanted).map_err(Error::new),
         },
+        Input::Timeline(timeline) => crate::exchanged::open(timeline, path.as_ref(), options),
         Input::Map(map) => start(*map, wanted, options),
         Input::Campaign(campaign, package) => {
             let (file, cinematic) = choose_map(&campaign, &package, wanted)?;
@@ -126,6 +127,13 @@ pub fn list(path: impl AsRef<Path>, options: &Options) -> Result<Contents, Error
             };
             let scenes = input.entries().into_iter().map(listing).collect();
             Ok(Contents { scenes, findings: input.findings().map_err(Error::new)?, lines: Vec::new() })
+        }
+        Input::Timeline(timeline) => {
+            let listing = Listing {
+                duration: Some(timeline.end - Time::ZERO),
+                ..Listing::named(timeline.name.clone())
+            };
+            Ok(Contents { scenes: vec![listing], findings: Vec::new(), lines: Vec::new() })
         }
         Input::Map(map) => contents(*map, ""),
         Input::Campaign(campaign, package) => {

@@ -16,6 +16,7 @@ pub fn source_text(path: Option<&Path>, options: &Options, file: &str) -> Option
             let (map, _) = choose_map(&campaign, &package, options.scene.as_deref()).ok()?;
             campaign.open_map(&package, map).ok()?
         }
+        Some(Input::Timeline(_)) => return None,
         Some(Input::Gta(input)) => return input.text_of(file).map(|bytes| text(&bytes)),
     };
     (map.script.name == file).then(|| text(&map.script.bytes))

@@ -10,6 +10,7 @@ mod art;
 mod camera;
 mod clip;
 mod director;
+pub mod export;
 mod faults;
 mod files;
 mod framing;

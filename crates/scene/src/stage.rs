@@ -21,6 +21,13 @@ pub struct Stage {
     pub assets: Store,
 }
 
+impl Stage {
+    /// How many of its units make a metre. A tile of terrain is taken to be two metres across.
+    pub fn metre(&self) -> f32 {
+        self.terrain.as_ref().map_or(1.0, |terrain| terrain.tile_size() / 2.0)
+    }
+}
+
 /// A piece of scenery.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]

@@ -70,6 +70,13 @@ pub fn check(path: impl AsRef<Path>, options: &Options, brief: &Brief) -> Result
     let wanted = options.scene.as_deref();
     match Input::read(path.as_ref(), options)? {
         Input::Gta(input) => check_gta(&input, path.as_ref(), wanted, brief),
+        Input::Timeline(timeline) => {
+            let (name, scene) =
+                (timeline.name.clone(), crate::exchanged::open(timeline, path.as_ref(), options)?);
+            let mut outcome = check_named(scene, Some(&name), brief);
+            outcome.faults.iter_mut().for_each(|fault| fault.replay.roster.clear());
+            Ok(Report::of(1, vec![outcome], |_| None))
+        }
         Input::Map(map) => check_map(*map, None, wanted, options, brief),
         Input::Campaign(campaign, package) if wanted.is_some() => {
             let (file, cinematic) = choose_map(&campaign, &package, wanted)?;

@@ -61,6 +61,7 @@ pub fn inputs(path: impl AsRef<Path>) -> Vec<PathBuf> {
         let has = |extension| names.contains(&lower(&file.with_extension(extension)));
         match &*lower(Path::new(file.extension().unwrap_or_default())) {
             "w3m" | "w3x" | "w3n" | "j" | "cut" | "scm" => true,
+            "json" => lower(file).ends_with(".scene.json"),
             "dat" => has("ifp") && !has("cut"),
             "xml" => lower(file)
                 .strip_suffix(".pso.xml")

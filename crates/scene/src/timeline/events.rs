@@ -55,7 +55,7 @@ impl Timeline {
     }
 
     /// A jump to where a fade starts is part of that fade.
-    fn fades(&self) -> impl Iterator<Item = (Time, EventKind)> {
+    pub(super) fn fades(&self) -> impl Iterator<Item = (Time, EventKind)> {
         let keys = || self.filter.keys();
         let changes = keys().zip(keys().skip(1)).filter(|(from, to)| from.value != to.value);
         let mut changes = changes

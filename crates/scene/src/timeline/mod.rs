@@ -2,6 +2,7 @@
 
 mod curve;
 mod events;
+mod export;
 mod frames;
 mod items;
 mod lamp;
@@ -12,6 +13,7 @@ mod runtime;
 mod shots;
 
 pub use curve::{Blendable, Curve, Ease, Key};
+pub use export::{Export, Loss};
 pub use items::{Cue, Emitter, Footage, Line, Marker, Panel, SoundClip};
 pub use lamp::{Lamp, LampTrack};
 pub use performer::{Anchor, BoneTrack, Clip, Performer};

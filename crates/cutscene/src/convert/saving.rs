@@ -1,0 +1,45 @@
+//! Files that take their names only once all of them are whole.
+
+use crate::Error;
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use tempfile::NamedTempFile;
+
+pub struct Drafts(Vec<(NamedTempFile, PathBuf)>);
+
+fn unwritable(path: &Path, cause: impl std::fmt::Display) -> Error {
+    Error::new(format!("{} cannot be written: {cause}", path.display()))
+}
+
+impl Drafts {
+    pub fn write(folder: &Path, files: &[(String, Vec<u8>)]) -> Result<Drafts, Error> {
+        let draft = |(name, bytes): &(String, Vec<u8>)| {
+            let path = folder.join(name);
+            if path.is_dir() {
+                return Err(unwritable(&path, "it is a folder"));
+            }
+            let beside = if folder.as_os_str().is_empty() { Path::new(".") } else { folder };
+            if !beside.is_dir() {
+                return Err(unwritable(&path, "there is no such folder"));
+            }
+            // This way it gets the permissions of any new file.
+            let made = tempfile::Builder::new()
+                .prefix(".cutscene-")
+                .make_in(beside, |path| std::fs::File::create_new(path));
+            let written = made.and_then(|mut draft| draft.write_all(bytes).map(|()| draft));
+            Ok((written.map_err(|cause| unwritable(&path, cause))?, path))
+        };
+        files.iter().map(draft).collect::<Result<_, _>>().map(Drafts)
+    }
+
+    /// Those of these names; the others are discarded.
+    pub fn publish(self, files: &[(String, Vec<u8>)]) -> Result<Vec<PathBuf>, Error> {
+        let wanted =
+            self.0.into_iter().filter(|(_, path)| files.iter().any(|(name, _)| path.ends_with(name)));
+        wanted
+            .map(|(draft, path)| {
+                draft.persist(&path).map_err(|cause| unwritable(&path, cause.error)).map(|_| path)
+            })
+            .collect()
+    }
+}
