@@ -4,6 +4,7 @@
 //! are. The lengths here are estimates for a man of middle height. Each bone runs along its X.
 
 use super::Take;
+use super::value::Values;
 use glam::{Quat, Vec3, vec3};
 use gta_files::motion::kind;
 use scene::{Bone, Model};
@@ -42,6 +43,9 @@ const IV: &[Row] = &[
     ("ring finger 1", "ring finger", &[13792, 13760], [0.045, 0.0, 0.0], STRAIGHT),
     ("ring finger tip", "ring finger 1", &[0, 0], [0.045, 0.0, 0.0], STRAIGHT),
 ];
+
+/// The models that GTA IV has for cutscenes alone differ in this.
+const IV_SPINE_ON_PELVIS: Row = ("spine", "pelvis", &[1202], [0.075, 0.0, 0.0], STRAIGHT);
 
 const V: &[Row] = &[
     ("pelvis", "root", &[11816], [0.0; 3], [0.0, 1.0, 0.0, 1.0]),
@@ -91,15 +95,32 @@ pub fn recognise(takes: &[Take]) -> Option<Rig> {
         };
         rows.iter().flat_map(|row| row.2).filter(is_turned).count() >= FEWEST_OF_A_PERSON
     };
-    let (name, rows) = [("IV", IV), ("V", V)].into_iter().find(|(_, rows)| fits(rows))?;
-    Some(build(format!("stand-in person of GTA {name}"), rows))
+    if !fits(IV) {
+        return fits(V).then(|| build("stand-in person of GTA V", V));
+    } else if !has_spine_on_pelvis(takes) {
+        return Some(build("stand-in person of GTA IV", IV));
+    }
+    let rows: Vec<_> = IV.iter().map(|&row| if row.0 == IV_SPINE_ON_PELVIS.0 { IV_SPINE_ON_PELVIS } else { row }).collect();
+    Some(build("stand-in cutscene person of GTA IV", &rows))
+}
+
+/// A spine is never far from straight on its pelvis. So its own rotation is near to none if it hangs from the
+/// pelvis, and near to the pelvis's if both hang from the root.
+fn has_spine_on_pelvis(takes: &[Take]) -> bool {
+    let evidence = takes.iter().filter_map(|take| {
+        let rotations = |row: &Row| Values::<Quat>::of_bone(take.animation, kind::BONE_ROTATION, row.2[0]);
+        let spine = rotations(&IV_SPINE_ON_PELVIS)?.at(0);
+        let pelvis = rotations(&IV[0]).map_or(Quat::from_array(UPWARD).normalize(), |pelvis| pelvis.at(0));
+        Some(spine.w.abs() - spine.dot(pelvis).abs())
+    });
+    evidence.sum::<f32>() > 0.0
 }
 
 pub fn bone(name: &str, parent: Option<usize>) -> Bone {
     Bone { name: name.into(), parent, position: Vec3::ZERO, rotation: Quat::IDENTITY, scale: Vec3::ONE }
 }
 
-fn build(name: String, rows: &[Row]) -> Rig {
+fn build(name: &str, rows: &[Row]) -> Rig {
     // Nothing is drawn between a model's first bone and its children, so the root is the second.
     let (mut bones, mut ids) = (vec![bone("origin", None), bone("root", Some(0))], vec![None; 2]);
     for &(name, parent, own_ids, position, [x, y, z, w]) in rows {
@@ -115,6 +136,6 @@ fn build(name: String, rows: &[Row]) -> Rig {
         }
     }
     let mut model = Model::default();
-    (model.name, model.bones) = (name, bones);
+    (model.name, model.bones) = (name.into(), bones);
     Rig { model, ids }
 }

@@ -6,6 +6,7 @@ use super::value::{Value, Values};
 use gta_files::motion::Animation;
 use scene::{Curve, Ease, Key, Time};
 use std::ops::Range;
+use std::time::Duration;
 
 /// A place this near to a whole frame is that frame, since files give times in 32 bits.
 const SLACK: f64 = 2e-3;
@@ -57,7 +58,8 @@ impl<'a> Reel<'a> {
         };
         let (start, end) = (reel.spot(reel.span.start), reel.spot(reel.span.end));
         let reached = (start.frame + 1..=end.frame).map(|frame| {
-            let since = Time::from_seconds((frame as f64 - reel.first) / reel.speed) - Time::ZERO;
+            // Rounded down as a film's frames are, so that a cut is never seen a frame late.
+            let since = Duration::from_micros(((frame as f64 - reel.first) * 1e6 / reel.speed) as u64);
             Spot { time: (start.time + since).min(end.time), frame, share: 0.0 }
         });
         let unfinished = Some(end).filter(|end| end.share > 0.0 && reel.speed > 0.0);
