@@ -8,6 +8,8 @@ mod objects;
 mod people;
 mod performer;
 mod reel;
+#[cfg(test)]
+mod tests;
 mod value;
 
 pub use camera::film;

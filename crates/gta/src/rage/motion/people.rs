@@ -100,7 +100,8 @@ pub fn recognise(takes: &[Take]) -> Option<Rig> {
     } else if !has_spine_on_pelvis(takes) {
         return Some(build("stand-in person of GTA IV", IV));
     }
-    let rows: Vec<_> = IV.iter().map(|&row| if row.0 == IV_SPINE_ON_PELVIS.0 { IV_SPINE_ON_PELVIS } else { row }).collect();
+    let rows: Vec<_> =
+        IV.iter().map(|&row| if row.0 == IV_SPINE_ON_PELVIS.0 { IV_SPINE_ON_PELVIS } else { row }).collect();
     Some(build("stand-in cutscene person of GTA IV", &rows))
 }
 
