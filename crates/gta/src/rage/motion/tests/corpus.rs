@@ -4,7 +4,7 @@ use super::super::{film, floor, performer};
 use super::*;
 use gta_files::motion::kind;
 use gta_files::{wad, ycd};
-use scene::CameraPath;
+use scene::{Camera, CameraPath};
 use std::path::PathBuf;
 
 const SECTIONS: [&str; 2] = ["rom1_a_0.wad", "introa3_0.wad"];
@@ -43,13 +43,14 @@ fn is_person(animation: &&Animation) -> bool {
     animation.track(kind::MOVER_POSITION, 0).is_some()
 }
 
-fn assert_is_a_body(animation: &Animation) {
-    let (performer, mut actors) = played(animation);
-    // Extras wait under the ground, frozen in any knot.
-    actors.dedup_by(|a, b| bone(&performer, a, "nose").distance(bone(&performer, b, "nose")) < 1e-3);
+fn is_in_view(camera: &Camera, point: Vec3) -> bool {
+    (point - camera.eye).angle_between(camera.target - camera.eye).to_degrees() < camera.vertical_fov * 0.7
+}
+
+fn assert_is_a_body(performer: &Performer, actors: &[Actor]) {
     let usual = |measure: &dyn Fn(&dyn Fn(&str) -> Vec3, Vec3) -> f32| {
         let ahead = |actor: &Actor| glam::Vec2::from_angle(actor.facing.to_radians()).extend(0.0);
-        median(actors.iter().map(|actor| measure(&|name| bone(&performer, actor, name), ahead(actor))))
+        median(actors.iter().map(|actor| measure(&|name| bone(performer, actor, name), ahead(actor))))
     };
     let head_over_hips = usual(&|at, _| at("head").z - at("pelvis").z);
     let hips_over_feet = usual(&|at, _| at("pelvis").z - at("left toe").z.min(at("right toe").z));
@@ -59,25 +60,42 @@ fn assert_is_a_body(animation: &Animation) {
     assert!(
         figures.iter().zip([0.3, 0.2, 0.25, 0.0]).all(|(&figure, least)| figure > least),
         "{}: {figures:?}",
-        animation.name
+        performer.kind
     );
 }
 
 #[test]
 #[ignore = "needs the corpus"]
-fn everyone_has_the_head_on_top_and_the_left_arm_on_the_left() {
-    let sections = SECTIONS.map(section);
-    let people: Vec<_> = sections.iter().flat_map(|it| &it.animations).filter(is_person).collect();
-    assert_eq!(people.len(), 17);
-    people.into_iter().for_each(assert_is_a_body);
+fn everyone_in_shot_has_the_head_on_top_and_the_left_arm_on_the_left() {
+    let mut judged = 0;
+    for section in SECTIONS.map(section) {
+        let mut path = CameraPath::default();
+        film(&mut path, &whole(section.animation("camera_0").unwrap()));
+        for person in section.animations.iter().filter(is_person) {
+            let (performer, actors) = played(person);
+            // Out of shot, extras wait under the ground in any knot.
+            let is_seen = |(time, actor): &(Time, Actor)| {
+                let camera = path.at(*time);
+                actor.position.distance(camera.eye) < 8.0
+                    && is_in_view(&camera, bone(&performer, actor, "head"))
+            };
+            let seen: Vec<_> =
+                each_half_second(person).zip(actors).filter(is_seen).map(|(_, actor)| actor).collect();
+            if seen.len() > 2 {
+                assert_is_a_body(&performer, &seen);
+                judged += 1;
+            }
+        }
+    }
+    assert!(judged >= 10, "{judged}");
 }
 
 #[test]
 #[ignore = "needs the corpus"]
 fn a_dancer_of_gta_v_keeps_a_foot_on_level_ground() {
     let dance = ycd::Dictionary::parse("dance", &read("v/ycd/mj_thriller.ycd")).unwrap().animations.remove(0);
-    assert_is_a_body(&dance);
     let (dancer, actors) = played(&dance);
+    assert_is_a_body(&dancer, &actors);
     let lower_toe = |actor| bone(&dancer, actor, "left toe").z.min(bone(&dancer, actor, "right toe").z);
     let ground = median(actors.iter().map(lower_toe));
     let unevenness = median(actors.iter().map(|actor| (lower_toe(actor) - ground).abs()));
@@ -128,10 +146,7 @@ fn the_camera_is_upright_and_mostly_sees_a_head_above_the_floor() {
             assert!(camera.up.z > 0.0, "{time}");
             let heads =
                 actors.iter().map(|actor| bone(&timeline.performers[actor.id as usize - 1], actor, "head"));
-            heads.filter(|head| head.z > ground + 0.5).any(|head| {
-                (head - camera.eye).angle_between(camera.target - camera.eye).to_degrees()
-                    < camera.vertical_fov * 0.7
-            })
+            heads.filter(|head| head.z > ground + 0.5).any(|head| is_in_view(&camera, head))
         };
         let (seen, all) =
             (each_half_second(camera).filter(sees_a_head).count(), each_half_second(camera).count());
