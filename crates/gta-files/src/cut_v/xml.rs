@@ -32,9 +32,6 @@ pub(super) fn read(file: &str, bytes: &[u8]) -> Result<Record, Error> {
     let skipped = whole[..whole.len() - text.len()].matches('\n').count();
     let breaks = text.match_indices('\n').map(|(at, _)| at).collect();
     let tree = Tree { file, breaks, skipped };
-    if let Some(at) = too_deep(text) {
-        return Err(tree.place(at).error(file, format!("its elements nest more than {DEEPEST} deep")));
-    }
     // Each value is an element, the space before it, and perhaps a text.
     let options = ParsingOptions { nodes_limit: 3 * MOST_VALUES as u32, ..ParsingOptions::default() };
     let document = Document::parse_with_options(text, options).map_err(|problem| {
@@ -46,38 +43,13 @@ pub(super) fn read(file: &str, bytes: &[u8]) -> Result<Record, Error> {
             _ => Place::Line(skipped + problem.pos().row as usize).error(file, format!("bad XML: {problem}")),
         }
     })?;
+    if let Some(node) = document.descendants().find(|node| node.ancestors().nth(DEEPEST).is_some()) {
+        return Err(tree
+            .place(node.range().start)
+            .error(file, format!("its elements nest more than {DEEPEST} deep")));
+    }
     let root = document.root_element();
     Ok(Record { kind: Some(identifier(root.tag_name().name())), ..tree.record(root)? })
-}
-
-/// Where the nesting would be too much for the parser's stack.
-fn too_deep(text: &str) -> Option<usize> {
-    let (mut depth, mut at) = (0_usize, 0);
-    loop {
-        at += text[at..].find('<')?;
-        let rest = &text[at..];
-        let opaque = [("<!--", "-->"), ("<![CDATA[", "]]>"), ("<?", "?>")];
-        if let Some((opening, closing)) = opaque.iter().find(|(opening, _)| rest.starts_with(opening)) {
-            at += opening.len() + rest[opening.len()..].find(closing)?;
-            continue;
-        }
-        let mut quote = None;
-        let length = rest.bytes().position(|byte| {
-            if matches!(byte, b'"' | b'\'') && quote.is_none_or(|open| open == byte) {
-                quote = quote.xor(Some(byte));
-            }
-            byte == b'>' && quote.is_none()
-        })?;
-        if rest.starts_with("</") {
-            depth = depth.saturating_sub(1);
-        } else if !rest[..length].ends_with('/') {
-            depth += 1;
-        }
-        if depth > DEEPEST {
-            return Some(at);
-        }
-        at += length;
-    }
 }
 
 /// An exporter may lack a name that is known here.

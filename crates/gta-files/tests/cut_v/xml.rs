@@ -89,8 +89,9 @@ fn a_mistake_names_its_line() {
 
 #[test]
 fn nesting_is_bounded() {
-    let text = format!("<rage__cutfCutsceneFile2>{}", r#"<a b="/>"><!--</a>-->"#.repeat(100_000));
-    assert_eq!(refusal(text), "a.cut:1: its elements nest more than 100 deep");
+    let text =
+        SCENE.replace("<pCutsceneLoadEventList />", &["<a>", "</a>"].map(|tag| tag.repeat(100_000)).concat());
+    assert_eq!(refusal(text), "a.cut:15: its elements nest more than 100 deep");
 }
 
 #[test]

@@ -91,11 +91,14 @@ fn variation(script: &Script, step: &Step) -> Option<Vec<Request>> {
 
 fn custom(script: &Script, step: &Step) -> Request {
     let target = step.subjects.first().filter(|object| Some(object.id) == step.event.object);
+    // The objects that only manage others have nothing to tell.
+    let target = target
+        .filter(|object| !object.record.kind.as_ref().is_some_and(|kind| kind.ends_with("ManagerObject")));
     // Through text, since a JSON value would widen 0.1 to 0.10000000149.
     let fields = |record| serde_json::to_string(&record).unwrap_or_default();
     let (object, arguments) =
         (fields(target.map(|object| &object.record)), fields(step.given.record.as_ref()));
     let (id, actor) = (step.event.id, json!(actor(script, step)));
-    let data = format!(r#"{{"id":{id},"actor":{actor},"object":{object},"arguments":{arguments}}}"#);
+    let data = format!(r#"{{"id":{id},"actor":{actor},"arguments":{arguments},"object":{object}}}"#);
     Request::Custom { name: step.event.name.clone(), data }
 }
