@@ -7,6 +7,7 @@ const MARGIN: usize = 11;
 const SPEAKER_INDENT: usize = 14;
 const SPEECH_INDENT: usize = 4;
 const SPEECH_WIDTH: usize = 60;
+const REQUEST_WIDTH: usize = 100;
 
 pub fn describe(event: &Event) -> Option<String> {
     let text = match &event.kind {
@@ -50,7 +51,7 @@ pub fn describe(event: &Event) -> Option<String> {
         }
         EventKind::Rewind { to: Time::ZERO } => "BACK TO THE START".into(),
         EventKind::Rewind { to } => format!("BACK TO THE CHECKPOINT AT {to}"),
-        EventKind::Host(request) => format!("FOR THE GAME: {request}"),
+        EventKind::Host(request) => textwrap::fill(&format!("FOR THE GAME: {request}"), REQUEST_WIDTH),
         EventKind::Marker { name, holds } => format!("{}: {name}", if *holds { "HOLD" } else { "MARKER" }),
         EventKind::End { reason } => format!("THE END: {reason}"),
         _ => return None,

@@ -39,4 +39,5 @@ pub use outline::{languages, source_text};
 pub use playback::Cue;
 pub use playback::*;
 pub use scene::*;
+pub use warcraft::{Call, HostFunction, HostNative};
 pub use warcraft_files::Edition;

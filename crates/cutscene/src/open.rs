@@ -30,6 +30,8 @@ pub struct Options {
     pub game: Option<gta::Game>,
     /// Turns each section of a GTA IV scene by its `ORIENT`, which is otherwise ignored.
     pub orient: bool,
+    /// Natives of the host's own, for a Warcraft script.
+    pub natives: Vec<warcraft::HostNative>,
 }
 
 impl Options {
@@ -182,7 +184,7 @@ fn find_map<'a>(campaign: &'a Campaign, wanted: Option<&'a str>) -> Option<(&'a 
 fn load(mut map: Map, options: &Options) -> Result<Arc<Level>, Error> {
     options.install()?.equip(&mut map);
     let name = map.name.clone();
-    Level::load(map).map_err(|cause| Error::unplayable(&name, cause))
+    Level::load_with(map, &options.natives).map_err(|cause| Error::unplayable(&name, cause))
 }
 
 fn start(map: Map, cinematic: Option<&str>, options: &Options) -> Result<Box<dyn Scene>, Error> {

@@ -157,11 +157,14 @@ impl Native {
 
     /// As a line of JASS.
     pub fn declaration(&self) -> String {
-        let named: Vec<_> =
-            self.parameters.iter().zip('a'..).map(|(of, name)| format!("{of} {name}")).collect();
-        let takes = if named.is_empty() { "nothing".into() } else { named.join(", ") };
-        format!("native {} takes {takes} returns {}\n", self.name, self.returns)
+        declaration(self.name, self.parameters, self.returns)
     }
+}
+
+pub fn declaration(name: &str, parameters: &[&str], returns: &str) -> String {
+    let named: Vec<_> = parameters.iter().zip('a'..).map(|(of, name)| format!("{of} {name}")).collect();
+    let takes = if named.is_empty() { "nothing".into() } else { named.join(", ") };
+    format!("native {name} takes {takes} returns {returns}\n")
 }
 
 /// Lists a module's functions as natives of the same names. One that is left out is dead code.

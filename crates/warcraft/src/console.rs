@@ -51,7 +51,7 @@ pub fn run_scripts(
 }
 
 fn compile_strictly(sources: &[Source]) -> Result<Script, Vec<Diagnostic>> {
-    let script = Script::compile(&[], sources)?;
+    let script = Script::compile(&[], sources, &[])?;
     match script.program.dormant_errors() {
         [] => Ok(script),
         errors => Err(errors.to_vec()),

@@ -23,7 +23,7 @@ pub struct Declaration {
 /// # Errors
 /// None, unless the built-in library itself is broken.
 pub fn declarations() -> Result<Vec<Declaration>, Error> {
-    let script = Script::compile(&[], &[])?;
+    let script = Script::compile(&[], &[], &[])?;
     let natives =
         script.program.natives().iter().zip(&script.bindings).map(|(native, binding)| Declaration {
             name: native.name.clone(),

@@ -5,7 +5,7 @@ use crate::script::Script;
 use crate::sound_files::SoundFiles;
 use crate::ui::Ui;
 use crate::world::destructables::footprints;
-use crate::{Error, look};
+use crate::{Error, HostNative, look};
 use glam::{Vec2, Vec3};
 use jass::Source;
 use scene::Stage;
@@ -41,6 +41,14 @@ impl Level {
     /// # Errors
     /// If the script is Lua, does not compile or has no `main`.
     pub fn load(map: Map) -> Result<Arc<Level>, Error> {
+        Level::load_with(map, &[])
+    }
+
+    /// Likewise, with natives of the host's own.
+    ///
+    /// # Errors
+    /// As for [`load`](Level::load).
+    pub fn load_with(map: Map, natives: &[HostNative]) -> Result<Arc<Level>, Error> {
         if map.script.language == Language::Lua {
             return Err(Error::Lua);
         }
@@ -48,7 +56,7 @@ impl Level {
             Source { name: &script.name, text: &script.bytes }
         }
         let overrides: Vec<_> = map.common_override.iter().chain(&map.library_override).map(source).collect();
-        let script = Script::compile(&overrides, &[source(&map.script)])?;
+        let script = Script::compile(&overrides, &[source(&map.script)], natives)?;
         Level::new(map, script)
     }
 

@@ -2,7 +2,7 @@
 
 use crate::binding::Invoke;
 use crate::world::audit::roles::{Role, roles};
-use crate::{library_files, natives};
+use crate::{HostNative, library_files, natives};
 use jass::{Callee, Diagnostic, Function, FunctionId, Location, Program, Source, Watch};
 use rustc_hash::{FxHashMap, FxHashSet};
 use scene::{Finding, Severity};
@@ -20,6 +20,8 @@ pub const ENGINE_SOURCES: usize = 5;
 #[derive(Clone, Copy)]
 pub enum Binding {
     Modelled(Invoke),
+    /// An index into the host's natives.
+    Hosted(usize),
     Ignored,
     Missing,
 }
@@ -28,6 +30,7 @@ pub struct Script {
     pub program: Arc<Program>,
     /// For each of the program's natives.
     pub bindings: Vec<Binding>,
+    pub hosted: Vec<HostNative>,
     /// The sources from this one on are the author's own.
     pub first_own_source: usize,
     roles: OnceLock<Vec<Role>>,
@@ -38,8 +41,15 @@ pub struct Script {
 
 impl Script {
     /// `overrides` are a map's own copies of the game's scripts, which hide ours name by name.
-    pub fn compile(overrides: &[Source], own: &[Source]) -> Result<Script, Vec<Diagnostic>> {
-        let modelled: String = natives::all().map(|native| native.declaration()).collect();
+    pub fn compile(
+        overrides: &[Source],
+        own: &[Source],
+        hosted: &[HostNative],
+    ) -> Result<Script, Vec<Diagnostic>> {
+        let modelled: String = natives::all()
+            .map(|native| native.declaration())
+            .chain(hosted.iter().map(HostNative::declaration))
+            .collect();
         let engine: [_; ENGINE_SOURCES] = [
             ("engine/types.j", TYPES),
             ("engine/natives.j", &modelled),
@@ -63,9 +73,11 @@ impl Script {
 
         // A native that is declared again with other parameters is another native, and is not ours.
         let mut unbound: FxHashMap<_, _> =
-            natives::all().map(|native| (native.name, native.invoke)).collect();
+            natives::all().map(|native| (native.name, Binding::Modelled(native.invoke))).collect();
+        unbound
+            .extend(hosted.iter().enumerate().map(|(index, native)| (native.name(), Binding::Hosted(index))));
         let bind = |native: &jass::Native| match unbound.remove(&*native.name) {
-            Some(invoke) => Binding::Modelled(invoke),
+            Some(binding) => binding,
             None if native.location.source < built_in_count
                 && program.source_name(native.location).ends_with("/ignored.j") =>
             {
@@ -77,6 +89,7 @@ impl Script {
         Ok(Script {
             program: Arc::new(program),
             bindings,
+            hosted: hosted.into(),
             first_own_source,
             watched,
             roles: OnceLock::new(),

@@ -173,7 +173,7 @@ fn check_map(
 ) -> Result<Report, Error> {
     options.install()?.equip(&mut map);
     let name = map.name.clone();
-    let level = match Level::load(map) {
+    let level = match Level::load_with(map, &options.natives) {
         Err(warcraft::Error::Compile(errors)) => return Ok(uncompiled(&errors)),
         level => level.map_err(|cause| Error::unplayable(&name, cause))?,
     };

@@ -49,7 +49,8 @@ fn the_clocks_count_from_the_start_and_events_go_by_the_hosts() {
 
 #[test]
 fn however_it_ends_the_player_is_placed_once_and_has_control() {
-    let endings: [(fn(&mut Director), [u8; 5]); 5] = [
+    type Ending = fn(&mut Director);
+    let endings: [(Ending, [u8; 5]); 5] = [
         (Director::skip, [1, 0, 0, 1, 1]),
         (|it| _ = call!(it, "STOP_CUTSCENE", true), [1, 0, 0, 1, 0]),
         (|it| _ = call!(it, "STOP_CUTSCENE_IMMEDIATELY"), [0, 0, 0, 1, 0]),

@@ -296,6 +296,7 @@ impl World {
     fn dispatch(&mut self, native: NativeId, arguments: Arguments) -> Result<u32, Interrupt> {
         match self.level.script.bindings[native.0 as usize] {
             Binding::Modelled(invoke) => invoke(self, arguments),
+            Binding::Hosted(index) => self.level.script.hosted[index].body.clone()(self, arguments),
             Binding::Ignored => Ok(0),
             Binding::Missing => {
                 self.note_unmodelled(native);

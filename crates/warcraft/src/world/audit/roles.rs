@@ -102,7 +102,7 @@ pub fn roles(program: &Program, bindings: &[Binding]) -> Vec<Role> {
         let name = native.name.as_str();
         let is = |list| names(list, name);
         match binding {
-            Binding::Ignored => Role::default(),
+            Binding::Ignored | Binding::Hosted(_) => Role::default(),
             Binding::Missing => Role { asks: is("Get* Is* BlzGet* BlzIs*"), ..Role::default() },
             Binding::Modelled(_) => Role {
                 asks: is(ASKS),
