@@ -1,17 +1,18 @@
 //! SRT and WebVTT.
 
-use crate::Error;
+mod clock;
+mod markup;
+mod read;
+mod write;
 
-/// The scene as a file.
-pub fn write_srt(_timeline: &scene::Timeline, file: &str) -> Result<scene::Export, Error> {
-    Err(Error::Unsupported { file: file.into(), cause: "not yet".into() })
-}
-/// The scene as a file.
-pub fn write_vtt(_timeline: &scene::Timeline, file: &str) -> Result<scene::Export, Error> {
-    Err(Error::Unsupported { file: file.into(), cause: "not yet".into() })
-}
+pub use read::read;
+pub use write::{write_srt, write_vtt};
 
-/// The lines of a file of either format.
-pub fn read(file: &str, _bytes: &[u8]) -> Result<Vec<scene::Line>, Error> {
-    Err(Error::Unsupported { file: file.into(), cause: "not yet".into() })
+/// The word joiner, which shows as nothing. SRT has no escapes, so this is put inside whatever would pass for markup.
+const JOINER: char = '\u{2060}';
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Dialect {
+    Srt,
+    WebVtt,
 }
