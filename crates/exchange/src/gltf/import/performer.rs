@@ -1,0 +1,177 @@
+//! A role as a performer: its root's way through the world, and its bones' keys.
+
+use super::accessor::Accessor;
+use super::axes;
+use super::cast::{Role, stated_model};
+use super::keys::{angle, mapped};
+use super::material::Paints;
+use super::mesh::{self, Binding};
+use super::source::Source;
+use super::tracing::{self, INSTANT, Moments, TURN_TOLERANCE, Traceable};
+use super::tree::{self, Tree};
+use crate::Error;
+use glam::{Affine3A, Quat, Vec3};
+use scene::{Blendable, Bone, BoneTrack, Clip, Model, Performer, Severity, Time};
+use std::collections::BTreeMap;
+use std::ops::Range;
+use std::sync::Arc;
+
+/// Sizes that differ by less than this share are the same.
+const SIZE_TOLERANCE: f32 = 1e-3;
+
+#[derive(Clone, Copy)]
+struct Place {
+    scale: Vec3,
+    rotation: Quat,
+    position: Vec3,
+}
+
+impl Blendable for Place {
+    fn blend(self, other: Place, share: f32) -> Place {
+        let (rotation, position) =
+            (self.rotation.blend(other.rotation, share), self.position.blend(other.position, share));
+        Place { scale: self.scale, rotation, position }
+    }
+}
+
+impl Traceable for Place {
+    fn is_near(&self, other: &Place) -> bool {
+        tracing::is_near(self.position, other.position)
+            && angle(self.rotation, other.rotation) <= TURN_TOLERANCE
+    }
+}
+
+/// `name` is that of its model, and unique.
+pub fn performer(
+    source: &Source,
+    tree: &Tree,
+    paints: &mut Paints,
+    role: &Role,
+    name: String,
+    end: Time,
+) -> Result<Performer, Error> {
+    let places =
+        tracing::trace(source, &Moments::of(source, tree, role.root)?, Time::ZERO..end + INSTANT, |time| {
+            let (scale, rotation, position) =
+                tree::taken_apart(tracing::world(source, tree, role.root, time)?);
+            Ok(Place { scale, rotation, position })
+        })?;
+    let size = one_size(source, &name, places.iter().map(|(_, place)| place.scale)).unwrap_or(Vec3::ONE);
+    // An even scale goes into the model, whose bones are then in metres.
+    let is_even = size.x > 0.0 && size.abs_diff_eq(Vec3::splat(size.x), SIZE_TOLERANCE * size.x);
+    let stretch = if is_even { size.x } else { 1.0 };
+
+    let (mut model, mut clip, mut indices) = (Model::default(), Clip::default(), BTreeMap::new());
+    let is_in_bone = |&node: &usize| {
+        tree.lineage(Some(node)).take_while(|&it| Some(it) != role.root).any(|it| tree.nodes[it].is_joint)
+    };
+    if !is_even || role.bones.is_empty() || !role.rigid.iter().all(is_in_bone) {
+        let scale = if is_even { Vec3::ONE } else { size };
+        model.bones.push(Bone {
+            name: name.clone(),
+            parent: None,
+            position: Vec3::ZERO,
+            rotation: Quat::IDENTITY,
+            scale,
+        });
+        clip.tracks.push(BoneTrack::default());
+        indices.insert(role.root, 0);
+    }
+    for &index in &role.bones {
+        let (node, name) = (&tree.nodes[index], source.name_of(index));
+        let scale =
+            one_size(source, &name, node.scale.keys.keys().map(|key| key.value)).unwrap_or(node.scale.rest);
+        let (position, rotation) = (node.position.rest * stretch, node.rotation.rest);
+        let mut track = BoneTrack::default();
+        (track.position, track.rotation) =
+            (mapped(&node.position.keys, |it| it * stretch), node.rotation.keys.clone());
+        clip.tracks.push(track);
+        model.bones.push(Bone {
+            name,
+            parent: indices.get(&node.parent).copied(),
+            position,
+            rotation,
+            scale,
+        });
+        indices.insert(Some(index), model.bones.len() - 1);
+    }
+
+    let stretched = Affine3A::from_scale(Vec3::splat(stretch));
+    for &node in &role.rigid {
+        let mut way = tree.nodes[node].basis() * axes::FROM_OURS;
+        let mut above = Some(node);
+        while let Some(index) = above.filter(|_| !indices.contains_key(&above)) {
+            (way, above) = (tree.nodes[index].local(Time::ZERO) * way, tree.nodes[index].parent);
+        }
+        let joint = (indices.get(&above).copied().unwrap_or(0), stretched * way);
+        model.meshes.extend(mesh::meshes(source, paints, node, Binding::Rigid(joint))?);
+    }
+    for &node in &role.skinned {
+        let skin = source.document.nodes[node].skin.unwrap_or_default();
+        let joints = joints(source, skin, &indices, stretched)?;
+        model.meshes.extend(mesh::meshes(source, paints, node, Binding::Skinned(&joints))?);
+    }
+
+    let mut performer = Performer::default();
+    performer.kind = role.root.and_then(|root| stated_model(source, root)).unwrap_or(&name).into();
+    performer.spans = presence(&places);
+    (clip.motion, clip.turn) =
+        (tracing::curve(&places, |it| it.position), tracing::curve(&places, |it| it.rotation));
+    (clip.name, clip.length) = (name.clone(), end - Time::ZERO);
+    (performer.name, model.name) = (name.clone(), name);
+    (performer.model, performer.clip) = (Arc::new(model), Arc::new(clip));
+    Ok(performer)
+}
+
+/// The largest, since a timeline keys no scale.
+fn one_size(source: &Source, name: &str, sizes: impl Iterator<Item = Vec3> + Clone) -> Option<Vec3> {
+    let mut sizes = sizes.filter(|&size| size != Vec3::ZERO);
+    let largest = sizes.clone().max_by(|a, b| a.length().total_cmp(&b.length()))?;
+    if sizes.any(|size| !size.abs_diff_eq(largest, SIZE_TOLERANCE * largest.length())) {
+        source.tell(
+            "not-imported",
+            Severity::Warning,
+            format!("\"{name}\" changes its size, and is shown at its largest"),
+        );
+    }
+    Some(largest)
+}
+
+/// An object is hidden by a scale of nothing, since glTF has no other way.
+fn presence(places: &[(Time, Place)]) -> Vec<Range<Time>> {
+    let is_hidden = |(_, place): &(Time, Place)| place.scale == Vec3::ZERO;
+    if !places.iter().any(is_hidden) {
+        return Vec::new();
+    }
+    let mut spans: Vec<Range<Time>> = Vec::new();
+    for (index, here) in places.iter().enumerate() {
+        let next = places.get(index + 1);
+        let end = next.map_or(Time::NEVER, |next| next.0);
+        match spans.last_mut() {
+            _ if is_hidden(here) && next.is_none_or(is_hidden) || end == here.0 => {}
+            Some(last) if last.end == here.0 => last.end = end,
+            _ => spans.push(here.0..end),
+        }
+    }
+    // No span at all would mean always.
+    spans.extend(spans.is_empty().then_some(Time::ZERO..Time::ZERO));
+    spans
+}
+
+fn joints(
+    source: &Source,
+    index: usize,
+    bones: &BTreeMap<Option<usize>, usize>,
+    stretched: Affine3A,
+) -> Result<Vec<(usize, Affine3A)>, Error> {
+    let (skin, place) = (&source.document.skins[index], format_args!("/skins/{index}"));
+    source.spend::<(usize, Affine3A)>(skin.joints.len(), place)?;
+    let binds =
+        skin.inverse_bind_matrices.map(|it| Accessor::open(source, it, &["MAT4"], place)).transpose()?;
+    let joint = |(number, &node): (usize, &usize)| {
+        let bind = binds.as_ref().map(|binds| binds.get(number).map(tree::affine)).transpose()?;
+        let way = stretched * bind.map_or(Affine3A::IDENTITY, Affine3A::from_mat4) * axes::FROM_OURS;
+        Ok((bones.get(&Some(node)).copied().unwrap_or(0), way))
+    };
+    skin.joints.iter().enumerate().map(joint).collect()
+}
