@@ -87,7 +87,7 @@ pub struct Rig {
     pub ids: Vec<Option<u16>>,
 }
 
-/// The person whose bones the takes turn, if any.
+/// The person for whose bones the takes have tracks of rotation, be they empty ones.
 pub fn recognise(takes: &[Take]) -> Option<Rig> {
     let fits = |rows: &[Row]| {
         let is_turned = |&&id: &&u16| {
@@ -97,7 +97,8 @@ pub fn recognise(takes: &[Take]) -> Option<Rig> {
     };
     if !fits(IV) {
         return fits(V).then(|| build("stand-in person of GTA V", V));
-    } else if !has_spine_on_pelvis(takes) {
+    }
+    if !has_spine_on_pelvis(takes) {
         return Some(build("stand-in person of GTA IV", IV));
     }
     let rows: Vec<_> =

@@ -48,7 +48,8 @@ fn is_in_view(camera: &Camera, point: Vec3) -> bool {
 }
 
 fn assert_is_a_body(performer: &Performer, actors: &[Actor]) {
-    let usual = |measure: &dyn Fn(&dyn Fn(&str) -> Vec3, Vec3) -> f32| {
+    type Places<'a> = &'a dyn Fn(&str) -> Vec3;
+    let usual = |measure: &dyn Fn(Places, Vec3) -> f32| {
         let ahead = |actor: &Actor| glam::Vec2::from_angle(actor.facing.to_radians()).extend(0.0);
         median(actors.iter().map(|actor| measure(&|name| bone(performer, actor, name), ahead(actor))))
     };
