@@ -2,6 +2,7 @@
 
 use glam::{Affine3A, Mat4, Vec3};
 use scene::Rgb;
+pub use scene::puppet::scatter;
 
 /// `value` within bounds; NaN gives `low`.
 pub fn within(value: f32, low: f32, high: f32) -> f32 {
@@ -36,15 +37,4 @@ pub fn byte(value: f32) -> u8 {
 pub fn rows(transform: Affine3A) -> [[f32; 4]; 3] {
     let [x, y, z, _] = Mat4::from(transform).transpose().to_cols_array_2d();
     [x, y, z]
-}
-
-/// Three numbers from -1 to 1 that look random and depend only on `a` and `b`.
-pub fn scatter(a: u32, b: u32) -> Vec3 {
-    let mut bits = a.wrapping_mul(0x9e37_79b1) ^ b.wrapping_add(0x7f4a_7c15).wrapping_mul(0x85eb_ca6b);
-    for _ in 0..2 {
-        bits = (bits ^ (bits >> 15)).wrapping_mul(0x2c1b_3c6d);
-    }
-    bits ^= bits >> 16;
-    let lane = |shift: u32| ((bits >> shift) & 1023) as f32 / 511.5 - 1.0;
-    Vec3::new(lane(0), lane(10), lane(20))
 }

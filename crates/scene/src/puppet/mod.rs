@@ -1,13 +1,20 @@
 //! Models that carry their own animations. A frame only names one, with an animation and a time, and
-//! whoever draws it poses it.
+//! whoever draws it poses it, by way of an [`Acting`] and its [`Stance`](pose::Stance).
 //!
 //! Every index in a [`Puppet`] is in range, and every number is finite.
 
+mod acting;
+mod chance;
 mod emitters;
+pub mod pose;
+mod schedule;
 mod surface;
 mod track;
 
+pub use acting::Acting;
+pub use chance::scatter;
 pub use emitters::{Emitter, Ribbon};
+pub use schedule::Schedule;
 pub use surface::{Coat, Material, Mixing, Paint, PaintRole, Skin, SkinVertex};
 pub use track::{Between, Keyed, Moment, Track};
 

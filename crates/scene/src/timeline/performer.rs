@@ -80,7 +80,8 @@ impl Performer {
         self.spans.is_empty() || self.spans.iter().any(|span| span.contains(&time))
     }
 
-    fn clip_time(&self, time: Time) -> Time {
+    /// How far into its clip it is at a time.
+    pub fn clip_time(&self, time: Time) -> Time {
         let time = time + self.head_start - self.delay;
         let length = (Time::ZERO + self.clip.length).micros();
         Time::from_micros(time.micros().checked_rem(length).filter(|_| self.loops).unwrap_or(time.micros()))

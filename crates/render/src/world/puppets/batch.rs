@@ -3,7 +3,6 @@
 use super::casting::Player;
 use super::paints::{Dab, Paints, Surface};
 use super::pipelines::{Instance, MOST_JOINTS, Output, PuppetPipelines, Style, flag};
-use super::pose::{self, Stance, split};
 use super::show::{Draw, Pass, Shape, Show};
 use super::sprites::Sprites;
 use super::{particles, ribbons};
@@ -11,6 +10,7 @@ use crate::numbers::rows;
 use crate::world::pools::Pool;
 use crate::world::view::View;
 use glam::{Affine3A, Mat3A, Vec3, Vec4};
+use scene::puppet::pose::{self, Stance, split};
 use scene::puppet::{Coat, Material, Mixing, Moment, Motion, PaintRole};
 use std::collections::BTreeMap;
 use std::rc::Rc;

@@ -1,22 +1,16 @@
 //! Actors, effects, props, skies and sitters as puppets in their places.
 
-use super::acting::Acting;
-use super::pose::{Stance, split};
 use super::rig::Rig;
-use super::schedule::Schedule;
 use crate::numbers::{color, share, within};
 use crate::world::portrait::Sitter;
 use glam::{Affine3A, EulerRot, Quat, Vec3, Vec3A, Vec4};
-use scene::puppet::{Puppet, Socket};
+use scene::puppet::pose::{Stance, split};
+use scene::puppet::{Acting, Puppet, Schedule, Socket};
 use scene::{Actor, Effect, Prop, PropModel, Rgba, Time};
 use std::sync::Arc;
 
 /// The owner's colour of what has no owner.
 const NEUTRAL: Vec3 = Vec3::splat(0.3);
-/// Scenery has been standing for at least this many seconds, so its smoke has already risen.
-const HEAD_START: f32 = 60.0;
-/// Scenery sways in this many phases: enough to look unrehearsed, and few enough to share poses.
-const PHASES: u32 = 4;
 
 pub struct Player {
     pub rig: Arc<Rig>,
@@ -71,16 +65,7 @@ impl Player {
     }
 
     pub fn actor(rig: Arc<Rig>, actor: &Actor, now: Time) -> Player {
-        let seed = |take: u32| actor.id.wrapping_mul(0x1_0001).wrapping_add(take);
-        let take = actor.costume.as_ref().map_or(0, |costume| costume.take);
-        let schedule = Schedule::new(&rig.puppet, &actor.animation, actor.animation_index, seed(take));
-        let mut acting = Acting::new(schedule, seconds(actor.animation_time), now.seconds());
-        (acting.rate, acting.blend) = (seconds(actor.time_scale.unwrap_or(1.0)), seconds(actor.blend_time));
-        if let Some(old) = actor.costume.as_ref().and_then(|costume| costume.outgoing.as_ref()) {
-            let outgoing = Schedule::new(&rig.puppet, &old.animation, old.index, seed(old.take));
-            let until = if old.runs_on { outgoing.first_seconds(&rig.puppet) } else { 0.0 };
-            acting = acting.after(outgoing, seconds(old.seconds), until);
-        }
+        let acting = Acting::of_actor(&rig.puppet, actor, now);
         let player = Player::new(rig, actor_placement(actor), acting, actor.id);
         let (puppet, turns_chest) =
             (&player.rig.puppet, actor.costume.as_ref().is_some_and(|it| it.turns_chest));
@@ -127,16 +112,7 @@ impl Player {
         let seed = (prop.position.x.to_bits() ^ prop.position.y.to_bits().rotate_left(13))
             .wrapping_mul(0x9e37_79b1)
             >> 8;
-        let phase = seed % PHASES;
-        let standing = HEAD_START + phase as f32 * 0.77 + now.seconds() as f32;
-        let (request, played, rate) = match (asked, &model.animation) {
-            (Some((name, since)), _) => (name, (now.seconds() - since.seconds()) as f32, 1.0),
-            (_, Some(animation)) => (&*animation.name, animation.seconds(now), animation.rate),
-            _ => ("stand", standing, 1.0),
-        };
-        let mut acting =
-            Acting::new(Schedule::new(&rig.puppet, request, None, phase), seconds(played), now.seconds());
-        acting.rate = seconds(rate);
+        let acting = Acting::of_prop(&rig.puppet, model, asked, seed, now);
         let texture = Some(model.texture.clone()).filter(|path| !path.is_empty());
         let player = Player::new(rig, prop_placement(prop, model), acting, seed);
         Some(Player { tint: color(model.tint).extend(1.0), texture, ..player })
@@ -157,7 +133,7 @@ impl Player {
         Player::new(
             rig,
             placement,
-            Acting::new(schedule, HEAD_START + now.seconds() as f32, now.seconds()),
+            Acting::new(schedule, Acting::HEAD_START + now.seconds() as f32, now.seconds()),
             0,
         )
     }

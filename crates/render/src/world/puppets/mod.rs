@@ -1,15 +1,12 @@
 //! Models that carry their own animations: chosen, posed and drawn from what a frame says of them.
 
-mod acting;
 mod batch;
 mod casting;
 mod paints;
 mod particles;
 mod pipelines;
-mod pose;
 mod ribbons;
 mod rig;
-mod schedule;
 mod show;
 mod sprites;
 #[cfg(test)]

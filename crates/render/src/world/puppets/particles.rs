@@ -2,10 +2,10 @@
 //! and chances that come from its number, and its flight has a closed form.
 
 use super::casting::Player;
-use super::pose::{Stance, split};
 use super::sprites::{Sprites, cell, ticks};
 use crate::numbers::scatter;
 use glam::{Affine3A, Mat3A, Vec3, Vec3A};
+use scene::puppet::pose::{Stance, split};
 use scene::puppet::{Emitter, Moment};
 
 /// Of one emitter at a time. One that would have more emits more thinly.

@@ -1,9 +1,9 @@
 //! Trails as a function of time: the emitter is posed at each past instant at which it left an edge.
 
 use super::casting::Player;
-use super::pose::Stance;
 use super::sprites::{Sprites, cell, ticks};
 use glam::{Vec3, Vec4};
+use scene::puppet::pose::Stance;
 use scene::puppet::{Moment, Ribbon};
 
 const MOST_EDGES: usize = 64;

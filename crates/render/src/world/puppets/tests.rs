@@ -1,11 +1,11 @@
 //! Choosing, posing and emitting, checked by arithmetic on puppets built here.
 
 use super::casting::Player;
-use super::pose::{self, Stance};
 use super::rig::Rig;
-use super::schedule::Schedule;
 use super::{batch, particles, ribbons};
 use glam::{Mat3A, Quat, Vec3, Vec3A};
+use scene::puppet::Schedule;
+use scene::puppet::pose::{self, Stance};
 use scene::puppet::{
     Between, Billboard, Emitter, Keyed, Motion, Node, Puppet, Ribbon, Sequence, Socket, Track,
 };

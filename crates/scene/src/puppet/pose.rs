@@ -1,11 +1,13 @@
 //! Where a puppet's nodes are. Each transform takes a point from where it is at rest to where it is now, in the
 //! model's space.
 
+use super::{Billboard, Moment, Puppet};
 use glam::{Affine3A, Mat3A, Vec3A};
-use scene::puppet::{Billboard, Moment, Puppet};
 
-#[derive(Clone, Copy)]
+/// All that decides a pose.
+#[derive(Clone, Copy, Debug)]
 pub struct Stance {
+    /// Where it is in its animation.
     pub moment: Moment,
     /// Another moment that is mixed in, and its share.
     pub fading: Option<(Moment, f32)>,
@@ -16,10 +18,12 @@ pub struct Stance {
 }
 
 impl Stance {
+    /// A moment alone.
     pub fn at(moment: Moment) -> Stance {
         Stance { moment, fading: None, viewer: None, gaze: None }
     }
 
+    /// Each node's transform.
     pub fn bones(&self, puppet: &Puppet) -> Vec<Affine3A> {
         let mut bones: Vec<Affine3A> = Vec::with_capacity(puppet.nodes.len());
         for (index, node) in puppet.nodes.iter().enumerate() {

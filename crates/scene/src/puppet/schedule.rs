@@ -1,7 +1,6 @@
 //! Which sequences answer a request for an animation, and in what order they play.
 
-use crate::numbers::scatter;
-use scene::puppet::{Moment, Puppet, Sequence};
+use super::{Moment, Puppet, Sequence, scatter};
 
 /// A repeating animation goes through this many choices before the same order comes round again.
 const CYCLE: usize = 8;
@@ -9,6 +8,7 @@ const CYCLE: usize = 8;
 const FORMS: [&str; 9] =
     ["alternate", "alternateex", "upgrade", "first", "second", "third", "fourth", "fifth", "swim"];
 
+/// The sequences that play, one after another.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Schedule {
     /// Plays once.
