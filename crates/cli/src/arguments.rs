@@ -1,5 +1,5 @@
 use crate::output::Failure;
-use crate::{log, notes};
+use crate::{help, log, notes};
 use clap::builder::PossibleValuesParser;
 use clap::{Args, Parser, Subcommand, ValueEnum};
 use cutscene::gta::Game;
@@ -10,7 +10,7 @@ use std::path::PathBuf;
 
 /// Plays the cutscenes of Warcraft III and of GTA III to V outside the games.
 #[derive(Parser)]
-#[command(name = "cutscene", version, after_help = INPUTS)]
+#[command(name = "cutscene", version, after_help = help::OVERVIEW)]
 pub struct Arguments {
     #[command(subcommand)]
     pub task: Task,
@@ -22,22 +22,23 @@ pub struct Arguments {
     pub gaps: bool,
 }
 
-const INPUTS: &str = "INPUT is a Warcraft map (.w3m, .w3x or an unpacked folder), campaign (.w3n) or bare script (.j), \
-    or a GTA cutscene (.cut, .dat, .ifp, .cut.pso.xml, .wad, .ycd), archive (.img, .rpf), mission script (main.scm) or game folder, or a glTF file or a .scene.json.";
-
 #[derive(Subcommand)]
 pub enum Task {
     /// Open the player, or with no display play a timed transcript
+    #[command(after_help = help::PLAY)]
     Play(Play),
     /// List the scenes of an input
+    #[command(after_help = help::LIST)]
     List {
         input: PathBuf,
         #[command(flatten)]
         cast: Cast,
     },
     /// Run at full speed and print what happens
+    #[command(after_help = help::TRACE)]
     Trace(Run),
     /// Print the frame at each time, as JSON lines
+    #[command(after_help = help::SAMPLE)]
     Sample {
         #[command(flatten)]
         run: Run,
@@ -46,22 +47,29 @@ pub enum Task {
         at: Vec<Time>,
     },
     /// Watch each scene, press Esc at every moment of it, and report the faults
+    #[command(after_help = help::CHECK)]
     Check(Check),
     /// Draw a film as an MP4, a GIF or numbered PNGs, or one moment or a sheet of shots as a PNG
+    #[command(after_help = help::RENDER)]
     Render(Render),
     /// Write a scene in another format, and list what that cannot carry
+    #[command(after_help = help::CONVERT)]
     Convert(Convert),
     /// Host one run, for players and spectators who join over UDP
+    #[command(after_help = help::SERVE)]
     Serve(Serve),
     /// Play or watch a run that `serve` hosts
+    #[command(after_help = help::JOIN)]
     Join(Join),
     /// Describe any single file that can be read, as JSON
+    #[command(after_help = help::INSPECT)]
     Inspect {
         file: PathBuf,
         #[command(flatten)]
         data: Data,
     },
     /// Run JASS files as one script, with no limit on steps
+    #[command(after_help = help::JASS)]
     Jass {
         #[arg(required = true)]
         files: Vec<PathBuf>,
@@ -69,6 +77,9 @@ pub enum Task {
         #[arg(long)]
         check: bool,
     },
+    /// Print the script that completes commands and options in a shell
+    #[command(after_help = help::COMPLETIONS)]
+    Completions { shell: clap_complete::Shell },
 }
 
 #[derive(Args)]

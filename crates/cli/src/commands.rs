@@ -1,6 +1,7 @@
 use crate::arguments::{Arguments, Cast, Run, Task};
 use crate::output::{Failure, note, print, print_json};
 use crate::{network, notes, play, screenplay};
+use clap::CommandFactory;
 use cutscene::{Contents, Event, Limit, Session, Time, json};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
@@ -30,6 +31,11 @@ pub fn run(Arguments { task, json, gaps }: Arguments) -> Result<ExitCode, Failur
         Task::Serve(serve) => network::serve(&serve, style)?,
         Task::Join(join) => network::join(&join, style)?,
         Task::Inspect { file, data } => print_json(&cutscene::inspect_with(file, &data.options())?, !json)?,
+        Task::Completions { shell } => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Arguments::command(), "cutscene", &mut script);
+            print(String::from_utf8_lossy(&script).trim_end())?;
+        }
         Task::Jass { files, check: true } => return check_scripts(&files, style),
         Task::Jass { files, check: false } => run_scripts(&files, style)?,
     }

@@ -6,6 +6,7 @@ mod commands;
 mod convert;
 mod diagnostic;
 mod film;
+mod help;
 mod loader;
 mod log;
 mod network;

@@ -1,0 +1,72 @@
+//! `convert` as a user runs it.
+
+#[allow(dead_code, reason = "only some of it is needed here")]
+mod desk;
+
+use desk::Desk;
+
+const DEMO: &str = include_str!("../../warcraft/script/demo.j");
+
+fn names(desk: &Desk) -> Vec<String> {
+    let mut names = Vec::from_iter(
+        desk.0.path().read_dir().unwrap().map(|it| it.unwrap().file_name().into_string().unwrap()),
+    );
+    names.sort();
+    names
+}
+
+#[test]
+fn it_names_what_it_wrote_and_what_was_lost() {
+    let desk = Desk::with(&[("demo.j", DEMO)]);
+    let line = desk.json("convert demo.j -o Lines.SRT --json").remove(0);
+    assert_eq!((&line["format"], &line["files"][0]), (&"srt".into(), &"Lines.SRT".into()));
+    assert!(line["lost"].as_array().unwrap().iter().any(|loss| loss["code"] == "camera"));
+    let outcome = desk.run("convert demo.j -o lines.txt --to VTT");
+    assert!(outcome.stdout == "lines.txt\n" && outcome.stderr.contains("not carried: the camera."));
+    assert!(std::fs::read_to_string(desk.0.path().join("lines.txt")).unwrap().starts_with("WEBVTT"));
+}
+
+#[test]
+fn a_refusal_says_why_and_writes_nothing() {
+    let desk = Desk::with(&[("demo.j", DEMO)]);
+    for (arguments, cause) in [
+        ("-o film.avi", "give --to one of"),
+        ("-o nowhere/lines.srt", "there is no such folder"),
+        ("-o demo.j", "would be written over"),
+        ("-o lines.srt --into cuts.img", "only a GTA cutscene"),
+        ("-o mine --to gta-sa --into cuts.img", "cuts.img"),
+    ] {
+        let outcome = desk.run(&format!("convert demo.j {arguments}"));
+        assert!(outcome.status == 2 && outcome.stderr.contains(cause), "{arguments}: {}", outcome.stderr);
+        assert_eq!(names(&desk), ["demo.j"]);
+    }
+}
+
+#[test]
+fn a_recording_is_listed_traced_and_checked_like_any_input() {
+    let desk = Desk::with(&[("demo.j", DEMO)]);
+    desk.json("convert demo.j -o demo.scene.json --json");
+    let story = |input: &str| {
+        let events = desk.json(&format!("trace {input} --json")).into_iter();
+        let told = events.filter(|it| {
+            ["dialogue", "cut", "cinematic_start", "cinematic_end"].iter().any(|kind| it["event"] == *kind)
+        });
+        let mut told = Vec::from_iter(
+            told.map(|it| format!("{} {} {} {}", it["time"], it["event"], it["text"], it["name"])),
+        );
+        told.sort();
+        told
+    };
+    assert!(story("demo.j").len() > 8);
+    assert_eq!(story("demo.scene.json"), story("demo.j"));
+    assert_eq!(desk.json("list demo.scene.json --json")[0]["name"], "demo");
+    assert_eq!(desk.run("check demo.scene.json").status, 0);
+}
+
+#[test]
+fn completions_know_the_commands_and_the_formats() {
+    for shell in ["bash", "zsh", "fish"] {
+        let script = Desk::with(&[]).run(&format!("completions {shell}")).stdout;
+        assert!(script.contains("convert") && script.contains("gta-iii"), "{shell}");
+    }
+}
