@@ -29,11 +29,12 @@ impl<T> Default for Reel<T> {
     }
 }
 
-/// Those at one time keep their order.
+/// Those at one time keep their order. The last has nothing to glide to, and does not.
 impl<T> FromIterator<Still<T>> for Reel<T> {
     fn from_iter<I: IntoIterator<Item = Still<T>>>(stills: I) -> Reel<T> {
         let mut stills = Vec::from_iter(stills);
         stills.sort_by_key(|still| still.time);
+        stills.last_mut().into_iter().for_each(|last| last.glides = false);
         Reel { stills }
     }
 }
