@@ -22,7 +22,7 @@ fn it_names_what_it_wrote_and_what_was_lost() {
     assert_eq!((&line["format"], &line["files"][0]), (&"srt".into(), &"Lines.SRT".into()));
     assert!(line["lost"].as_array().unwrap().iter().any(|loss| loss["code"] == "camera"));
     let outcome = desk.run("convert demo.j -o lines.txt --to VTT");
-    assert!(outcome.stdout == "lines.txt\n" && outcome.stderr.contains("not carried: the camera."));
+    assert!(outcome.out == "lines.txt\n" && outcome.err.contains("not carried: the camera."));
     assert!(std::fs::read_to_string(desk.0.path().join("lines.txt")).unwrap().starts_with("WEBVTT"));
 }
 
@@ -37,7 +37,7 @@ fn a_refusal_says_why_and_writes_nothing() {
         ("-o mine --to gta-sa --into cuts.img", "cuts.img"),
     ] {
         let outcome = desk.run(&format!("convert demo.j {arguments}"));
-        assert!(outcome.status == 2 && outcome.stderr.contains(cause), "{arguments}: {}", outcome.stderr);
+        assert!(outcome.status == 2 && outcome.err.contains(cause), "{arguments}: {}", outcome.err);
         assert_eq!(names(&desk), ["demo.j"]);
     }
 }
@@ -66,7 +66,7 @@ fn a_recording_is_listed_traced_and_checked_like_any_input() {
 #[test]
 fn completions_know_the_commands_and_the_formats() {
     for shell in ["bash", "zsh", "fish"] {
-        let script = Desk::with(&[]).run(&format!("completions {shell}")).stdout;
+        let script = Desk::with(&[]).run(&format!("completions {shell}")).out;
         assert!(script.contains("convert") && script.contains("gta-iii"), "{shell}");
     }
 }

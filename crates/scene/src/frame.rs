@@ -72,6 +72,8 @@ pub struct Frame {
     pub lamps: Vec<Lamp>,
     /// Where the host lets no passer-by or car come.
     pub zones: Vec<Zone>,
+    /// The height of [`Stage::floor`](crate::Stage::floor) for now, if that is not its own.
+    pub floor: Option<f32>,
 }
 
 /// Which interface a player has.

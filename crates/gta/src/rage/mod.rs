@@ -65,6 +65,7 @@ pub fn timeline(library: &Library, name: &str, staging: &Staging) -> Result<Time
         Some(file) => lone::timeline(library, name, &file)?,
         None => build(library, name, staging)?,
     };
+    timeline.floor = timeline.stage.floor.map(|floor| motion::levels(&timeline, floor.z)).unwrap_or_default();
     let stage = Arc::make_mut(&mut timeline.stage);
     stage.assets = Store(Arc::new(Soundtracks::new(library.files.clone())));
     for performer in &timeline.performers {

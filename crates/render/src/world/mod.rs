@@ -245,7 +245,8 @@ impl World {
         gathered
             .pools
             .splice(..0, self.decals.without_pictures(shot.frame).filter_map(|mark| shot.patch(mark)));
-        gathered.pools.extend(staging.shade(self.stage.floor));
+        let floor = self.stage.floor.map(|point| point.with_z(shot.frame.floor.unwrap_or(point.z)));
+        gathered.pools.extend(staging.shade(floor));
         gathered.pools.extend(&show.pools);
 
         // Figures first spares a software driver the ground behind them, though pools then touch their feet.
@@ -255,7 +256,7 @@ impl World {
         self.draw_ground(pass, &surfaces);
         self.decals.draw(&self.gpu, pass, &self.pipelines, shot, frustum);
         staging.draw_scenery(pass);
-        let floor = self.stage.floor.and_then(|point| floor::seen_from(shot.view.eye, point));
+        let floor = floor.and_then(|point| floor::seen_from(shot.view.eye, point));
         self.draw_sheets(pass, &self.pipelines.floor, 3, floor.as_slice());
         self.draw_sheets(pass, &self.pipelines.pool, 4, &gathered.pools);
         staging.draw_actors(pass);

@@ -27,6 +27,7 @@ impl Timeline {
         }
         let sounds = self.sounds.iter().zip(0..).filter(|_| time < self.end);
         frame.audio.sounds.extend(sounds.filter_map(|(clip, id)| clip.sound(id, time)));
+        frame.floor = self.floor.at(time).or(frame.floor);
         frame.viewfinder |= self.viewfinder.iter().any(|span| span.contains(&time));
         frame.lamps.extend(self.lamps.iter().filter_map(|lamp| lamp.at(time)));
         frame.zones.extend(self.zones.iter().filter(|(span, _)| span.contains(&time)).map(|&(_, zone)| zone));

@@ -42,6 +42,8 @@ pub struct Timeline {
     pub stage: Arc<Stage>,
     /// Indices of the stage's placements that are hidden while it plays, rising.
     pub removed_placements: Vec<u32>,
+    /// See [`Frame::floor`](crate::Frame::floor).
+    pub floor: Curve<f32>,
     /// Light and air.
     pub atmosphere: Atmosphere,
     /// The letterbox.

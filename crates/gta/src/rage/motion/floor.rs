@@ -2,10 +2,12 @@
 
 use super::people::PELVIS;
 use glam::Vec3;
-use scene::{Actor, Camera, Time, Timeline};
+use scene::{Actor, Camera, Curve, Ease, Frame, Key, Time, Timeline};
 
 const SAMPLE_MICROS: u64 = 1_000_000;
 const MOST_SAMPLES: u64 = 200;
+const SAMPLES_OF_A_SHOT: u32 = 4;
+const UNDER_THE_EYE: f32 = 0.1;
 /// Someone farther from the camera is not what the shot is about.
 const FARTHEST_SUBJECT: f32 = 20.0;
 /// A body reaches this far from its middle, so its middle may be as far out of view.
@@ -23,17 +25,39 @@ pub fn floor(timeline: &Timeline) -> Option<Vec3> {
     let (mut subjects, mut people, mut things) = (Vec::new(), Vec::new(), Vec::new());
     for index in 0..count {
         let frame = timeline.frame(Time::from_micros(end / count * index));
-        let is_person = |actor: &&Actor| actor.pose.as_ref().is_some_and(|pose| pose.bones.len() > PELVIS);
-        let present = frame.actors.iter().filter(is_person);
-        let seen = present.clone().filter_map(|actor| Some((depth(&frame.camera, actor.position)?, actor)));
-        let nearest = seen.min_by(|a, b| a.0.total_cmp(&b.0)).filter(|_| !timeline.camera.eye.is_empty());
-        subjects.extend(nearest.map(|(_, actor)| footing(actor)));
-        people.extend(present.map(footing));
+        subjects.extend(subject(&frame).filter(|_| !timeline.camera.eye.is_empty()));
+        people.extend(frame.actors.iter().filter(is_person).map(footing));
         things.extend(frame.actors.iter().map(|actor| actor.position - Vec3::Z * 0.6));
     }
     [subjects, people, things]
         .into_iter()
         .find_map(|points| points.into_iter().min_by(|a, b| a.z.total_cmp(&b.z)))
+}
+
+/// A scene plays on several levels, so each shot gets the lowest ground that its own subject stands on, but never
+/// one above its camera. A shot with no subject keeps the `usual` height.
+pub fn levels(timeline: &Timeline, usual: f32) -> Curve<f32> {
+    let level = |span: std::ops::Range<Time>| {
+        let moments = (0..SAMPLES_OF_A_SHOT)
+            .map(|index| span.start + (span.end - span.start) * index / SAMPLES_OF_A_SHOT);
+        let frames: Vec<_> = moments.map(|time| timeline.frame(time)).collect();
+        let ground = frames.iter().filter_map(subject).map(|point| point.z).reduce(f32::min).unwrap_or(usual);
+        let value = frames.iter().map(|frame| frame.camera.eye.z - UNDER_THE_EYE).fold(ground, f32::min);
+        Key { time: span.start, value, ease: Ease::Hold }
+    };
+    let shots = Some(timeline.shots()).filter(|shots| (2..=MOST_SAMPLES as usize).contains(&shots.len()));
+    shots.into_iter().flatten().map(|(span, _)| level(span)).collect()
+}
+
+fn is_person(actor: &&Actor) -> bool {
+    actor.pose.as_ref().is_some_and(|pose| pose.bones.len() > PELVIS)
+}
+
+/// Where the nearest person in the picture stands.
+fn subject(frame: &Frame) -> Option<Vec3> {
+    let people = frame.actors.iter().filter(is_person);
+    let seen = people.filter_map(|actor| Some((depth(&frame.camera, actor.position)?, actor)));
+    seen.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, actor)| footing(actor))
 }
 
 /// How far ahead a body is, if it is near and in the middle of the picture.

@@ -13,7 +13,7 @@ mod tests;
 mod value;
 
 pub use camera::film;
-pub use floor::floor;
+pub use floor::{floor, levels};
 pub use lamp::lamp;
 pub use objects::recognise as object_rig;
 pub use people::recognise as person_rig;

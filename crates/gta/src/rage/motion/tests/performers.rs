@@ -1,4 +1,4 @@
-use super::super::{film, floor, performer};
+use super::super::{film, floor, levels, performer};
 use super::*;
 use glam::Quat;
 use gta_files::motion::kind::*;
@@ -114,6 +114,24 @@ fn the_floor_is_under_the_subject_and_over_the_parked() {
     );
     assert!(floor(&timeline).unwrap().z.abs() < 0.03);
     assert_eq!(floor(&Timeline::default()), None);
+}
+
+#[test]
+fn each_shot_has_the_floor_of_its_own_subject() {
+    let standing = |place| {
+        let body = person(IV_STRAIGHT_BONES, [track(MOVER_POSITION, 0, [place])]);
+        performer("someone", &[take(&body, 0.0..8.0)])
+    };
+    let mut timeline = staged(vec![standing([0.0, 4.0, 1.0]), standing([0.0, 4.0, 13.0])]);
+    for (height, span) in [(1.6, 0.0..4.0), (13.6, 4.0..8.0)] {
+        film(
+            &mut timeline.camera,
+            &take(&animation(vec![track(CAMERA_POSITION, 0, [[0.0, 0.0, height]])]), span),
+        );
+    }
+    (timeline.end, timeline.camera.cuts) = (seconds(8.0), vec![seconds(4.0)]);
+    let levels = levels(&timeline, -5.0);
+    assert_eq!([3.9, 4.0].map(|time| levels.at(seconds(time)).unwrap().round().abs()), [0.0, 12.0]);
 }
 
 #[test]
