@@ -16,6 +16,8 @@ pub enum Error {
     Unsupported { file: String, cause: String },
     #[error("the {format} format cannot hold this: {cause}")]
     Unwritable { format: &'static str, cause: String },
+    #[error("{file} was left as it is: {cause}")]
+    Unchanged { file: String, cause: String },
 }
 
 impl Error {
@@ -27,7 +29,7 @@ impl Error {
             | Error::WrongFormat { file, .. }
             | Error::Damaged { file, .. }
             | Error::Unsupported { file, .. } => Some((file, None)),
-            Error::Unwritable { .. } => None,
+            Error::Unwritable { .. } | Error::Unchanged { .. } => None,
         }
     }
 }

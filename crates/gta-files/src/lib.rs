@@ -14,6 +14,7 @@ pub mod dat;
 pub mod dff;
 mod error;
 mod format;
+pub mod fxt;
 mod game;
 pub mod gxt;
 pub mod gxt2;

@@ -11,6 +11,7 @@ const MARGIN: f32 = 0.25;
 const SMALLEST_HALF_SIZE: f32 = 0.9;
 const LOOK_DOWN: f32 = 0.16;
 const FROM_THE_SIDE: f32 = 0.45;
+const OFF_STAGE: f32 = 25.0;
 const MOST_SAMPLES: u64 = 240;
 const SAMPLE_MICROS: u64 = 250_000;
 /// Each key frames what happens this many samples before and after it, so the camera never hurries.
@@ -32,11 +33,17 @@ fn survey(timeline: &Timeline) -> (Vec<(Time, Vec<Vec3>)>, Vec2) {
     (samples.collect(), facing)
 }
 
-/// The height of the lowest bone, if anyone is animated.
-pub fn lowest_point(timeline: &Timeline) -> Option<f32> {
+/// The height of the lowest bone, if anyone is animated. Those who wait far below the offset do not count.
+pub fn lowest_point(timeline: &Timeline, offset: Vec3) -> Option<f32> {
     let animated = timeline.performers.iter().any(|performer| !performer.clip.length.is_zero());
     animated.then(|| {
-        survey(timeline).0.into_iter().flat_map(|(_, points)| points).map(|point| point.z).reduce(f32::min)
+        survey(timeline)
+            .0
+            .into_iter()
+            .flat_map(|(_, points)| points)
+            .map(|point| point.z)
+            .filter(|z| offset.z - z < OFF_STAGE)
+            .reduce(f32::min)
     })?
 }
 

@@ -3,6 +3,7 @@ use crate::faults::{damaged, fault, located};
 use crate::rage::texts::{self, Texts};
 use crate::{Files, markup};
 use glam::Vec3;
+use gta_files::fxt::AddedText;
 use gta_files::gxt::{Alphabet, TextFile};
 use gta_files::timecyc::TimeCycle;
 use gta_files::{Error, Game};
@@ -61,6 +62,8 @@ pub struct Library {
     text: OnceLock<Result<Option<TextFile>, Error>>,
     /// This game's in the other languages, which are read only once a label is missed.
     translations: OnceLock<Vec<TextFile>>,
+    /// The `.fxt` files, with their stems.
+    added: OnceLock<Vec<(String, AddedText)>>,
     surroundings: Mutex<BTreeMap<Whereabouts, Arc<Surroundings>>>,
 }
 
@@ -96,6 +99,7 @@ impl Library {
             texts_of_v: OnceLock::new(),
             text: OnceLock::new(),
             translations: OnceLock::new(),
+            added: OnceLock::new(),
             surroundings: Mutex::default(),
         })
     }
@@ -120,13 +124,28 @@ impl Library {
         if self.game == Game::V {
             return self.texts_of_v().find(label, table).map(String::from);
         }
-        self.text_file().as_ref().ok()?.as_ref()?.find(label, table)
+        let own = || self.text_file().as_ref().ok()?.as_ref()?.find(label, table);
+        own().or_else(|| self.added_text(label, None).map(String::from))
+    }
+
+    /// A label's text in a scene's own `.fxt` file, or with no scene in any.
+    pub(crate) fn added_text(&self, label: &str, scene: Option<&str>) -> Option<&str> {
+        let added = self.added.get_or_init(|| {
+            let read = |name: &str| {
+                Some((name.strip_suffix(".fxt")?.into(), AddedText::parse(&self.files.read(name).ok()??)))
+            };
+            self.files.names().filter(|_| !self.game.is_rage()).filter_map(read).collect()
+        });
+        let mut files = added.iter().filter(|(stem, _)| scene.is_none_or(|scene| scene == stem));
+        files.find_map(|(_, file)| file.strings.get(&label.to_ascii_uppercase())).map(String::as_str)
     }
 
     /// What is wrong with a label or with the text file, if anything is.
     pub fn text_finding(&self, label: &str, table: Option<&str>) -> Option<Finding> {
         if self.game == Game::V {
             return self.texts_of_v().finding(label);
+        } else if self.added_text(label, None).is_some() {
+            return None;
         }
         let (game, file) = (self.game, &self.text_file_name().unwrap_or_default());
         let of_another_game = |what: String| {

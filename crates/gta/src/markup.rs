@@ -15,6 +15,16 @@ fn color(token: &str) -> Option<Option<Rgb>> {
     })
 }
 
+/// The token of the nearest colour. White is the usual one.
+pub fn token(wanted: Option<Rgb>) -> &'static str {
+    let rgb = |color: Option<Rgb>| glam::Vec3::from(color.unwrap_or([1.0; 3]));
+    let distance = |token: &str| rgb(color(token).flatten()).distance(rgb(wanted));
+    ["s", "r", "g", "b", "y", "p", "l"]
+        .into_iter()
+        .min_by(|a, b| distance(a).total_cmp(&distance(b)))
+        .unwrap_or("s")
+}
+
 /// Tokens that stand for no colour or line break are left out.
 pub fn parse(marked_up: &str) -> Text {
     let mut spans: Vec<Span> = Vec::new();

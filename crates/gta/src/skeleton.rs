@@ -1,7 +1,8 @@
 //! A body of bare bones, for an actor whose model is not at hand.
 //!
 //! An animation names bones but does not say how they hang together or how long they are, so people
-//! are built on the games' usual skeletons, with estimated lengths.
+//! are built on the games' usual skeletons, with estimated lengths. Only one that we wrote names each
+//! bone's parent.
 
 use crate::art::Body;
 use glam::{Quat, Vec3};
@@ -59,10 +60,22 @@ const USUAL: [Usual; 43] = [
     (None, "sfootr", "slowerlegr", [0.42, 0.0, 0.0]),
 ];
 /// An animation with fewer of the usual bones than this is a prop's.
-const FEWEST_OF_A_PERSON: usize = 6;
+pub const FEWEST_OF_A_PERSON: usize = 6;
+
+fn usual_named(name: &str) -> Option<&'static Usual> {
+    USUAL.iter().find(|usual| usual.1.eq_ignore_ascii_case(name.trim()))
+}
 
 pub fn usual_id(name: &str) -> Option<i32> {
-    USUAL.iter().find(|usual| usual.1.eq_ignore_ascii_case(name.trim()))?.0
+    usual_named(name)?.0
+}
+
+pub fn usual_rest(name: &str) -> Option<Vec3> {
+    usual_named(name).map(|usual| usual.3.into())
+}
+
+pub fn is_usual_root(name: &str) -> bool {
+    usual_named(name).is_some_and(|usual| usual.2.is_empty())
 }
 
 fn is_for(track: &Track, &(id, name, ..): &Usual) -> bool {
@@ -98,11 +111,14 @@ pub fn build(name: String, animation: Option<&Animation>) -> Body {
         bone_ids.push(id);
         usual_names.push(name);
     }
-    if bones.len() <= FEWEST_OF_A_PERSON {
+    let names_parents = tracks.iter().any(|track| track.parent.is_some());
+    if names_parents || bones.len() <= FEWEST_OF_A_PERSON {
         bones.truncate(1);
-        bones.extend(
-            tracks.iter().enumerate().map(|(index, track)| bone(&track.name, Some(index.min(1)), Vec3::ZERO)),
-        );
+        bones.extend(tracks.iter().enumerate().map(|(index, track)| {
+            let parent = track.parent.map(usize::from).filter(|&parent| parent < index);
+            let rest = parent.and_then(|_| usual_rest(&track.name)).unwrap_or_default();
+            bone(&track.name, Some(parent.map_or(index.min(1), |parent| parent + 1)), rest)
+        }));
         bone_ids = [None].into_iter().chain(tracks.iter().map(|track| track.bone_id)).collect();
     }
     let mut model = Model::default();

@@ -36,7 +36,7 @@ pub fn unmapped_position(letter: char) -> Option<u16> {
 }
 
 impl Alphabet {
-    pub(super) fn decode_all(self, game: Game, units: impl Iterator<Item = u16>) -> String {
+    pub(crate) fn decode_all(self, game: Game, units: impl Iterator<Item = u16>) -> String {
         let mut in_token = false;
         let letters = units.map(|unit| self.decode(game, unit)).map(|letter| {
             in_token ^= letter == '~';
@@ -58,7 +58,7 @@ impl Alphabet {
         letter.or_else(|| char::from_u32(UNKNOWN + u32::from(unit))).unwrap_or(char::REPLACEMENT_CHARACTER)
     }
 
-    pub(super) fn encode(self, game: Game, letter: char) -> Option<u16> {
+    pub(crate) fn encode(self, game: Game, letter: char) -> Option<u16> {
         let letter = if letter == NO_BREAK_SPACE && game != Game::Iv { '_' } else { letter };
         let direct = u16::try_from(u32::from(letter) % UNKNOWN).ok();
         direct.into_iter().chain(1..=0xFF).find(|&unit| unit != 0 && self.decode(game, unit) == letter)

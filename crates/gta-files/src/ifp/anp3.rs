@@ -38,6 +38,7 @@ fn read_track(reader: &mut Reader) -> Result<Track, Error> {
     };
     let bone_id = Some(bone_id).filter(|&id| id != NO_BONE);
     Ok(Track {
+        parent: None,
         name,
         bone_id,
         keys,

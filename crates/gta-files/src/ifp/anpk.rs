@@ -8,6 +8,8 @@ use crate::reader::{Reader, until_nul};
 const TRACK_NAME: usize = 28;
 /// Only an `ANIM` chunk of this size ends in a bone id.
 const WITH_BONE_ID: usize = 44;
+/// Marks the unused word after a track's count as holding [`Track::parent`].
+const PARENT_MARK: [u8; 2] = *b"up";
 
 pub(super) fn read(reader: &mut Reader) -> Result<Package, Error> {
     let mut info = leaf(reader, "INFO")?;
@@ -29,7 +31,9 @@ fn read_track(reader: &mut Reader) -> Result<Track, Error> {
     let mut track = Track { name: header.name(TRACK_NAME)?, ..Track::default() };
     let count = header.u32()? as usize;
     if has_bone_id {
-        header.bytes(8)?;
+        let [low, high, mark @ ..] = header.array::<4>()?;
+        track.parent = (mark == PARENT_MARK).then_some(u16::from_le_bytes([low, high]));
+        header.bytes(4)?;
         track.bone_id = Some(header.i32()?).filter(|&id| id != NO_BONE);
     }
     if count == 0 {
@@ -113,7 +117,9 @@ fn write_track(output: &mut Output, track: &Track) -> Result<(), Error> {
         output.name(&track.name, TRACK_NAME)?;
         output.count(track.keys.len())?;
         // The games ignore these two; their own files have zero and the last key's index.
-        output.count(0)?;
+        output
+            .bytes
+            .extend(track.parent.map_or([[0; 2]; 2], |it| [it.to_le_bytes(), PARENT_MARK]).as_flattened());
         output.count(track.keys.len().saturating_sub(1))?;
         output.bytes.extend(track.bone_id.unwrap_or(NO_BONE).to_le_bytes());
         Ok(())

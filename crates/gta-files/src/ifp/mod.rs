@@ -49,6 +49,10 @@ pub struct Track {
     pub name: String,
     /// Where there is one, it binds the track instead of the name.
     pub bone_id: Option<i32>,
+    /// The index of the earlier track whose bone this one's hangs from. It is our own addition to ANPK, in a field that
+    /// the games do not read, and lets a skeleton be drawn without its model.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub parent: Option<u16>,
     /// There can be none.
     pub keys: Vec<Key>,
     /// Without it the keys' positions are zero and mean nothing.

@@ -1,6 +1,7 @@
 //! IMG archives: version 1 (III and Vice City, with a separate `.dir`), 2 (San Andreas) and 3 (GTA IV).
 
 mod directory;
+mod update;
 mod v3;
 mod write;
 
@@ -27,6 +28,9 @@ pub struct Archive {
     by_name: HashMap<String, usize>,
     #[serde(skip)]
     contents: PathBuf,
+    /// The `.dir` of version 1.
+    #[serde(skip)]
+    listing: Option<PathBuf>,
 }
 
 impl Archive {
@@ -56,19 +60,25 @@ impl Archive {
             _ => (path.into(), twin(path, "img").unwrap_or_else(|| path.with_extension("img"))),
         };
         let bytes = read_range(&listing, 0, u64::MAX)?;
-        Ok(Archive::new(1, directory::parse_v1(&listing.display().to_string(), &bytes)?, contents))
+        let entries = directory::parse_v1(&listing.display().to_string(), &bytes)?;
+        Ok(Archive { listing: Some(listing), ..Archive::new(1, entries, contents) })
     }
 
     fn new(version: u8, entries: Vec<Entry>, contents: PathBuf) -> Archive {
         // Reversed, so that the first of two equal names wins.
         let names = entries.iter().enumerate().rev();
         let by_name = names.map(|(index, entry)| (entry.name.to_ascii_lowercase(), index)).collect();
-        Archive { version, entries, by_name, contents }
+        Archive { version, entries, by_name, contents, listing: None }
     }
 
     /// 1, 2 or 3.
     pub fn version(&self) -> u8 {
         self.version
+    }
+
+    /// Its `.img`, and for version 1 its `.dir`.
+    pub fn paths(&self) -> impl Iterator<Item = &Path> {
+        std::iter::once(self.contents.as_path()).chain(self.listing.as_deref())
     }
 
     /// In the directory's order.

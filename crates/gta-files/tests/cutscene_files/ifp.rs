@@ -126,7 +126,7 @@ prop_compose! {
             Key { time: time / 60.0, rotation: [x, y, z, w].map(|n| n / 4096.0), position }
         });
         let scales = scale.filter(|_| has_position && format == Format::Anpk).map(|scale| vec![scale; fields.len()]);
-        Track { name, bone_id, keys: keys.collect(), has_position, scales, packed: packed && format != Format::Anpk }
+        Track { name, bone_id, parent: None, keys: keys.collect(), has_position, scales, packed: packed && format != Format::Anpk }
     }
 }
 

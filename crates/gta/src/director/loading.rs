@@ -4,7 +4,7 @@ use super::cast::Part;
 use super::setting::REMOVAL_RADIUS;
 use super::{Director, Loaded};
 use crate::faults::{self, Asset, Place, fault, limits, located, source};
-use crate::{camera, soundtrack};
+use crate::{camera, markup, soundtrack};
 use gta_files::cut::Cut;
 use gta_files::dat::CameraFile;
 use gta_files::ifp::Package;
@@ -220,7 +220,10 @@ impl Director {
             line.start =
                 previous.filter(|&previous| previous >= start).map_or(start, |previous| previous + FRAME);
             (line.length, line.label) = (Duration::from_millis(row.length_ms.into()), row.label.clone());
-            line.text = self.library.text(&row.label, self.setting.text_table.as_deref());
+            line.text = match self.library.added_text(&row.label, Some(&self.timeline.name)) {
+                Some(own) => markup::parse(own),
+                None => self.library.text(&row.label, self.setting.text_table.as_deref()),
+            };
             line.source = Some(source(file, row.line));
             if let Some(mut finding) =
                 self.library.text_finding(&row.label, self.setting.text_table.as_deref())

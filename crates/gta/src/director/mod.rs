@@ -7,6 +7,7 @@ mod setting;
 
 use crate::faults::Report;
 use crate::{Library, camera, framing};
+pub(crate) use cast::HEIGHT_BIAS;
 use cast::{Dust, Role};
 use glam::{Vec3, Vec4};
 use gta_files::Game;
@@ -24,7 +25,7 @@ pub use cast::{Object, Vehicle};
 const VIEWER: Player = Player(0);
 /// GTA III and Vice City ignore a skip for their first three updates.
 const DEAF_FOR: Duration = Duration::from_millis(100);
-const CLOSING_FADE: Duration = Duration::from_secs(1);
+pub(crate) const CLOSING_FADE: Duration = Duration::from_secs(1);
 /// Where a skip puts the clock of a scene with no camera: past any time that a script waits for.
 const LONG_AFTER: Time = Time::from_millis(3_600_000);
 

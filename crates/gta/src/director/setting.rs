@@ -83,7 +83,8 @@ impl Director {
         stage.assets = Store(Arc::new(Soundtracks::new(self.library.files.clone())));
         stage.placements.clone_from(&surroundings.placements);
         if stage.placements.is_empty() {
-            stage.floor = Some(offset.with_z(framing::lowest_point(&self.timeline).unwrap_or(offset.z)));
+            stage.floor =
+                Some(offset.with_z(framing::lowest_point(&self.timeline, offset).unwrap_or(offset.z)));
         }
         for performer in &self.timeline.performers {
             if stage.models.iter().all(|model| model.name != performer.model.name) {

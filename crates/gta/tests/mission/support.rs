@@ -34,6 +34,7 @@ fn keys(from: [f32; 3], to: [f32; 3]) -> Vec<Key> {
 /// In a second, `walk` goes 2 m east and `fly` 100 m up. Bone 5, `Shead`, is off the root.
 fn animations() -> Vec<u8> {
     let track = |name: &str, id, keys| Track {
+        parent: None,
         name: name.into(),
         bone_id: Some(id),
         keys,

@@ -87,17 +87,21 @@ impl Performer {
         Time::from_micros(time.micros().checked_rem(length).filter(|_| self.loops).unwrap_or(time.micros()))
     }
 
+    /// From its model's space to the world, unless it is attached.
+    pub fn placement(&self, time: Time) -> Affine3A {
+        let time = self.clip_time(time);
+        let position = self.origin + self.clip.motion.at(time).unwrap_or_default();
+        let heading = Quat::from_rotation_z(self.heading.to_radians());
+        Affine3A::from_rotation_translation(
+            self.clip.turn.at(time).map_or(heading, |turn| heading * turn),
+            position,
+        )
+    }
+
     /// `carried` is where its anchor has put it.
     fn actor(&self, id: u32, time: Time, carried: Option<Affine3A>) -> Actor {
+        let base = carried.unwrap_or_else(|| self.placement(time));
         let time = self.clip_time(time);
-        let base = carried.unwrap_or_else(|| {
-            let position = self.origin + self.clip.motion.at(time).unwrap_or_default();
-            let heading = Quat::from_rotation_z(self.heading.to_radians());
-            Affine3A::from_rotation_translation(
-                self.clip.turn.at(time).map_or(heading, |turn| heading * turn),
-                position,
-            )
-        });
         let bones = self.model.pose(base, |index, bone| match self.clip.tracks.get(index) {
             Some(track) => (
                 track.rotation.at(time).unwrap_or(bone.rotation),
