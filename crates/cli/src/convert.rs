@@ -4,7 +4,10 @@ use crate::notes;
 use crate::output::{Failure, note, print, print_json};
 use cutscene::storyboard::Artist;
 use cutscene::{Conversion, Format, Frame, Limit, Timeline, json};
+use jpeg_encoder::{ColorType, Encoder};
 use render::{Offscreen, Size};
+
+const JPEG_QUALITY: u8 = 78;
 
 pub fn convert(order: Convert, style: Style) -> Result<(), Failure> {
     let (run, mut conversion) = (&order.run, Conversion::default());
@@ -38,9 +41,11 @@ impl Artist for Easel {
     ) -> Result<Vec<u8>, String> {
         let set_up = || Offscreen::new(timeline.stage.clone()).map_err(|cause| cause.to_string());
         let offscreen = self.0.get_or_insert_with(set_up).as_mut().map_err(|cause| cause.clone())?;
-        offscreen
-            .draw(frame, Size { width, height })
-            .and_then(|it| it.to_png())
-            .map_err(|cause| cause.to_string())
+        let picture = offscreen.draw(frame, Size { width, height }).map_err(|cause| cause.to_string())?;
+        let mut jpeg = Vec::new();
+        Encoder::new(&mut jpeg, JPEG_QUALITY)
+            .encode(&picture.rgba, width as u16, height as u16, ColorType::Rgba)
+            .map_err(|cause| cause.to_string())?;
+        Ok(jpeg)
     }
 }

@@ -5,7 +5,7 @@ use crate::script::Script;
 use crate::sound_files::SoundFiles;
 use crate::ui::Ui;
 use crate::world::destructables::footprints;
-use crate::{Error, HostNative, look};
+use crate::{Error, HostNative, lone_trigger, look};
 use glam::{Vec2, Vec3};
 use jass::Source;
 use scene::Stage;
@@ -56,7 +56,13 @@ impl Level {
             Source { name: &script.name, text: &script.bytes }
         }
         let overrides: Vec<_> = map.common_override.iter().chain(&map.library_override).map(source).collect();
-        let script = Script::compile(&overrides, &[source(&map.script)], natives)?;
+        let added = map.info.is_none().then(|| lone_trigger::surroundings(&map.script.bytes)).flatten();
+        let mut own = vec![source(&map.script)];
+        if let Some(added) = &added {
+            own.insert(0, Source { name: "editor/globals.j", text: added.globals.as_bytes() });
+            own.push(Source { name: "editor/main.j", text: added.main.as_bytes() });
+        }
+        let script = Script::compile(&overrides, &own, natives)?;
         Level::new(map, script)
     }
 

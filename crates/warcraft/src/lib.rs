@@ -15,6 +15,7 @@ mod handle;
 mod host;
 mod level;
 mod library_files;
+mod lone_trigger;
 mod look;
 mod map_scene;
 mod markup;

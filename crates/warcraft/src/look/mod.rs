@@ -16,4 +16,5 @@ mod units;
 pub use ground::{authored_corner, cover, ground_color, terrain};
 pub use model_path::ModelPath;
 pub use scenery::{is_destructable, scenery, stage};
+pub use stock_units::find as stock_unit;
 pub use units::{UnitType, is_unit_type, unit_named, unit_type};

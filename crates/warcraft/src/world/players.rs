@@ -25,7 +25,7 @@ pub const ALLIANCE_TYPES: usize = 10;
 
 const NEUTRAL_NAMES: [&str; 4] = ["Neutral Hostile", "Neutral Victim", "Neutral Extra", "Neutral Passive"];
 const NEUTRAL_COLOR: u32 = 0x4A4A4A;
-const COLORS: [u32; 24] = [
+pub const COLORS: [u32; 24] = [
     0xFF0303, 0x0042FF, 0x1CE6B9, 0x540081, 0xFFFC01, 0xFE8A0E, 0x20C000, 0xE55BB0, 0x959697, 0x7EBFF1,
     0x106246, 0x4E2A04, 0x9B0000, 0x0000C3, 0x00EAFF, 0xBE00FE, 0xEBCD87, 0xF8A48B, 0xBFFF80, 0xDCB9EB,
     0x282828, 0xEBF0FF, 0x00781E, 0xA46F33,
