@@ -56,12 +56,19 @@ impl Gallery {
     }
 }
 
-/// In the cinematic, as clear of fades as the shot gets, and then as near its middle.
+/// In the cinematic, as clear of fades as the shot gets, if possible during a line, and then as near its middle.
 fn moment(timeline: &Timeline, shot: &Range<Time>) -> Time {
     let cinematic = timeline.cinematic();
     let time = |part: u32| shot.start + (shot.end - shot.start) / (2 * PARTS) * (2 * part + 1);
     let cover = |time| (timeline.filter.at(time).unwrap_or_default().w * 8.0).round() as u8;
-    let rank = |&part: &u32| (!cinematic.contains(&time(part)), cover(time(part)), part.abs_diff(PARTS / 2));
+    let is_silent = |time| {
+        let line = timeline.lines[..timeline.lines.partition_point(|line| line.start <= time)].last();
+        line.is_none_or(|line| line.start + line.length <= time)
+    };
+    let rank = |&part: &u32| {
+        let time = time(part);
+        (!cinematic.contains(&time), cover(time), is_silent(time), part.abs_diff(PARTS / 2))
+    };
     (0..PARTS).min_by_key(rank).map_or(shot.start, time)
 }
 

@@ -74,7 +74,7 @@ pub fn rows(timeline: &Timeline, shots: &[Shot], gallery: &Gallery, speakers: &S
             span.start,
             span.end,
             seconds(span.end - span.start),
-            Vec::from_iter(words).join(" · "),
+            Vec::from_iter(words.map(|it| it.replace(' ', "\u{a0}"))).join(" · "),
             script(own, speakers),
         );
     }

@@ -1,15 +1,13 @@
 //! The colour over the picture.
 
-use super::Draft;
 use super::literal::{byte, plain};
+use super::{Draft, LAG};
 use scene::{Blend, Ease, Mask, Time, Timeline};
 use std::time::Duration;
 
 const FLAT: &str = r"ReplaceableTextures\CameraMasks\White_mask.blp";
 /// The game's filter changes evenly, so a curve becomes so many pieces.
 const PIECES: u32 = 8;
-/// A recording shows a new filter in its next frame.
-const LAG: Duration = Duration::from_millis(20);
 
 /// The texture and the blend mode.
 fn sheet(timeline: &Timeline, time: Time) -> (&str, &'static str) {

@@ -14,12 +14,16 @@ constant function @Y takes nothing returns real
     return 0.0
 endfunction
 
+function @Escape takes nothing returns nothing
+    call DisableTrigger(GetTriggeringTrigger())
+endfunction
+
 // A run's hashtable holds its clock and its Esc trigger under 0, its units under 1, and its sounds under 2.
 // Sleeps are coarse, so each wait goes by the clock, and no lateness adds up. It answers whether Esc was pressed.
 function @Wait takes hashtable run, real moment returns boolean
     local real left
     loop
-        if GetTriggerExecCount(LoadTriggerHandle(run, 0, 1)) > 0 then
+        if not IsTriggerEnabled(LoadTriggerHandle(run, 0, 1)) then
             return true
         endif
         set left = moment - TimerGetElapsed(LoadTimerHandle(run, 0, 0))
@@ -126,11 +130,12 @@ function @Actions takes nothing returns nothing
         call TriggerRegisterPlayerEventEndCinematic(escape, Player(index))
         set index = index + 1
     endloop
-    call TriggerAddAction(escape, function DoNothing)
+    call TriggerAddAction(escape, function @Escape)
     call SaveTimerHandle(run, 0, 0, clock)
     call SaveTriggerHandle(run, 0, 1, escape)
 
     call CinematicModeBJ(true, GetPlayersAll())
+    call ForceCinematicSubtitles(true)
     call TimerStart(clock, 100000.0, false, null)
     call @Reel1(reel)
     call @Story(run)
@@ -138,6 +143,7 @@ function @Actions takes nothing returns nothing
     // Watched or skipped, it ends here.
     call PauseTimer(reel)
     call EndCinematicScene()
+    call ForceCinematicSubtitles(false)
     call DisplayCineFilter(false)
     set index = 0
     loop

@@ -20,6 +20,8 @@ use std::time::Duration;
 
 /// Beyond this a real no longer counts milliseconds well.
 const LONGEST: Duration = Duration::from_secs(3600);
+/// A recording shows what an event has done only in its next frame.
+const LAG: Duration = Duration::from_millis(20);
 const CARRIED: [&str; 9] =
     ["camera", "cuts", "actors", "lines", "speakers", "fades", "sounds", "messages", "letterbox"];
 

@@ -1,7 +1,7 @@
 //! Sounds and music, all heard alike everywhere.
 
-use super::Draft;
 use super::literal::plain;
+use super::{Draft, LAG};
 use scene::{EventKind, Footage, Frame, Loss, Sound, SoundClip, Time, Timeline};
 use std::collections::BTreeSet;
 use std::time::Duration;
@@ -22,14 +22,28 @@ fn recorded(footage: &Footage, start: Time, file: &str, length: Option<Duration>
         frame.audio.sounds.iter().chain(&frame.audio.music).rfind(|sound| sound.file == file)
     }
     let stills = footage.frames.stills();
-    let stills = &stills[stills.partition_point(|still| still.time < start)..];
+    // The first frame after the event may have been kept as no still of its own.
+    let stills = &stills[stills.partition_point(|still| still.time <= start + LAG).saturating_sub(1)..];
     let heard: Vec<_> = stills.iter().map_while(|still| find(still.state.as_ref()?, file)).collect();
     let mut clip = SoundClip::new(start, file);
     (clip.length, clip.volume) = (length, heard.iter().map(|it| it.volume).reduce(f32::max).unwrap_or(1.0));
+    let is_music = stills
+        .first()
+        .and_then(|it| it.state.as_ref()?.audio.music.as_ref())
+        .is_some_and(|it| it.file == file);
     let loops = heard.first().is_some_and(|sound| sound.looping);
     let stop = stills.get(heard.len()).map(|still| still.time).filter(|_| !heard.is_empty());
-    let stop = stop.filter(|&stop| loops || length.is_some_and(|length| stop < start + length));
+    let stop = stop.filter(|&stop| loops || is_music || length.is_some_and(|length| stop < start + length));
     Played { clip, stop, loops, has_place: heard.first().is_some_and(|sound| sound.origin.is_some()) }
+}
+
+/// Music that is already playing as the cinematic begins.
+fn earlier_music(timeline: &Timeline, start: Time) -> Option<Played> {
+    let footage = timeline.footage.as_ref().filter(|_| start > Time::ZERO)?;
+    let music = footage.frames.at(start - Duration::from_micros(1))?.audio.music?;
+    let mut played = recorded(footage, start, &music.file, None);
+    played.clip.offset = Duration::try_from_secs_f64(music.seconds).unwrap_or_default();
+    Some(played)
 }
 
 pub fn write(timeline: &Timeline, draft: &mut Draft) {
@@ -47,7 +61,8 @@ pub fn write(timeline: &Timeline, draft: &mut Draft) {
             }
         })
     });
-    let (mut all, mut files, mut placed) = (clips.chain(heard), BTreeSet::new(), 0);
+    let (mut all, mut files, mut placed) =
+        (clips.chain(earlier_music(timeline, span.start)).chain(heard), BTreeSet::new(), 0);
     for Played { clip, stop, loops, has_place } in all.by_ref().take(MOST_SOUNDS) {
         draft.sounds += 1;
         let (number, file) = (draft.sounds, plain(&clip.file.replace('/', "\\")));

@@ -1,12 +1,9 @@
 //! Lines and messages, and comments where the timeline has what a trigger cannot do.
 
 use super::literal::{comment, player_color, seconds, shown};
-use super::{Draft, cast};
+use super::{Draft, LAG, cast};
 use scene::{EventKind, Line, Text, Timeline};
 use std::time::Duration;
-
-/// A recording shows who speaks in its next frame.
-const LAG: Duration = Duration::from_millis(20);
 
 pub fn write(timeline: &Timeline, draft: &mut Draft) {
     let (span, mut cut_short) = (draft.span.clone(), 0);
