@@ -40,7 +40,7 @@ fn each_shot_has_its_picture_and_what_starts_in_it() {
     let [_, first, second] = Vec::from_iter(page(&export).split("<article"))[..] else {
         panic!("not two shots")
     };
-    for words in ["<img", "Pilot", "Hard to port.", "gull.wav", "Lights", "zooms", "rises\u{a0}3.0"] {
+    for words in ["<img", "Pilot", "Hard to port.", "gull.wav", "Lights", "zooms", "pans\u{a0}left"] {
         assert!(first.contains(words), "{words}");
     }
     for words in ["<img", "From the mast", "The tide turns.", "to black, 1.0 s", "moor", "overhead", "static"]

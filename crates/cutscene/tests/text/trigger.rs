@@ -154,7 +154,7 @@ fn text_stays_text() {
         let written = Written::new(&harbour_saying(text), "1 \"é\"_.j");
         assert_eq!(written.lines(at(10.0)), [(0, text.into(), text.into())]);
         assert_eq!(written.codes(Severity::Error), BTreeSet::new());
-        assert!(!written.text.contains("(\"TRIGSTR") && !written.text.contains("\"TRIGSTR_001\", 9"));
+        assert!(!written.text.contains(", \"TRIGSTR"));
         let bare = written.text.replace(r"\\", "xx").replace("\\\"", "xx");
         let code = bare.lines().filter(|line| !line.trim().starts_with("//"));
         assert!(
@@ -212,7 +212,9 @@ fn the_san_andreas_scenes_keep_their_camera_and_lines() {
         let written = Written::new(&source, name);
         assert_camera(&source, &mut *written.open(), 64.0);
         assert_lines(&source, &written);
-        assert!(written.codes(Severity::Note).is_subset(&["reading-speed"].into()), "{name}");
+        let own = check(&path, &options, &Brief::default()).unwrap().faults;
+        let own = BTreeSet::from_iter(own.iter().map(|fault| fault.finding.code));
+        assert_eq!(&written.codes(Severity::Note) - &own, BTreeSet::new(), "{name}");
     }
 }
 
