@@ -2,6 +2,7 @@
 
 use super::animation::Played;
 use super::cuts::{self, Cuts};
+use super::notes::Notes;
 use super::rig::View;
 use super::schedule::Schedule;
 use super::source::Source;
@@ -9,6 +10,7 @@ use super::tracing::{self, INSTANT};
 use super::tree::Tree;
 use crate::Error;
 use scene::{CameraPath, Time};
+use std::collections::BTreeSet;
 use std::ops::Range;
 
 /// glTF has no target, so ours lies this many metres ahead.
@@ -26,12 +28,18 @@ pub fn jumps(
     tree: &Tree,
     played: &Played,
     schedule: &Schedule,
+    notes: &Notes,
     end: Time,
 ) -> Result<Cuts, Error> {
     let mut found = Cuts::new();
     for (span, (rig, _)) in spans(schedule, end).zip(schedule.values()) {
         let moments = rig.moments(source, tree, played)?;
-        found.extend(cuts::find(&moments, span, |time| rig.view(source, tree, played, time))?);
+        if source.is_ours() {
+            source.spend::<(Time, Time)>(notes.cuts.len(), "/scenes")?;
+            found.extend(notes.cuts.iter().filter_map(|cut| cuts::stated(&moments, cut.time.0)));
+        } else {
+            found.extend(cuts::find(&moments, span, |time| rig.view(source, tree, played, time))?);
+        }
     }
     Ok(found)
 }
@@ -48,7 +56,6 @@ pub fn path(
     for (span, (rig, name)) in spans(schedule, end).zip(schedule.values()) {
         path.cuts.push(span.start);
         if let Some(name) = name.filter(|name| !name.is_empty()) {
-            source.spend::<u8>(name.len(), format_args!("/nodes/{}", rig.node))?;
             path.names.insert(span.start, name.into());
         }
         let moments = rig.moments(source, tree, played)?;
@@ -61,8 +68,24 @@ pub fn path(
     path.fov = tracing::curve(&views, |view| view.fov);
     path.near = tracing::curve(&views, |view| view.near);
     path.far = tracing::curve(&views, |view| view.far);
-    path.fov_is_vertical = true;
-    let aspect = schedule.values().find_map(|(rig, _)| rig.lens.aspect_ratio);
-    path.aspect = aspect.filter(|aspect| (0.1..=10.0).contains(aspect)).unwrap_or(path.aspect);
+    if let Some((rig, _)) = schedule.values().next() {
+        (path.aspect, path.fov_is_vertical) = (rig.aspect(), !rig.fov_is_horizontal);
+    }
     Ok(path)
+}
+
+/// In a file of ours the notes have the cuts. An editor may since have moved them, so there they only name those found.
+pub fn mark_cuts(source: &Source, path: &mut CameraPath, jumps: &Cuts, notes: &Notes) {
+    let mut cuts = BTreeSet::from_iter(path.cuts.iter().copied());
+    if source.is_ours() {
+        cuts.extend(notes.cuts.iter().map(|cut| cut.time.0));
+    } else {
+        cuts.extend(jumps.keys());
+    }
+    for cut in &notes.cuts {
+        let earliest = if source.is_ours() { cut.time.0 } else { cut.time.0 - cuts::LONGEST_JUMP };
+        let found = cuts.range(earliest..=cut.time.0 + cuts::LONGEST_FRAME).next();
+        path.names.extend(found.copied().zip(cut.name.clone()));
+    }
+    path.cuts = cuts.into_iter().collect();
 }

@@ -1,5 +1,6 @@
 //! Sorts the nodes into performers and scenery.
 
+use super::notes;
 use super::schedule::property;
 use super::source::Source;
 use super::tree::Tree;
@@ -36,12 +37,18 @@ pub fn cast(source: &Source, tree: &Tree) -> Result<Cast, Error> {
     let mut skins = vec![None; count];
     let (mut is_armature, mut is_bone, mut carries) =
         (vec![false; count], in_skeleton.clone(), vec![false; count]);
-    let stands_alone = |node: usize| !in_skeleton[node] && stated_model(source, node).is_some();
+    let stands_alone = |node: usize| {
+        !in_skeleton[node] && (stated_model(source, node).is_some() || notes::is_actor(source, node))
+    };
+    // A skeleton with no mesh needs no sticks to be seen.
+    let has_mesh = |node: usize| {
+        described[node].mesh.is_some() && notes::of_node(source, node, "role") != Some("stand_in")
+    };
     for &node in tree.order.iter().rev() {
         if let Some(skin) = described[node].skin {
             skins[node] = *source.item(&skin_roots, skin, "skin", format_args!("/nodes/{node}/skin"))?;
         }
-        carries[node] |= described[node].mesh.is_some() && skins[node].is_none();
+        carries[node] |= has_mesh(node) && skins[node].is_none();
         is_bone[node] |= carries[node] && tree.nodes[node].moves();
         let Some(parent) = tree.nodes[node].parent else { continue };
         is_armature[parent] |= in_skeleton[node] && !in_skeleton[parent];
@@ -74,7 +81,7 @@ pub fn cast(source: &Source, tree: &Tree) -> Result<Cast, Error> {
         };
         // What merely shares a parent with a skeleton, and stands still, is scenery.
         owners[node] = role.filter(|_| !is_armature[node] || moves[node] || stands_alone(node));
-        let has_rigid_mesh = described[node].mesh.is_some() && skins[node].is_none();
+        let has_rigid_mesh = has_mesh(node) && skins[node].is_none();
         match role.map(|role| &mut cast.roles[role]) {
             Some(role) => {
                 role.bones.extend((is_bone[node] && role.root != Some(node)).then_some(node));
@@ -86,12 +93,13 @@ pub fn cast(source: &Source, tree: &Tree) -> Result<Cast, Error> {
     }
     for &node in &tree.order {
         if let Some(role) = skins[node].and_then(|joint| owners[joint]) {
-            cast.roles[role].skinned.push(node);
+            cast.roles[role].skinned.extend(has_mesh(node).then_some(node));
         }
     }
     // An armature that only carries a camera is not in the picture.
     let is_stated = |role: &Role| role.root.is_some_and(stands_alone);
     cast.roles.retain(|role| !role.films || is_stated(role) || role.rigid.len() + role.skinned.len() > 0);
+    cast.roles.sort_by_key(|role| role.root);
     Ok(cast)
 }
 
@@ -115,6 +123,12 @@ fn skeletons(source: &Source, tree: &Tree) -> Result<(Vec<bool>, Vec<Option<usiz
             .into_iter()
             .filter(|&(_, count)| count < joints.len())
             .for_each(|(node, _)| in_skeleton[node] = true);
+    }
+    // We write the bones of a rigid model too, as plain nodes under its actor.
+    for &node in tree.order.iter().filter(|_| source.is_ours()) {
+        let is_under_actor =
+            tree.nodes[node].parent.is_some_and(|it| in_skeleton[it] || notes::is_actor(source, it));
+        in_skeleton[node] |= is_under_actor && notes::of_node(source, node, "role").is_none();
     }
     Ok((in_skeleton, firsts))
 }

@@ -2,7 +2,8 @@
 
 use super::source::Source;
 use crate::{Error, subtitles};
-use scene::{SoundClip, Time, Timeline};
+use scene::{Line, SoundClip, Time, Timeline};
+use std::collections::BTreeMap;
 
 const SUBTITLES: [&str; 2] = ["srt", "vtt"];
 const SOUNDS: [&str; 4] = ["wav", "ogg", "mp3", "flac"];
@@ -14,7 +15,14 @@ pub fn add(source: &Source, timeline: &mut Timeline) -> Result<(), Error> {
         names.find_map(|name| Some((source.folders.find(&name).filter(|path| path.is_file())?, name)))
     };
     if let Some((path, _)) = find(&SUBTITLES) {
-        timeline.lines = subtitles::read(&path.display().to_string(), &crate::Folders::read_file(&path)?)?;
+        let mut lines = subtitles::read(&path.display().to_string(), &crate::Folders::read_file(&path)?)?;
+        // A translation keeps the keys that the game knows the lines by.
+        let millis = |line: &Line| (line.start.micros() + 500) / 1000;
+        let mut labels = BTreeMap::from_iter(timeline.lines.iter().map(|line| (millis(line), &line.label)));
+        for line in lines.iter_mut().filter(|line| line.label.is_empty()) {
+            line.label = labels.remove(&millis(line)).cloned().unwrap_or_default();
+        }
+        timeline.lines = lines;
     }
     if timeline.sounds.is_empty() {
         timeline.sounds.extend(find(&SOUNDS).map(|(_, name)| SoundClip::new(Time::ZERO, name)));

@@ -12,6 +12,8 @@ use std::ops::Range;
 use std::time::Duration;
 
 pub const LONGEST_FRAME: Duration = Duration::from_millis(101);
+/// Our exports put the two keys of a cut no farther apart than this.
+pub const LONGEST_JUMP: Duration = Duration::from_millis(1);
 const USUAL_FRAME: Duration = Duration::from_millis(40);
 /// The least that a cut moves the eye in metres, turns the view in radians, or changes its angle in degrees.
 const LEAST_JUMP: Vec3 = Vec3::new(0.2, 0.07, 2.0);
@@ -64,6 +66,12 @@ pub fn find(
         }
     }
     Ok(cuts)
+}
+
+/// The two keys with which we wrote a cut.
+pub fn stated(moments: &Moments, cut: Time) -> Option<(Time, Time)> {
+    let mut earlier = moments.0.range(cut - LONGEST_JUMP..=cut).rev().map(|(&time, _)| time);
+    earlier.next().zip(earlier.next())
 }
 
 /// Makes everything that is keyed on both sides of a cut wait for it, so that nobody slides to the next shot's place.

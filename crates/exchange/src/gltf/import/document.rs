@@ -1,12 +1,20 @@
 //! The parts of a glTF file's JSON that we read. The names are the specification's.
 
-use serde::Deserialize;
+use serde::{Deserialize, Deserializer};
 use serde_json::Value;
 use std::collections::BTreeMap;
+
+/// Names are copied into shots and findings.
+const LONGEST_NAME: usize = 256;
+
+fn name<'de, D: Deserializer<'de>>(deserializer: D) -> Result<String, D::Error> {
+    Ok(Option::<String>::deserialize(deserializer)?.unwrap_or_default().chars().take(LONGEST_NAME).collect())
+}
 
 #[derive(Default, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
 pub struct Document {
+    pub asset: Asset,
     pub scene: Option<usize>,
     pub scenes: Vec<Scene>,
     pub nodes: Vec<Node>,
@@ -21,7 +29,6 @@ pub struct Document {
     pub buffer_views: Vec<BufferView>,
     pub buffers: Vec<Buffer>,
     pub extensions_used: Vec<String>,
-    pub extras: Value,
 }
 
 /// What says whether the rest can be read at all.
@@ -33,14 +40,17 @@ pub struct Preamble {
     pub extensions_required: Vec<String>,
 }
 
-#[derive(Deserialize)]
+#[derive(Default, Deserialize)]
 pub struct Asset {
     pub version: String,
+    #[serde(default)]
+    pub generator: String,
 }
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
 pub struct Scene {
+    #[serde(deserialize_with = "name")]
     pub name: String,
     pub nodes: Vec<usize>,
     pub extras: Value,
@@ -49,6 +59,7 @@ pub struct Scene {
 #[derive(Default, Deserialize)]
 #[serde(default)]
 pub struct Node {
+    #[serde(deserialize_with = "name")]
     pub name: String,
     pub children: Vec<usize>,
     pub matrix: Option<[f32; 16]>,
@@ -64,6 +75,7 @@ pub struct Node {
 #[derive(Default, Deserialize)]
 #[serde(default)]
 pub struct Camera {
+    #[serde(deserialize_with = "name")]
     pub name: String,
     pub perspective: Option<Perspective>,
     pub extras: Value,
@@ -81,6 +93,7 @@ pub struct Perspective {
 #[derive(Default, Deserialize)]
 #[serde(default)]
 pub struct Animation {
+    #[serde(deserialize_with = "name")]
     pub name: String,
     pub channels: Vec<Channel>,
     pub samplers: Vec<Sampler>,
@@ -127,7 +140,6 @@ pub struct Skin {
 #[derive(Default, Deserialize)]
 #[serde(default)]
 pub struct Mesh {
-    pub name: String,
     pub primitives: Vec<Primitive>,
 }
 
@@ -187,6 +199,7 @@ pub struct Texture {
 #[derive(Default, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
 pub struct Image {
+    #[serde(deserialize_with = "name")]
     pub name: String,
     pub uri: Option<String>,
     pub buffer_view: Option<usize>,

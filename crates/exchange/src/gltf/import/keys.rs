@@ -18,7 +18,8 @@ const MOST_HALVINGS: u32 = 7;
 /// 32 bits miss a late frame by microseconds, which would show a cut one frame late.
 pub fn instant(seconds: f32) -> Time {
     let snapped = (f64::from(seconds) * GRID).round() / GRID;
-    Time::from_seconds(if snapped as f32 == seconds { snapped } else { seconds.into() })
+    let is_near = (seconds.next_down()..=seconds.next_up()).contains(&(snapped as f32));
+    Time::from_seconds(if is_near { snapped } else { seconds.into() })
 }
 
 /// The angle between two rotations, accurate where it is small.

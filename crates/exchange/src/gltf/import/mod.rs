@@ -14,6 +14,7 @@ mod images;
 mod keys;
 mod material;
 mod mesh;
+mod notes;
 mod performer;
 mod rig;
 mod schedule;
@@ -25,6 +26,7 @@ mod tree;
 pub use container::recognises;
 
 use crate::{Error, Folders};
+use notes::Notes;
 use rig::Rig;
 use scene::{Severity, Time, Timeline};
 use source::Source;
@@ -41,19 +43,23 @@ const STILL: std::time::Duration = std::time::Duration::from_secs(5);
 /// used is only a finding.
 pub fn read(file: &str, bytes: &[u8], folders: &Folders) -> Result<Timeline, Error> {
     let source = &Source::open(file, bytes, folders)?;
-    let mut tree = Tree::read(source, choose_scene(source)?)?;
+    let scene = choose_scene(source)?;
+    let notes = Notes::read(source, scene)?;
+    let mut tree = Tree::read(source, scene)?;
     let mut played = animation::play(source, &mut tree)?;
-    tree.settle(source)?;
-    let schedule = schedule::schedule(source, &tree, &played, &Rig::all(source, &tree)?)?;
+    tree.settle(source, notes.metre())?;
+    let mut schedule = schedule::schedule(source, &tree, &played, &Rig::all(source, &tree, &notes)?)?;
 
-    let mut timeline = Timeline::default();
+    let mut timeline = notes.timeline();
     companions::add(source, &mut timeline)?;
     let last_start = schedule.keys().next_back().copied().unwrap_or_default();
     let end = timeline.lines.iter().map(|line| line.start + line.length).fold(played.end, Time::max);
     // Blender keys a still at frame 1.
-    timeline.end = if end > last_start + cuts::LONGEST_FRAME { end } else { last_start + STILL };
+    let end = if end > last_start + cuts::LONGEST_FRAME { end } else { last_start + STILL };
+    timeline.end = stated_end(source, scene, &notes)?.unwrap_or(end);
+    schedule.retain(|&start, _| start < timeline.end || start == Time::ZERO);
 
-    let jumps = camera::jumps(source, &tree, &played, &schedule, timeline.end)?;
+    let jumps = camera::jumps(source, &tree, &played, &schedule, &notes, timeline.end)?;
     cuts::sharpen(&jumps, &mut tree, &mut played);
     staging::stage(source, &tree, &mut timeline)?;
     timeline.camera = if schedule.is_empty() {
@@ -64,8 +70,7 @@ pub fn read(file: &str, bytes: &[u8], folders: &Folders) -> Result<Timeline, Err
     } else {
         camera::path(source, &tree, &played, &schedule, timeline.end)?
     };
-    timeline.camera.cuts.extend(jumps.into_keys());
-    timeline.camera.cuts.sort();
+    camera::mark_cuts(source, &mut timeline.camera, &jumps, &notes);
 
     if source.document.extensions_used.iter().any(|name| name == "KHR_lights_punctual") {
         source.leave_out("its lights are not used");
@@ -86,4 +91,20 @@ fn choose_scene(source: &Source) -> Result<Option<usize>, Error> {
             .leave_out(format!("of its {} scenes only \"{name}\", the active one, is played", scenes.len()));
     }
     Ok(Some(index))
+}
+
+/// The scene's `duration` property, or that of our own notes.
+fn stated_end(source: &Source, scene: Option<usize>, notes: &Notes) -> Result<Option<Time>, Error> {
+    let written =
+        scene.and_then(|it| Some((it, schedule::property(&source.document.scenes[it].extras, "duration")?)));
+    let Some((scene, value)) = written else {
+        return Ok(notes.duration.filter(|_| source.is_ours()).map(|it| it.0));
+    };
+    let no_time = || {
+        source.invalid(
+            format_args!("/scenes/{scene}/extras/duration"),
+            format!("{value} is not a number of seconds"),
+        )
+    };
+    schedule::time(value).map(Some).ok_or_else(no_time)
 }

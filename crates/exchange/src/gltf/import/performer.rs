@@ -1,7 +1,6 @@
 //! A role as a performer: its root's way through the world, and its bones' keys.
 
 use super::accessor::Accessor;
-use super::axes;
 use super::cast::{Role, stated_model};
 use super::keys::{angle, mapped};
 use super::material::Paints;
@@ -9,10 +8,11 @@ use super::mesh::{self, Binding};
 use super::source::Source;
 use super::tracing::{self, INSTANT, Moments, TURN_TOLERANCE, Traceable};
 use super::tree::{self, Tree};
+use super::{axes, notes};
 use crate::Error;
 use glam::{Affine3A, Quat, Vec3};
-use scene::{Blendable, Bone, BoneTrack, Clip, Model, Performer, Severity, Time};
-use std::collections::BTreeMap;
+use scene::{Blendable, Bone, BoneTrack, Clip, Curve, Model, Performer, Severity, Time};
+use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 use std::sync::Arc;
 
@@ -62,9 +62,11 @@ pub fn performer(
     let stretch = if is_even { size.x } else { 1.0 };
 
     let (mut model, mut clip, mut indices) = (Model::default(), Clip::default(), BTreeMap::new());
-    let is_in_bone = |&node: &usize| {
-        tree.lineage(Some(node)).take_while(|&it| Some(it) != role.root).any(|it| tree.nodes[it].is_joint)
-    };
+    for &node in &role.rigid {
+        source.spend::<u128>(tree.lineage(Some(node)).count(), format_args!("/nodes/{node}"))?;
+    }
+    let bones = BTreeSet::from_iter(&role.bones);
+    let is_in_bone = |&node: &usize| tree.lineage(Some(node)).any(|it| bones.contains(&it));
     if !is_even || role.bones.is_empty() || !role.rigid.iter().all(is_in_bone) {
         let scale = if is_even { Vec3::ONE } else { size };
         model.bones.push(Bone {
@@ -108,17 +110,23 @@ pub fn performer(
     }
     for &node in &role.skinned {
         let skin = source.document.nodes[node].skin.unwrap_or_default();
-        let joints = joints(source, skin, &indices, stretched)?;
+        let joints = joints(source, tree, skin, &indices, stretched)?;
         model.meshes.extend(mesh::meshes(source, paints, node, Binding::Skinned(&joints))?);
     }
 
     let mut performer = Performer::default();
-    performer.kind = role.root.and_then(|root| stated_model(source, root)).unwrap_or(&name).into();
+    let noted = |field| notes::of_node(source, role.root?, field);
+    performer.kind =
+        role.root.and_then(|root| stated_model(source, root)).or(noted("kind")).unwrap_or(&name).into();
     performer.spans = presence(&places);
     (clip.motion, clip.turn) =
         (tracing::curve(&places, |it| it.position), tracing::curve(&places, |it| it.rotation));
-    (clip.name, clip.length) = (name.clone(), end - Time::ZERO);
-    (performer.name, model.name) = (name.clone(), name);
+    if source.is_ours() && clip.turn == Curve::constant(Quat::IDENTITY) {
+        // Its first bone then says which way it faces, as it did before.
+        clip.turn = Curve::default();
+    }
+    (clip.name, clip.length) = (noted("clip").unwrap_or(&name).into(), end - Time::ZERO);
+    (performer.name, model.name) = (noted("name").unwrap_or(&name).into(), name);
     (performer.model, performer.clip) = (Arc::new(model), Arc::new(clip));
     Ok(performer)
 }
@@ -160,6 +168,7 @@ fn presence(places: &[(Time, Place)]) -> Vec<Range<Time>> {
 
 fn joints(
     source: &Source,
+    tree: &Tree,
     index: usize,
     bones: &BTreeMap<Option<usize>, usize>,
     stretched: Affine3A,
@@ -170,7 +179,10 @@ fn joints(
         skin.inverse_bind_matrices.map(|it| Accessor::open(source, it, &["MAT4"], place)).transpose()?;
     let joint = |(number, &node): (usize, &usize)| {
         let bind = binds.as_ref().map(|binds| binds.get(number).map(tree::affine)).transpose()?;
-        let way = stretched * bind.map_or(Affine3A::IDENTITY, Affine3A::from_mat4) * axes::FROM_OURS;
+        let way = stretched
+            * tree.nodes[node].basis()
+            * bind.map_or(Affine3A::IDENTITY, Affine3A::from_mat4)
+            * axes::FROM_OURS;
         Ok((bones.get(&Some(node)).copied().unwrap_or(0), way))
     };
     skin.joints.iter().enumerate().map(joint).collect()

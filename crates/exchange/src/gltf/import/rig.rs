@@ -2,6 +2,7 @@
 
 use super::animation::{Played, Setting};
 use super::document::Perspective;
+use super::notes::{self, Notes};
 use super::source::Source;
 use super::tracing::{self, Moments, TURN_TOLERANCE, Traceable};
 use super::tree::Tree;
@@ -9,6 +10,14 @@ use crate::Error;
 use glam::Vec3;
 use scene::{Blendable, Time};
 
+/// Before 4.2, Blender exports no keys of a lens, so an empty of this name stands in.
+const ZOOM: &str = "Focal length";
+/// In millimetres: the longer side of Blender's usual sensor, and the height that our exports assume.
+const BLENDERS_SENSOR: f32 = 36.0;
+const OUR_SENSOR: f32 = 24.0;
+/// In radians.
+const WIDEST: f32 = 3.13;
+const USUAL_ASPECT: f32 = 16.0 / 9.0;
 const USUAL_NEAR: f32 = 0.1;
 /// For a camera that sees without end.
 const USUAL_FAR: f32 = 10_000.0;
@@ -20,7 +29,7 @@ pub struct View {
     pub eye: Vec3,
     pub forward: Vec3,
     pub up: Vec3,
-    /// Vertical, in degrees.
+    /// In degrees; vertical unless its rig says otherwise.
     pub fov: f32,
     pub near: f32,
     pub far: f32,
@@ -59,12 +68,19 @@ impl View {
 pub struct Rig<'a> {
     pub node: usize,
     pub camera: usize,
-    pub lens: &'a Perspective,
+    lens: &'a Perspective,
+    pub fov_is_horizontal: bool,
+    metre: f32,
+    /// A node whose X is the focal length, and the sensor's height in that measure.
+    zoom: Option<(usize, f32)>,
 }
 
 impl<'a> Rig<'a> {
     /// The scene's cameras, in its order.
-    pub fn all(source: &'a Source, tree: &Tree) -> Result<Vec<Rig<'a>>, Error> {
+    pub fn all(source: &'a Source, tree: &Tree, notes: &Notes) -> Result<Vec<Rig<'a>>, Error> {
+        let has_role = |node, role| notes::of_node(source, node, "role") == Some(role);
+        let zoom =
+            tree.order.iter().find(|&&node| source.document.nodes[node].name.eq_ignore_ascii_case(ZOOM));
         let mut rigs = Vec::new();
         for &node in &tree.order {
             let described = &source.document.nodes[node];
@@ -72,7 +88,13 @@ impl<'a> Rig<'a> {
             let place = format_args!("/nodes/{node}/camera");
             match &source.item(&source.document.cameras, camera, "camera", place)?.perspective {
                 Some(lens) if lens.yfov > 0.0 && lens.yfov < std::f32::consts::PI => {
-                    rigs.push(Rig { node, camera, lens })
+                    let (fov_is_horizontal, metre) = (notes.fov_is_horizontal(), notes.metre());
+                    let mut rig = Rig { node, camera, lens, fov_is_horizontal, metre, zoom: None };
+                    let usual = BLENDERS_SENSOR / rig.aspect().max(1.0);
+                    rig.zoom =
+                        zoom.map(|&it| (it, if has_role(it, "lens") { OUR_SENSOR } else { usual } / metre));
+                    // Those of our shots only ride on the one that films the whole.
+                    rigs.extend((!has_role(rig.object(source, tree), "shot")).then_some(rig));
                 }
                 Some(lens) => {
                     let cause = format!("{} is no angle between 0 and π radians", lens.yfov);
@@ -91,6 +113,10 @@ impl<'a> Rig<'a> {
         tree.nodes[self.node].parent.filter(|_| is_helper).unwrap_or(self.node)
     }
 
+    pub fn aspect(&self) -> f32 {
+        self.lens.aspect_ratio.filter(|aspect| (0.01..=100.0).contains(aspect)).unwrap_or(USUAL_ASPECT)
+    }
+
     pub fn moves(&self, tree: &Tree, played: &Played) -> bool {
         tree.lineage(Some(self.node)).any(|node| tree.nodes[node].moves())
             || played.lenses.contains_key(&(self.camera, Setting::Fov))
@@ -101,21 +127,36 @@ impl<'a> Rig<'a> {
         for (_, curve) in played.lenses.range((self.camera, Setting::Fov)..=(self.camera, Setting::Far)) {
             source.spend::<(Time, bool)>(moments.add(curve), format_args!("/cameras/{}", self.camera))?;
         }
+        if let Some((node, _)) = self.zoom {
+            source.spend::<(Time, bool)>(
+                moments.add(&tree.nodes[node].position.keys),
+                format_args!("/nodes/{node}"),
+            )?;
+        }
         Ok(moments)
     }
 
     pub fn view(&self, source: &Source, tree: &Tree, played: &Played, time: Time) -> Result<View, Error> {
         let space = tracing::world(source, tree, Some(self.node), time)? * tree.nodes[self.node].basis();
         let keyed = |setting| played.lenses.get(&(self.camera, setting)).and_then(|curve| curve.at(time));
-        let near =
-            keyed(Setting::Near).or(self.lens.znear).unwrap_or(USUAL_NEAR).clamp(NEAREST, FARTHEST / 2.0);
+        let near = keyed(Setting::Near).or(self.lens.znear).map_or(USUAL_NEAR, |near| near / self.metre);
+        let far = keyed(Setting::Far).or(self.lens.zfar).map_or(USUAL_FAR, |far| far / self.metre);
+        let near = near.clamp(NEAREST, FARTHEST / 2.0);
+        let zoomed = self.zoom.map(|(node, sensor)| (tree.nodes[node].position.at(time).x, sensor));
+        let zoomed = zoomed
+            .filter(|&(length, _)| length > 0.0)
+            .map(|(length, sensor)| 2.0 * libm::atan2f(sensor, 2.0 * length));
+        let mut fov = keyed(Setting::Fov).or(zoomed).unwrap_or(self.lens.yfov).clamp(0.0, WIDEST);
+        if self.fov_is_horizontal {
+            fov = 2.0 * libm::atanf(libm::tanf(fov / 2.0) * self.aspect());
+        }
         Ok(View {
             eye: space.translation.into(),
             forward: Vec3::from(-space.z_axis).normalize_or(Vec3::Y),
             up: Vec3::from(space.y_axis).normalize_or(Vec3::Z),
-            fov: keyed(Setting::Fov).unwrap_or(self.lens.yfov).to_degrees().clamp(0.0, 180.0),
+            fov: fov.to_degrees(),
             near,
-            far: keyed(Setting::Far).or(self.lens.zfar).unwrap_or(USUAL_FAR).clamp(2.0 * near, FARTHEST),
+            far: far.clamp(2.0 * near, FARTHEST),
         })
     }
 }

@@ -55,7 +55,10 @@ fn starts<'a>(source: &'a Source, tree: &Tree, rig: &Rig) -> Result<(&'a str, Ve
     let index = rig.object(source, tree);
     let (object, camera) = (&source.document.nodes[index], &source.document.cameras[rig.camera]);
     let written = if object.name.is_empty() { &camera.name } else { &object.name };
-    source.spend::<u8>(written.len(), format_args!("/nodes/{index}"))?;
+    source.spend::<u128>(
+        written.len() + camera.extras.as_object().map_or(0, |it| it.len()),
+        format_args!("/nodes/{index}"),
+    )?;
     let named = written.split_once('@').and_then(|(name, times)| {
         Some((name.trim(), times.split('@').map(seconds).collect::<Option<Vec<_>>>()?))
     });

@@ -77,6 +77,11 @@ impl<'a> Source<'a> {
         std::path::Path::new(self.file).file_stem().and_then(|stem| stem.to_str()).unwrap_or_default()
     }
 
+    /// Whether we wrote it, and no editor has since.
+    pub fn is_ours(&self) -> bool {
+        self.document.asset.generator == "cutscene"
+    }
+
     /// What a node is called.
     pub fn name_of(&self, node: usize) -> String {
         let name = &self.document.nodes[node].name;

@@ -17,7 +17,7 @@ const NOISE: f32 = 1e-5;
 #[derive(Clone, Default)]
 pub struct Property<T> {
     pub rest: T,
-    /// None if it never changes.
+    /// At most one if it never changes.
     pub keys: Curve<T>,
 }
 
@@ -37,8 +37,12 @@ impl<T: Blendable> Property<T> {
     fn drop_idle_keys(&mut self, is_alike: impl Fn(T, T) -> bool) {
         let first = self.at(Time::ZERO);
         if hull(&self.keys).all(|value| is_alike(value, first)) {
-            *self = Property::new(first);
+            self.keys = self.keys.keys().take(1).collect();
         }
+    }
+
+    fn changes(&self) -> bool {
+        self.keys.keys().len() > 1
     }
 }
 
@@ -47,7 +51,8 @@ pub struct Node {
     pub parent: Option<usize>,
     /// Whether it is in the scene.
     pub is_shown: bool,
-    pub is_joint: bool,
+    /// Blender turns an object's own axes on the way out, and leaves a bone's. We turn both.
+    keeps_axes: bool,
     pub position: Property<Vec3>,
     pub rotation: Property<Quat>,
     pub scale: Property<Vec3>,
@@ -63,12 +68,12 @@ impl Node {
     }
 
     pub fn moves(&self) -> bool {
-        !(self.position.keys.is_empty() && self.rotation.keys.is_empty() && self.scale.keys.is_empty())
+        self.position.changes() || self.rotation.changes() || self.scale.changes()
     }
 
-    /// From glTF's axes of this node to ours. Blender turns an object's axes on the way out, and leaves a bone's.
+    /// From the file's axes of this node to ours.
     pub fn basis(&self) -> Affine3A {
-        if self.is_joint { Affine3A::IDENTITY } else { axes::TO_OURS }
+        if self.keeps_axes { Affine3A::IDENTITY } else { axes::TO_OURS }
     }
 }
 
@@ -83,6 +88,7 @@ impl Tree {
     /// In glTF's axes, until it is [settled](Tree::settle).
     pub fn read(source: &Source, scene: Option<usize>) -> Result<Tree, Error> {
         let described = &source.document.nodes;
+        source.spend::<Node>(described.len(), "/nodes")?;
         let nodes = described.iter().enumerate().map(|(index, node)| at_rest(source, index, node));
         let mut nodes = nodes.collect::<Result<Vec<_>, _>>()?;
         for (index, node) in described.iter().enumerate() {
@@ -99,7 +105,7 @@ impl Tree {
         for (index, skin) in source.document.skins.iter().enumerate() {
             for &joint in &skin.joints {
                 source.item(&nodes, joint, "node", format_args!("/skins/{index}/joints"))?;
-                nodes[joint].is_joint = true;
+                nodes[joint].keeps_axes = !source.is_ours();
             }
         }
         let mut tree = Tree { nodes, order: Vec::new() };
@@ -128,28 +134,32 @@ impl Tree {
         Ok(tree)
     }
 
-    /// Once the nodes have their keys: drops those that do nothing, and turns all to our axes.
-    pub fn settle(&mut self, source: &Source) -> Result<(), Error> {
+    /// Once the nodes have their keys: drops those that do nothing, and turns all to our axes and to metres.
+    pub fn settle(&mut self, source: &Source, metre: f32) -> Result<(), Error> {
         // The most that each node is moved and scaled by, in all.
         let mut bounds = vec![(0.0, 1.0); self.nodes.len()];
         for &index in &self.order {
             let parent = self.nodes[index].parent;
-            let is_in_joint = parent.is_some_and(|parent| self.nodes[parent].is_joint);
+            let parent_keeps_axes = parent.is_some_and(|parent| self.nodes[parent].keeps_axes);
             let node = &mut self.nodes[index];
             node.position.drop_idle_keys(|a, b| a.abs_diff_eq(b, NOISE));
             node.rotation.drop_idle_keys(|a, b| angle(a, b) < NOISE);
             node.scale.drop_idle_keys(|a, b| a.abs_diff_eq(b, 10.0 * NOISE * b.abs().max_element()));
-            match (is_in_joint, node.is_joint) {
+            match (parent_keeps_axes, node.keeps_axes) {
                 (false, false) => node.rotation.change(axes::rotation),
                 (false, true) => node.rotation.change(|rotation| axes::TURN * rotation),
                 (true, false) => node.rotation.change(|rotation| rotation * axes::TURN.conjugate()),
                 (true, true) => {}
             }
-            if !is_in_joint {
+            if !parent_keeps_axes {
                 node.position.change(axes::point);
             }
-            if !node.is_joint {
+            if !node.keeps_axes {
                 node.scale.change(axes::scale);
+            }
+            if parent.is_none() {
+                node.position.change(|position| position / metre);
+                node.scale.change(|scale| scale / metre);
             }
 
             let largest =

@@ -1,0 +1,56 @@
+use crate::fixture::*;
+use crate::meshes::textured;
+use exchange::{Folders, gltf};
+use serde_json::json;
+
+fn folder_with(files: &[(&str, &[u8])]) -> (tempfile::TempDir, Folders) {
+    let root = tempfile::tempdir().unwrap();
+    let folder = root.path().join("scene");
+    std::fs::create_dir_all(folder.join("Textures")).unwrap();
+    files.iter().for_each(|(name, bytes)| std::fs::write(folder.join(name), bytes).unwrap());
+    (root, Folders::new([folder]))
+}
+
+#[test]
+fn every_container_gives_the_same_scene() {
+    let file = skinned();
+    let (_root, folders) = folder_with(&[("Größe 1.bin", &file.binary)]);
+    let windows =
+        [b"\xEF\xBB\xBF", String::from_utf8(file.text()).unwrap().replace('\n', "\r\n").as_bytes()].concat();
+    for bytes in [file.glb(), file.text(), windows, file.text_with("gr%C3%B6%C3%9Fe%201.bin")] {
+        assert!(gltf::recognises(&bytes));
+        assert_eq!(gltf::read("film.gltf", &bytes, &folders).unwrap(), file.read());
+    }
+    assert!(!gltf::recognises(br#"{"version": 1, "shots": []}"#));
+}
+
+#[test]
+fn a_texture_is_found_by_its_path_or_else_by_its_name() {
+    let (_root, folders) = folder_with(&[("Textures/a.png", &png([1; 4])), ("b.png", &png([2; 4]))]);
+    for (uri, red) in [("textures/a.png", 1), (r"C:\Users\me\b.png", 2)] {
+        let timeline = gltf::read("film.glb", &textured(|_| json!({ "uri": uri })).glb(), &folders).unwrap();
+        assert_eq!(timeline.stage.placements[0].model.meshes[0].texture.as_ref().unwrap().rgba[0], red);
+    }
+}
+
+#[test]
+fn no_uri_leads_out_of_the_folders() {
+    let file = skinned();
+    let (root, folders) = folder_with(&[("../outside.bin", &file.binary)]);
+    for uri in ["../outside.bin", "%2E%2E%2Foutside.bin", root.path().join("outside.bin").to_str().unwrap()] {
+        let error = gltf::read("film.gltf", &file.text_with(uri), &folders).unwrap_err().to_string();
+        assert!(
+            error.contains("/buffers/0") && error.contains("outside.bin\" is neither beside it"),
+            "{error}"
+        );
+    }
+}
+
+#[test]
+fn namesakes_give_the_subtitles_and_the_sound() {
+    let subtitles = b"1\r\n00:00:01,500 --> 00:00:03,000\r\nWho rang?\r\n";
+    let (_root, folders) = folder_with(&[("Take.2.SRT", subtitles), ("take.2.ogg", b""), ("take.wav", b"")]);
+    let timeline = gltf::read("some/where/take.2.glb", &skinned().glb(), &folders).unwrap();
+    assert_eq!(timeline.frame(at(2.0)).dialogue.unwrap().text.to_string(), "Who rang?");
+    assert_eq!((timeline.end, &*timeline.sounds[0].file), (at(3.0), "take.2.ogg"));
+}
