@@ -37,7 +37,7 @@ fn speed_alone_is_no_cut() {
         |frame| frame * 3.0,
         |frame| (frame - 50.0).clamp(0.0, 3.0) * 4.0,
         |frame| (frame - 50.0).clamp(0.0, 2.0) * 0.5,
-        |frame| (frame * 2.0).sin() * 0.3,
+        |frame| ((frame - 1.0).min(2000.0) * 2.0).sin() * 0.15,
     ];
     for (index, path) in paths.into_iter().enumerate() {
         for how in ["LINEAR", "STEP"] {

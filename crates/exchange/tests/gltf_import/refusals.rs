@@ -29,7 +29,7 @@ fn a_fault_is_named_with_its_place() {
         ("/nodes/1/children", json!([0, 3]), "/nodes/0: its parents form a ring"),
         ("/nodes/1/children", json!([0, 0]), "/nodes/1/children: node 0 is a child of node 1 already"),
         ("/nodes/1/children", json!([77]), "/nodes/1/children: there is no node 77, only 5"),
-        ("/nodes/0/translation/0", json!(1e60), "/nodes/0: it has a number beyond 1e9"),
+        ("/nodes/0/translation/0", json!(1e30), "/nodes/0: it has a number beyond 1e9"),
         ("/nodes/0/translation", json!("up"), "line 1, column"),
         ("/nodes/2/mesh", json!(4), "/nodes/2/mesh: there is no mesh 4"),
         ("/nodes/2/skin", json!(4), "/nodes/2/skin: there is no skin 4"),

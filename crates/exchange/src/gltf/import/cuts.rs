@@ -48,13 +48,11 @@ pub fn find(
         if jump.max_element() <= 1.0 {
             continue;
         }
-        // Keys are a microsecond more or less than a frame apart, and each of these spans must take in one.
-        let slack = frame / 16;
+        // Keys are a microsecond more or less than a frame apart.
+        let keyed = |near: Time| moments.0.range(near - frame / 16..=near + frame / 16).next().map_or(near, |it| *it.0);
         let start = if is_frame { last } else { from };
-        let before = |frames: u32| {
-            change(start - frame * frames + slack, (start - frame * (frames - 1) + slack).min(from))
-        };
-        let after = |frames: u32| change(time + frame * (frames - 1), time + frame * frames + slack);
+        let before = |frames: u32| change(keyed(start - frame * frames), keyed(start - frame * (frames - 1)).min(start));
+        let after = |frames: u32| change(keyed(time + frame * (frames - 1)).max(time), keyed(time + frame * frames));
         let stands_out =
             |around: Vec3, margin: f32| jump.cmpgt((around * CONTRAST).max(Vec3::ONE) * margin).any();
         let (early, late) = (before(1)?, after(1)?);
