@@ -50,9 +50,13 @@ fn assert_bones(timeline: &Timeline, time: Time, frame: &Frame, tolerance: f32) 
     let index = timeline.performers.iter().position(|it| it.kind == "hero").unwrap();
     let posed = timeline.actors(time).swap_remove(index).pose.unwrap().bones;
     for (name, [x, y, _, origin]) in &frame.bones {
-        let bone = posed[timeline.performers[index].model.bones.iter().position(|it| it.name == *name).unwrap()];
+        let bone =
+            posed[timeline.performers[index].model.bones.iter().position(|it| it.name == *name).unwrap()];
         let pairs = [(bone.x_axis, x.normalize()), (bone.y_axis, y.normalize()), (bone.translation, *origin)];
-        assert!(pairs.iter().all(|(a, b)| b.distance((*a).into()) < tolerance), "{name} at {time}: {pairs:?}");
+        assert!(
+            pairs.iter().all(|(a, b)| b.distance((*a).into()) < tolerance),
+            "{name} at {time}: {pairs:?}"
+        );
     }
 }
 
@@ -67,7 +71,11 @@ fn assert_meshes(timeline: &Timeline, time: Time, frame: &Frame) {
             }));
         }
         for corner in &frame.corners[&performer.kind] {
-            assert!(ours.iter().any(|it| it.distance(*corner) < 1e-3), "{} at {time}: {corner}", performer.kind);
+            assert!(
+                ours.iter().any(|it| it.distance(*corner) < 1e-3),
+                "{} at {time}: {corner}",
+                performer.kind
+            );
         }
     }
 }
@@ -112,7 +120,8 @@ fn it_becomes_a_cutscene_of_san_andreas() {
         let time = tick(frame.time).min(timeline.end);
         assert_camera(&timeline, time, frame, 0.02);
         // Both have the same width.
-        let horizontal = 2.0 * ((frame.vertical_fov / 2.0).to_radians().tan() * 16.0 / 9.0).atan().to_degrees();
+        let horizontal =
+            2.0 * ((frame.vertical_fov / 2.0).to_radians().tan() * 16.0 / 9.0).atan().to_degrees();
         assert!((timeline.camera.at(time).fov - horizontal).abs() < 0.1);
         assert_bones(&timeline, time, frame, 0.02);
     }

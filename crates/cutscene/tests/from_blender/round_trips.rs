@@ -25,7 +25,11 @@ fn worst_errors(original: &Timeline, copy: &Timeline) -> Vec3 {
         let (mut a, b) = (original.camera.at(time), copy.camera.at(time));
         (a.eye, a.target) = (a.eye / original.stage.metre(), a.target / original.stage.metre());
         let ahead = |it: &Camera| it.eye + (it.target - it.eye).normalize() * 2.0;
-        Vec3::new(a.eye.distance(b.eye), ahead(&a).distance(ahead(&b)), (a.vertical_fov - b.vertical_fov).abs())
+        Vec3::new(
+            a.eye.distance(b.eye),
+            ahead(&a).distance(ahead(&b)),
+            (a.vertical_fov - b.vertical_fov).abs(),
+        )
     });
     errors.inspect(|errors| assert!(errors.is_finite())).fold(Vec3::ZERO, Vec3::max)
 }
@@ -70,7 +74,10 @@ fn a_recorded_run_comes_back_in_metres() {
     assert!(run.stage.metre() > 1.0 && !copies.is_empty());
     for actor in run.actors(time) {
         let place = actor.position / run.stage.metre();
-        assert!(copies.iter().any(|it| it.kind == actor.kind && it.position.distance(place) < 0.01), "{actor:?}");
+        assert!(
+            copies.iter().any(|it| it.kind == actor.kind && it.position.distance(place) < 0.01),
+            "{actor:?}"
+        );
     }
 }
 
@@ -80,7 +87,8 @@ fn san_andreas_keeps_its_camera_through_gltf_and_back() {
     let folder = tempfile::tempdir().unwrap();
     for name in ["intro1a", "intro1b", "intro2a", "prolog1", "prolog3"] {
         let source = corpus(&format!("gta/sa/cuts/{name}.cut"));
-        let [between, last] = ["glb", "cut"].map(|extension| folder.path().join(name).with_extension(extension));
+        let [between, last] =
+            ["glb", "cut"].map(|extension| folder.path().join(name).with_extension(extension));
         let original = open(&source);
         for copy in [convert(&source, &between), convert(&between, &last)] {
             let errors = worst_errors(&original, &copy);

@@ -87,3 +87,19 @@ fn two_unsampled_keys_a_frame_apart_are_a_cut() {
     let timeline = file.read();
     assert_eq!((cut_frames(&timeline), timeline.camera.at(at(1.99)).eye.x), (vec![48.0], 2.0));
 }
+
+#[test]
+fn a_spline_that_swings_round_within_a_frame_is_a_cut() {
+    let mut file = Gltf::new();
+    let camera = file.camera(json!({}));
+    let turns = [0.0, 10.0, 100.0, 90.0].map(|degrees| [[0.0; 4], yaw(degrees), [0.0; 4]]);
+    file.animate(
+        target(camera, "rotation"),
+        "CUBICSPLINE",
+        &[0.0, 47.0 / 24.0, 2.0, 4.0],
+        turns.as_flattened(),
+    );
+    let (timeline, (sin, cos)) = (file.read(), 10_f32.to_radians().sin_cos());
+    assert_eq!(cut_frames(&timeline), [48.0]);
+    assert_near(forward(&timeline, 1.99), [-sin, cos, 0.0]);
+}

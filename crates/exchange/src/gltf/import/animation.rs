@@ -70,7 +70,8 @@ pub fn play(source: &Source, tree: &mut Tree) -> Result<Played, Error> {
                 Property::Position(node) => tree.nodes[node].position.keys = vectors()?,
                 Property::Scale(node) => tree.nodes[node].scale.keys = vectors()?,
                 Property::Rotation(node) => {
-                    tree.nodes[node].rotation.keys = keys::rotations(source, sampler, place)?
+                    let node = &mut tree.nodes[node];
+                    (node.rotation.keys, node.spline) = keys::rotations(source, sampler, place)?;
                 }
                 Property::Lens(camera, setting) => {
                     played.lenses.insert((camera, setting), keys::curve(source, sampler, place, |[it]| it)?);

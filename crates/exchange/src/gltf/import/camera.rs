@@ -6,7 +6,7 @@ use super::notes::Notes;
 use super::rig::View;
 use super::schedule::Schedule;
 use super::source::Source;
-use super::tracing::{self, INSTANT};
+use super::tracing::{self, INSTANT, Keys};
 use super::tree::Tree;
 use crate::Error;
 use scene::{CameraPath, Time};
@@ -33,7 +33,7 @@ pub fn jumps(
 ) -> Result<Cuts, Error> {
     let mut found = Cuts::new();
     for (span, (rig, _)) in spans(schedule, end).zip(schedule.values()) {
-        let moments = rig.moments(source, tree, played)?;
+        let moments = rig.moments(source, tree, played, Keys::Written)?;
         if source.is_ours() {
             source.spend::<(Time, Time)>(notes.cuts.len(), "/scenes")?;
             found.extend(notes.cuts.iter().filter_map(|cut| cuts::stated(&moments, cut.time.0)));
@@ -58,7 +58,7 @@ pub fn path(
         if let Some(name) = name.filter(|name| !name.is_empty()) {
             path.names.insert(span.start, name.into());
         }
-        let moments = rig.moments(source, tree, played)?;
+        let moments = rig.moments(source, tree, played, Keys::All)?;
         views.extend(tracing::trace(source, &moments, span, |time| rig.view(source, tree, played, time))?);
     }
     views.iter_mut().for_each(|(time, _)| *time = end.min(*time));

@@ -49,10 +49,15 @@ pub fn find(
             continue;
         }
         // Keys are a microsecond more or less than a frame apart.
-        let keyed = |near: Time| moments.0.range(near - frame / 16..=near + frame / 16).next().map_or(near, |it| *it.0);
+        let keyed = |near: Time| {
+            moments.0.range(near - frame / 16..=near + frame / 16).next().map_or(near, |it| *it.0)
+        };
         let start = if is_frame { last } else { from };
-        let before = |frames: u32| change(keyed(start - frame * frames), keyed(start - frame * (frames - 1)).min(start));
-        let after = |frames: u32| change(keyed(time + frame * (frames - 1)).max(time), keyed(time + frame * frames));
+        let before = |frames: u32| {
+            change(keyed(start - frame * frames), keyed(start - frame * (frames - 1)).min(start))
+        };
+        let after =
+            |frames: u32| change(keyed(time + frame * (frames - 1)).max(time), keyed(time + frame * frames));
         let stands_out =
             |around: Vec3, margin: f32| jump.cmpgt((around * CONTRAST).max(Vec3::ONE) * margin).any();
         let (early, late) = (before(1)?, after(1)?);

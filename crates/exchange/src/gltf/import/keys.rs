@@ -96,11 +96,12 @@ where
     (0..input.count).map(key).collect()
 }
 
-/// glTF's spline runs through a quaternion's four numbers, which no curve of rotations does: it becomes short arcs.
-pub fn rotations(source: &Source, sampler: &Sampler, place: &str) -> Result<Curve<Quat>, Error> {
+/// glTF's spline runs through a quaternion's four numbers, which no curve of rotations does: it becomes short arcs,
+/// and its own keys come second.
+pub fn rotations(source: &Source, sampler: &Sampler, place: &str) -> Result<(Curve<Quat>, Curve<()>), Error> {
     let numbers = curve(source, sampler, place, Vec4::from)?;
     if sampler.interpolation != Interpolation::CubicSpline {
-        return Ok(mapped(&numbers, unit));
+        return Ok((mapped(&numbers, unit), Curve::default()));
     }
     let at = |time| unit(numbers.at(time).unwrap_or_default());
     let mut arcs = Curve::default();
@@ -123,5 +124,5 @@ pub fn rotations(source: &Source, sampler: &Sampler, place: &str) -> Result<Curv
         value: unit(key.value),
         ease: Ease::Hold,
     }));
-    Ok(arcs)
+    Ok((arcs, mapped(&numbers, |_| ())))
 }

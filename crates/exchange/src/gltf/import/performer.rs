@@ -6,7 +6,7 @@ use super::keys::{angle, mapped};
 use super::material::Paints;
 use super::mesh::{self, Binding};
 use super::source::Source;
-use super::tracing::{self, INSTANT, Moments, TURN_TOLERANCE, Traceable};
+use super::tracing::{self, INSTANT, Keys, Moments, TURN_TOLERANCE, Traceable};
 use super::tree::{self, Tree};
 use super::{axes, notes};
 use crate::Error;
@@ -50,12 +50,16 @@ pub fn performer(
     name: String,
     end: Time,
 ) -> Result<Performer, Error> {
-    let places =
-        tracing::trace(source, &Moments::of(source, tree, role.root)?, Time::ZERO..end + INSTANT, |time| {
+    let places = tracing::trace(
+        source,
+        &Moments::of(source, tree, role.root, Keys::All)?,
+        Time::ZERO..end + INSTANT,
+        |time| {
             let (scale, rotation, position) =
                 tree::taken_apart(tracing::world(source, tree, role.root, time)?);
             Ok(Place { scale, rotation, position })
-        })?;
+        },
+    )?;
     let size = one_size(source, &name, places.iter().map(|(_, place)| place.scale)).unwrap_or(Vec3::ONE);
     // An even scale goes into the model, whose bones are then in metres.
     let is_even = size.x > 0.0 && size.abs_diff_eq(Vec3::splat(size.x), SIZE_TOLERANCE * size.x);
@@ -88,6 +92,7 @@ pub fn performer(
         (track.position, track.rotation) =
             (mapped(&node.position.keys, |it| it * stretch), node.rotation.keys.clone());
         clip.tracks.push(track);
+        let name = if source.is_ours() { source.document.nodes[index].name.clone() } else { name };
         model.bones.push(Bone {
             name,
             parent: indices.get(&node.parent).copied(),

@@ -4,7 +4,7 @@ use super::animation::{Played, Setting};
 use super::document::Perspective;
 use super::notes::{self, Notes};
 use super::source::Source;
-use super::tracing::{self, Moments, TURN_TOLERANCE, Traceable};
+use super::tracing::{self, Keys, Moments, TURN_TOLERANCE, Traceable};
 use super::tree::Tree;
 use crate::Error;
 use glam::Vec3;
@@ -122,8 +122,14 @@ impl<'a> Rig<'a> {
             || played.lenses.contains_key(&(self.camera, Setting::Fov))
     }
 
-    pub fn moments(&self, source: &Source, tree: &Tree, played: &Played) -> Result<Moments, Error> {
-        let mut moments = Moments::of(source, tree, Some(self.node))?;
+    pub fn moments(
+        &self,
+        source: &Source,
+        tree: &Tree,
+        played: &Played,
+        keys: Keys,
+    ) -> Result<Moments, Error> {
+        let mut moments = Moments::of(source, tree, Some(self.node), keys)?;
         for (_, curve) in played.lenses.range((self.camera, Setting::Fov)..=(self.camera, Setting::Far)) {
             source.spend::<(Time, bool)>(moments.add(curve), format_args!("/cameras/{}", self.camera))?;
         }

@@ -16,19 +16,28 @@ const TOLERANCE: f32 = 5e-4;
 /// In radians.
 pub const TURN_TOLERANCE: f32 = 2e-4;
 
+#[derive(Clone, Copy, PartialEq)]
+pub enum Keys {
+    All,
+    /// Without those that were added to follow a spline.
+    Written,
+}
+
 /// The times of some curves' keys, each with whether a curve may jump there.
 #[derive(Default)]
 pub struct Moments(pub BTreeMap<Time, bool>);
 
 impl Moments {
     /// Those of a node and its parents.
-    pub fn of(source: &Source, tree: &Tree, node: Option<usize>) -> Result<Moments, Error> {
+    pub fn of(source: &Source, tree: &Tree, node: Option<usize>, keys: Keys) -> Result<Moments, Error> {
         let mut moments = Moments::default();
         for index in tree.lineage(node) {
             let node = &tree.nodes[index];
-            let count = moments.add(&node.position.keys)
-                + moments.add(&node.rotation.keys)
-                + moments.add(&node.scale.keys);
+            let turns = match keys == Keys::Written && !node.spline.is_empty() {
+                true => moments.add(&node.spline),
+                false => moments.add(&node.rotation.keys),
+            };
+            let count = turns + moments.add(&node.position.keys) + moments.add(&node.scale.keys);
             source.spend::<(Time, bool)>(count + 1, format_args!("/nodes/{index}"))?;
         }
         Ok(moments)

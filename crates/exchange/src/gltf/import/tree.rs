@@ -55,6 +55,8 @@ pub struct Node {
     keeps_axes: bool,
     pub position: Property<Vec3>,
     pub rotation: Property<Quat>,
+    /// The file's own keys, where the rotation's are arcs that follow its spline.
+    pub spline: Curve<()>,
     pub scale: Property<Vec3>,
 }
 
