@@ -113,11 +113,11 @@ fn it_becomes_a_cutscene_of_san_andreas() {
     std::fs::write(path("usual.srt"), "1\n00:00:01,000 --> 00:00:02,500\nMind the crate.\n").unwrap();
     let timeline = convert(&path("usual.glb"), &path("crate.cut"));
     // The game's camera counts whole milliseconds.
-    let tick = |seconds: f64| Time::from_millis((seconds * 1000.0).ceil() as u64);
+    let tick = |seconds: f64| Time::from_millis((seconds * 1000.0) as u64);
     assert_eq!(timeline.camera.cuts, [Time::ZERO, tick(cut)]);
     assert_eq!(timeline.frame(Time::from_seconds(2.0)).dialogue.unwrap().text.to_string(), "Mind the crate.");
     for frame in &frames {
-        let time = tick(frame.time).min(timeline.end);
+        let time = Time::from_seconds(frame.time);
         assert_camera(&timeline, time, frame, 0.02);
         // Both have the same width.
         let horizontal =
