@@ -358,7 +358,14 @@ fn folder_scenes(files: &Files) -> Vec<String> {
         let archived =
             files.names().filter(|name| is_cut(name) || (name.ends_with(".dat") && is_camera(name)));
         let animations = files.loose().filter(|name| name.ends_with(".ifp"));
-        return standalone::scene_names(archived.chain(animations));
+        let scenes = standalone::scene_names(archived.chain(animations));
+        let dictionaries =
+            files.loose().filter(|name| rage::ENDINGS.iter().any(|ending| name.ends_with(ending)));
+        return if scenes.is_empty() {
+            dictionaries.map(|name| stem_of(name.as_ref())).collect()
+        } else {
+            scenes
+        };
     }
     scenes
 }

@@ -52,6 +52,7 @@ impl fmt::Display for Request {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let either = |choice: &bool, yes, no| if *choice { yes } else { no };
         match self {
+            Request::Section { index, name } if name.is_empty() => write!(f, "section {index}"),
             Request::Section { index, name } => write!(f, "section {index}, {name}"),
             Request::Population { people, cars } => {
                 let caps = [(people, "passers-by"), (cars, "cars")];
