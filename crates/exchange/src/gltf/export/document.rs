@@ -8,7 +8,8 @@ use serde_json::{Map, Value, json};
 use std::collections::{BTreeMap, BTreeSet};
 
 /// In base64 this still fits the largest file that we read.
-pub const MOST_BYTES: usize = 360 << 20;
+const MOST_BYTES: usize = 360 << 20;
+const MOST_NODES: usize = 250_000;
 
 /// What a buffer view is for.
 #[derive(Clone, Copy)]
@@ -58,9 +59,18 @@ impl Document {
         Document { name: name.into(), notes, ..Document::default() }
     }
 
-    /// Once it is, nothing more is kept, and it cannot be written.
+    /// The limit that it has passed, after which it cannot be written.
+    pub fn excess(&self) -> Option<String> {
+        if self.overflowed {
+            return Some(format!("its meshes, textures and keys take more than {} MiB", MOST_BYTES >> 20));
+        }
+        let nodes = self.lists.get("nodes").map_or(0, Vec::len);
+        (nodes > MOST_NODES)
+            .then(|| format!("its actors, bones and scenery make more than {MOST_NODES} nodes"))
+    }
+
     pub fn is_full(&self) -> bool {
-        self.overflowed
+        self.excess().is_some()
     }
 
     pub fn push(&mut self, list: &'static str, item: Value) -> usize {

@@ -9,8 +9,8 @@ use scene::{Lamp, LampTrack, Loss, Time, Timeline};
 use serde_json::json;
 use std::time::Duration;
 
-/// The lux that a lamp of intensity 1 gives at half its reach. Blender makes a watt to the square metre of this.
-const LUX: f32 = 683.0;
+/// The lux that a lamp of intensity 1 gives at half its reach. GTA's are about 10, which Blender then lights a surface fully with.
+const LUX: f32 = 68.3;
 
 pub fn add(document: &mut Document, timeline: &Timeline) -> Option<Loss> {
     let lit = timeline.lamps.iter().filter(|track| track.span.start < track.span.end.min(timeline.end));

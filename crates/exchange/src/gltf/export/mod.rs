@@ -32,7 +32,7 @@ const CARRIED: [&str; 13] = [
 /// The scene as a `.gltf` file, with its buffer in a data URI.
 ///
 /// # Errors
-/// If it lasts more than two hours, or its meshes, textures and keys take more than 360 MiB.
+/// If it lasts more than two hours, needs more than 250,000 nodes, or its meshes, textures and keys take more than 360 MiB.
 pub fn write(timeline: &Timeline, file: &str) -> Result<Export, Error> {
     build(timeline, file).map(|(document, losses)| Export::new(file, document.text(), losses))
 }
@@ -59,13 +59,7 @@ fn build(timeline: &Timeline, file: &str) -> Result<(Document, Vec<Loss>), Error
     losses.extend(lamps::add(&mut document, timeline));
     losses.extend(document.palette.loss().into_iter().chain(notes::loss(timeline)));
     losses.extend(timeline.losses(&CARRIED));
-    if document.is_full() {
-        let limit = document::MOST_BYTES >> 20;
-        return Err(refusal(format!(
-            "its meshes, textures and keys take more than {limit} MiB; convert less of it"
-        )));
-    }
-    Ok((document, losses))
+    document.excess().map_or(Ok((document, losses)), |cause| Err(refusal(cause)))
 }
 
 /// A loss that befalls so many things, if it befalls any. `{}` in the message stands for "3 things".

@@ -34,7 +34,7 @@ pub fn add(document: &mut Document, timeline: &Timeline) -> Vec<Loss> {
         let (kind, name, clip) = (&performer.kind, &performer.name, &performer.clip.name);
         document.note(
             node,
-            json!({ "role": "performer", "kind": kind, "name": name, "clip": clip, "spans": spans }),
+            json!({ "role": "performer", "id": placed.len() + 1, "kind": kind, "name": name, "clip": clip, "spans": spans }),
         );
         let rig =
             rigs.entry(Arc::as_ptr(&performer.model)).or_insert_with(|| rig(document, &performer.model));
