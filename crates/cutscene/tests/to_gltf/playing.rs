@@ -166,7 +166,8 @@ fn the_notes_hold_what_gltf_cannot() {
 fn a_texture_with_holes_is_a_mask() {
     let file = Glb::new(&glb(&play()));
     let textured = file.list("materials").iter().find(|material| material["name"] == "patch").unwrap();
-    assert_eq!((&textured["alphaMode"], file.list("images").len()), (&json!("MASK"), 1));
+    assert_eq!(textured["alphaMode"], "MASK");
+    assert_eq!(file.list("images").len(), 2, "each arm has its own, and the scenery shares one of them");
 }
 
 #[test]

@@ -44,10 +44,13 @@ impl Surface {
 #[derive(Clone, Copy)]
 pub struct Material(pub usize, pub bool);
 
+/// An image's index and how it lets things through; nothing for a damaged one.
+type Written = Option<(usize, Alpha)>;
+
 #[derive(Default)]
 pub struct Palette {
-    /// By address, which is kept from being reused. A damaged image has no index.
-    images: BTreeMap<usize, (Arc<Image>, Option<(usize, Alpha)>)>,
+    /// By address, which is kept from being reused.
+    images: BTreeMap<usize, (Arc<Image>, Written)>,
     /// By their JSON.
     items: BTreeMap<String, usize>,
 }
@@ -98,7 +101,7 @@ impl Document {
         index
     }
 
-    fn image(&mut self, image: &Arc<Image>) -> Option<(usize, Alpha)> {
+    fn image(&mut self, image: &Arc<Image>) -> Written {
         let address = Arc::as_ptr(image).addr();
         if let Some((_, known)) = self.palette.images.get(&address) {
             return *known;
