@@ -15,6 +15,8 @@ use scene::{Actor, Figure, Loss, Reel, Time, Timeline};
 use std::time::Duration;
 
 const MOST_KEYS: usize = 50_000_000;
+/// A root that rests farther from its model's origin is taken to be moved there when the model is made for a game.
+const FARTHEST_ROOT: f32 = 0.1;
 const INSTANT: Duration = Duration::from_micros(1);
 /// A key is left out if its neighbours give it this nearly, in metres and in a quaternion's parts.
 const SAME: f32 = 2e-4;
@@ -98,15 +100,16 @@ impl Animator<'_> {
         let (model, root) = (&performer.model, joints[0].bone);
         let mut moments = Moments::default();
         posing.note_world(root, window, &mut moments);
-        // A root that stands off the origin swings round it.
-        moments.curves |= root.is_some_and(|root| posing.local(root, window.start).1 != Vec3::ZERO);
+        // The games add the root's place at rest, which in their own people is a few centimetres.
+        let rest_pose = model.rest_pose();
+        let lead = root.map(|root| Vec3::from(rest_pose[root].translation));
+        let lead = lead.filter(|lead| lead.length() < FARTHEST_ROOT).unwrap_or_default();
         let mut tracks = vec![self.root(&joints[0], moments, |time| {
             let (_, rotation, position) = posing.world(root, time).to_scale_rotation_translation();
-            performer.is_present(time).then_some((rotation, position))
+            performer.is_present(time).then_some((rotation, position - lead))
         })?];
 
         // The games have no scale, so a parent's goes into its children's places.
-        let rest_pose = model.rest_pose();
         let scale = |space: &Affine3A| space.to_scale_rotation_translation().0;
         let is_skinned =
             model.meshes.iter().any(|mesh| mesh.joints.len() > 1) || joints.iter().any(|it| it.id.is_some());

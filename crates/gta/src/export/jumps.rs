@@ -9,6 +9,8 @@ use std::ops::Range;
 
 /// A move is sudden if it is this many times as fast as what comes before and after it.
 const SUDDEN: f32 = 8.0;
+/// That pace is taken over so many ticks.
+const PACE_TICKS: usize = 4;
 
 pub struct Shots {
     /// The first tick of each but the first, rising.
@@ -73,7 +75,14 @@ fn sudden_move(values: &[Vec3], tick: usize, tolerance: f32, shortest: usize) ->
     let is_sudden = own.length() > SUDDEN * before.length();
     let mut ticks = tick..(tick + shortest - 1).min(values.len());
     let end = is_sudden.then(|| ticks.find(|&end| SUDDEN * step(end + 1).length() < own.length())).flatten();
-    let end = end.filter(|&end| values[tick - 1].distance(values[end]) > tolerance);
+    let end = end.filter(|&end| {
+        // Far from the origin, 32 bits make a slow move stop and start from one tick to the next.
+        let (way, ticks) = (values[tick - 1].distance(values[end]), end + 1 - tick);
+        let around = ticks.min(PACE_TICKS);
+        let lead_in = values[(tick - 1).saturating_sub(around)].distance(values[tick - 1]);
+        let lead_out = values[(end + around).min(values.len() - 1)].distance(values[end]);
+        way > tolerance && way / ticks as f32 > SUDDEN / 2.0 * lead_in.max(lead_out) / around as f32
+    });
     // A jump within a fast move. At either end of the values there is no pace to compare with.
     let is_inside = tick > 1 && tick + 1 < values.len();
     let stands_out = own.distance(before).min(own.distance(step(tick + 1))) > tolerance / 2.0;

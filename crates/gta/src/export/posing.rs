@@ -83,6 +83,11 @@ impl<'a> Posing<'a> {
         self.note(&self.performer.clip.motion, window, moments);
         self.note(&self.performer.clip.turn, window, moments);
         lineage(self.performer, bone).for_each(|bone| self.note_local(bone, window, moments));
+        // Whatever hangs from something that turns goes round in a curve.
+        let clip = &self.performer.clip;
+        let above = lineage(self.performer, bone).skip(1).filter_map(|bone| clip.tracks.get(bone));
+        let mut turns = above.map(|track| &track.rotation).chain([&clip.turn]);
+        moments.curves |= bone.is_some() && turns.any(|turn| turn.keys().len() > 1);
         if let Some((carrier, bone, _)) = &self.carrier {
             carrier.note_world(Some(*bone), window, moments);
             moments.curves = true;

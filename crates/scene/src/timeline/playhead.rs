@@ -1,7 +1,8 @@
 use super::runtime::VIEWER;
 use super::{Runtime, State, Timeline};
 use crate::{
-    Command, Event, EventKind, Fact, Finding, Frame, Player, Progress, Scene, Stage, Status, Time, fact,
+    Activity, Command, Event, EventKind, Fact, Finding, Frame, Player, Progress, Scene, Stage, Status, Time,
+    fact,
 };
 use crate::{Window, WindowFlags};
 use std::sync::Arc;
@@ -119,6 +120,15 @@ impl Scene for Playhead {
             Fact::local(fact::CONTROL, !has_control, None),
             Fact::local(fact::FILTER, filter.map_or(0.0, |color| color.w), None),
         ]
+    }
+
+    /// Its end is bound to come, however long nothing happens before that.
+    fn activity(&self) -> Activity {
+        let end = self.runtime.timeline().end;
+        Activity {
+            next_alarm: (self.runtime.state() == State::Playing).then_some(end),
+            ..Activity::default()
+        }
     }
 
     fn findings(&self) -> Vec<Finding> {
