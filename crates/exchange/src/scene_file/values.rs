@@ -14,6 +14,7 @@ use std::time::Duration;
 
 /// No number is larger, so that the product of a few is finite in 32 bits.
 pub const LARGEST: f32 = 1e12;
+const NEVER: f64 = 1e12;
 /// Tints may brighten, but a channel past this was meant to count to 255.
 const BRIGHTEST: f32 = 8.0;
 const NAMED_COLORS: [(&str, [f32; 4]); 3] =
@@ -63,13 +64,13 @@ converted!(Affine3A as [f32; 12], |it| it.to_cols_array().map(tame), |form| Ok(A
     &form
 )));
 
-/// Seconds. A time counts from the start of the scene.
+/// Seconds. A time counts from the start of the scene, and 1e12 stands for never.
 #[derive(Serialize, Deserialize, JsonSchema)]
 pub struct Seconds(#[schemars(range(min = 0))] f64);
 
 impl Seconds {
     fn new(seconds: f64) -> Seconds {
-        Seconds(seconds.min(1e12))
+        Seconds(seconds.min(NEVER))
     }
 
     fn span(self) -> Outcome<Duration> {
@@ -78,7 +79,7 @@ impl Seconds {
 }
 
 converted!(Time as Seconds, |time| Seconds::new(time.seconds()), |form| {
-    let time = Time::from_seconds(form.0);
+    let time = if form.0 >= NEVER { Time::NEVER } else { Time::from_seconds(form.0) };
     form.span().map(|_| time)
 });
 converted!(Duration as Seconds, |span| Seconds::new(span.as_nanos() as f64 / 1e9), |form| form.span());

@@ -1,6 +1,12 @@
 //! `.scene.json`.
 
 mod by_hand;
+mod dice;
+mod exactness;
+mod recorded;
+mod refusals;
+mod sample;
+mod schema;
 
 use scene::Timeline;
 use serde_json::{Value, json};
