@@ -80,7 +80,10 @@ fn assert_plays_alike(input: &Path, seconds: u64) {
     for time in times {
         let [run, played] = sessions.each_mut().map(|session| {
             session.run_until(time);
-            json::frame(session.frame())
+            // A recording has no windows, which its conversion says, and plays through a script's pause.
+            let mut frame = session.frame().clone();
+            (frame.time, frame.paused, frame.windows) = Default::default();
+            json::frame(&frame)
         });
         assert_eq!(difference(&run, &played), None, "{} at {time}", input.display());
     }

@@ -72,6 +72,8 @@ record! {
         clips: Vec<Listed<Clip>>,
         performers: Vec<Performer>,
         stage: Given<Stage>,
+        /// The height of the stage's floor over time, if that is not its own.
+        floor_height: Curve<f32>,
         /// Indices of the stage's placements that are hidden.
         removed_placements: Vec<u32>,
         footage: Option<Recording>,
@@ -85,7 +87,7 @@ macro_rules! alike {
     ($copy:ident) => {
         $copy!(name name, unskippable unskippable, letterbox bars, atmosphere atmosphere, lines lines, sounds sounds,
             effects emitters, lamps lamps, viewfinder viewfinder, zones zones, asset_source asset_source, audit audit,
-            performers performers, removed_placements removed_placements)
+            performers performers, removed_placements removed_placements, floor_height floor)
     };
 }
 

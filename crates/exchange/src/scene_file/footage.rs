@@ -87,7 +87,7 @@ macro_rules! fields {
 fields! {
     time paused ui control bars camera camera_bounds selection atmosphere filter dialogue messages message_offset
     windows actors props removed_props removed_placements effects bolts text_tags weather marks dents repainted
-    prop_animations setting audio viewfinder lamps zones
+    prop_animations setting audio viewfinder lamps zones floor
 }
 
 #[derive(Default)]

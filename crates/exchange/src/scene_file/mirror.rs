@@ -37,6 +37,7 @@ macro_rules! mirror {
                 }
             }
 
+            #[allow(clippy::field_reassign_with_default, reason = "most of the types are not exhaustive")]
             fn load(form: $form, reader: &mut super::stored::Reader) -> super::fault::Outcome<$type> {
                 let mut value: $type = $blank;
                 $(field!(value, $($r_field)? $r_key) = reader.field(key!($r_key), form.$r_key)?;)*

@@ -7,7 +7,14 @@ use std::sync::Arc;
 
 /// A field that is added to a timeline gets its values here, on top of [`version_1`].
 pub fn timeline(seed: u64) -> Timeline {
-    version_1(&Dice::new(seed))
+    let d = &Dice::new(seed);
+    let mut timeline = made!(version_1(d) => { floor: d.curve(|| d.number()) });
+    if let Some(footage) = &mut timeline.footage {
+        let grown = |frame: Frame| made!(frame => { floor: d.maybe(d.number()) });
+        let stills = footage.frames.stills().iter().cloned();
+        footage.frames = stills.map(|still| Still { state: still.state.map(grown), ..still }).collect();
+    }
+    timeline
 }
 
 /// With the seed 0, this is what `version-1.scene.json` holds, so it must draw as it does now.
