@@ -50,4 +50,7 @@ fn report(finding: &Finding) {
     let place = finding.source.as_ref().map(|source| format!("{source}: ")).unwrap_or_default();
     let times = if finding.count > 1 { format!(" ({} times)", finding.count) } else { String::new() };
     note(&format!("{severity}: {place}{}{times}.", finding.message));
+    if finding.code == "thread-died" {
+        finding.related.iter().for_each(|(source, caller)| note(&format!("  {source}: {caller}")));
+    }
 }

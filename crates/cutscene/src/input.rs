@@ -144,14 +144,21 @@ pub(crate) fn script_of(path: &str, bytes: Vec<u8>) -> Option<Script> {
     language(Path::new(path), &bytes).map(|language| Script { name, language, bytes })
 }
 
+fn lines(text: &[u8]) -> impl Iterator<Item = &[u8]> {
+    text.strip_prefix(b"\xEF\xBB\xBF").unwrap_or(text).split(|byte| matches!(byte, b'\n' | b'\r')).map(<[u8]>::trim_ascii)
+}
+
+pub(crate) fn defines_lua_main(text: &[u8]) -> bool {
+    lines(text).any(|line| line.starts_with(b"function main(") || line.starts_with(b"main = function("))
+}
+
 /// The extension counts only where the text does not tell.
 pub(crate) fn language(path: &Path, text: &[u8]) -> Option<Language> {
-    let lines = || text.split(|byte| matches!(byte, b'\n' | b'\r')).map(<[u8]>::trim_ascii);
     let has_extension =
         |wanted| path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case(wanted));
-    if lines().any(|line| line.starts_with(b"function main(")) {
+    if defines_lua_main(text) {
         Some(Language::Lua)
-    } else if lines().any(|line| line.starts_with(b"endfunction")) || has_extension("j") {
+    } else if lines(text).any(|line| line.starts_with(b"endfunction")) || has_extension("j") {
         Some(Language::Jass)
     } else {
         has_extension("lua").then_some(Language::Lua)

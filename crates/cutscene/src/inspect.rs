@@ -71,14 +71,12 @@ fn outline(timeline: &Timeline, kind: Kind) -> Value {
 }
 
 fn describe(script: &Script) -> Value {
-    if script.language == Language::Lua {
-        return json!({ "format": "lua", "size": script.bytes.len() });
-    }
-    let (functions, errors) =
-        match warcraft::check_scripts(&[jass::Source { name: &script.name, text: &script.bytes }]) {
-            Ok(functions) => (functions, Vec::new()),
-            Err(errors) => (Vec::new(), errors),
-        };
+    let source = jass::Source { name: &script.name, text: &script.bytes };
+    let (format, checked) = match script.language {
+        Language::Jass => ("jass", warcraft::check_scripts(&[source])),
+        Language::Lua => ("lua", warcraft::check_lua(source)),
+    };
+    let (functions, errors) = checked.map_or_else(|errors| (Vec::new(), errors), |names| (names, Vec::new()));
     let errors: Vec<_> = errors.iter().map(crate::json::diagnostic).collect();
-    json!({ "format": "jass", "size": script.bytes.len(), "functions": functions, "errors": errors })
+    json!({ "format": format, "size": script.bytes.len(), "functions": functions, "errors": errors })
 }

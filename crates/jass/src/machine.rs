@@ -116,6 +116,15 @@ impl Machine {
         self.bad_indices.iter().map(|(&pc, &count)| (self.program.locate(pc).1, count))
     }
 
+    /// Frees strings if enough have been made. Only a host that uses [`call_native`](crate::call_native) has to.
+    #[inline]
+    pub fn drop_unused_strings(&mut self) {
+        if self.strings.wants_collection() {
+            // Only the arguments of calls in progress are kept, and those cannot pass the limit.
+            _ = self.collect_strings(self.top);
+        }
+    }
+
     /// Registers carry no types, so any that holds the bits of a string's id keeps that string.
     #[cold]
     pub(crate) fn collect_strings(&mut self, base: u32) -> Result<(), Cause> {

@@ -1,6 +1,7 @@
 use crate::op::Op;
 use crate::source::Diagnostic;
 use crate::strings::{Literals, Str};
+use crate::types::Type;
 use rustc_hash::FxHashMap;
 use std::sync::Arc;
 
@@ -49,6 +50,10 @@ pub struct Native {
     pub name: String,
     /// Where it is first declared.
     pub location: Location,
+    /// What it takes.
+    pub parameters: Vec<Type>,
+    /// What it gives.
+    pub returns: Type,
 }
 
 /// A global variable that is not an array.
@@ -104,6 +109,7 @@ pub struct Program {
     pub(crate) lines: Vec<u32>,
     pub(crate) functions: Vec<Function>,
     pub(crate) natives: Vec<Native>,
+    pub(crate) types: Vec<(String, Type)>,
     pub(crate) by_name: FxHashMap<Box<[u8]>, Callee>,
     pub(crate) globals: Vec<Global>,
     pub(crate) initial_globals: Vec<u32>,
@@ -141,6 +147,16 @@ impl Program {
     /// The natives, in the order of their declarations.
     pub fn natives(&self) -> &[Native] {
         &self.natives
+    }
+
+    /// What the sources call a type.
+    pub fn type_name(&self, of: Type) -> &str {
+        &self.types[of.0 as usize].0
+    }
+
+    /// The type itself, or its ancestor, that extends `handle` directly.
+    pub fn family(&self, of: Type) -> Type {
+        self.types[of.0 as usize].1
     }
 
     /// The globals that are neither arrays nor constants known while compiling.

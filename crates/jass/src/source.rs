@@ -52,6 +52,17 @@ pub struct Diagnostic {
 const EXCERPT_REACH: usize = 70;
 
 impl Diagnostic {
+    /// An error in a source of another language, whose compiler names only the line.
+    pub fn on_line(source: Source, line: u32, message: String) -> Diagnostic {
+        let (text, mut offset) = (source.text, 0);
+        for _ in 1..line {
+            let Some(length) = text[offset..].iter().position(|byte| matches!(byte, b'\n' | b'\r')) else { break };
+            offset += length + if text[offset + length..].starts_with(b"\r\n") { 2 } else { 1 };
+        }
+        offset += text[offset..].iter().take_while(|byte| matches!(byte, b' ' | b'\t')).count();
+        Diagnostic::new(source, Problem { place: Place { offset: offset as u32, line }, message })
+    }
+
     pub(crate) fn new(source: Source, problem: Problem) -> Diagnostic {
         let (before, after) = source.text.split_at(source.text.len().min(problem.place.offset as usize));
         let is_break = |byte: &u8| matches!(byte, b'\n' | b'\r');

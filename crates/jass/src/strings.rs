@@ -33,7 +33,7 @@ impl Span {
     }
 }
 
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Literals {
     bytes: Vec<u8>,
     spans: Vec<Span>,

@@ -31,7 +31,7 @@ pub enum Interrupt {
 
 /// Names a sleeping thread.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct ThreadId(u64);
+pub struct ThreadId(pub u64);
 
 /// A sleeping thread. Its frames' bases count from its own first register.
 #[derive(Clone, Debug)]
@@ -89,6 +89,8 @@ pub enum Cause {
     Broken,
     /// A native ended it.
     Killed(&'static str),
+    /// A script in another language raised this error.
+    Error(String),
 }
 
 impl fmt::Display for Cause {
@@ -103,6 +105,7 @@ impl fmt::Display for Cause {
             Cause::OutOfMemory => write!(f, "the script passed its limit on memory"),
             Cause::Broken => write!(f, "it called a function that does not compile"),
             Cause::Killed(reason) => f.write_str(reason),
+            Cause::Error(message) => f.write_str(message),
         }
     }
 }
@@ -139,6 +142,22 @@ pub fn resume<H: Host>(host: &mut H, id: ThreadId) -> Outcome {
     let mut cursor = Cursor { pc: 0, base: 0, floor: floor.frames, steps: 0 };
     machine.leave_native(&mut cursor, 0);
     run(host, floor, cursor)
+}
+
+/// Calls a native for a script in another language, with the bits of all its arguments. A string that it returns
+/// lasts until [`Machine::drop_unused_strings`].
+///
+/// # Errors
+/// If the native stops its thread.
+pub fn call_native<H: Host>(host: &mut H, native: NativeId, arguments: &[u32]) -> Result<u32, Interrupt> {
+    let machine = host.machine();
+    let first = machine.top;
+    machine.registers.0.truncate(first as usize);
+    machine.registers.0.extend_from_slice(arguments);
+    machine.top += arguments.len() as u32;
+    let result = host.call_native(native, Arguments(first));
+    host.machine().top = first;
+    result
 }
 
 fn run<H: Host>(host: &mut H, floor: Floor, mut cursor: Cursor) -> Outcome {

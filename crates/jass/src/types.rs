@@ -3,13 +3,15 @@ use crate::lexer::show;
 use crate::source::Checked;
 use rustc_hash::FxHashMap;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Type(u32);
+/// A built-in type or a declared handle type.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Type(pub(crate) u32);
 
 const BUILT_IN: [&str; 8] = ["nothing", "null", "integer", "real", "boolean", "string", "code", "handle"];
 /// Keeps the walk from a type to its ancestors short.
 const MAX_ANCESTORS: usize = 64;
 
+#[allow(missing_docs, reason = "the constants are the language's own names")]
 impl Type {
     pub const NOTHING: Type = Type(0);
     pub const NULL: Type = Type(1);
@@ -20,10 +22,12 @@ impl Type {
     pub const CODE: Type = Type(6);
     pub const HANDLE: Type = Type(7);
 
+    /// Whether it is `integer` or `real`.
     pub fn is_number(self) -> bool {
         self == Type::INTEGER || self == Type::REAL
     }
 
+    /// Whether it is `handle` or extends it.
     pub fn is_handle(self) -> bool {
         self.0 >= Type::HANDLE.0
     }
@@ -69,6 +73,16 @@ impl<'a> Types<'a> {
     /// Whether a value's bits can stand as they are for the wanted type.
     pub fn fits(&self, found: Type, wanted: Type) -> bool {
         found == Type::NULL || self.lineage(found).any(|ancestor| ancestor == wanted)
+    }
+
+    /// The type itself, or its ancestor, that extends `handle` directly.
+    pub fn family(&self, of: Type) -> Type {
+        self.lineage(of).take_while(|&it| it != Type::HANDLE).last().unwrap_or(of)
+    }
+
+    /// Each type's name and family.
+    pub fn table(&self) -> Vec<(String, Type)> {
+        (0..self.all.len() as u32).map(|id| (self.name(Type(id)), self.family(Type(id)))).collect()
     }
 
     fn lineage(&self, of: Type) -> impl Iterator<Item = Type> {

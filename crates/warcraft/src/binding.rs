@@ -4,8 +4,22 @@ use crate::world::World;
 use jass::{Arguments, FunctionId, Interrupt, Str};
 use warcraft_files::Id;
 
+/// A function that can be run.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Routine {
+    pub function: FunctionId,
+    /// Tells apart what Lua has made of one function in the source; 0 in JASS.
+    pub closure: u32,
+}
+
+impl From<FunctionId> for Routine {
+    fn from(function: FunctionId) -> Routine {
+        Routine { function, closure: 0 }
+    }
+}
+
 /// A `code` value; absent for null.
-pub type Code = Option<FunctionId>;
+pub type Code = Option<Routine>;
 
 pub trait Parameter {
     const TYPE: &str;
@@ -15,6 +29,7 @@ pub trait Parameter {
 
 pub trait Returned {
     const TYPE: &str;
+    const MAY_STOP: bool = false;
 
     fn write(self, world: &mut World) -> Result<u32, Interrupt>;
 }
@@ -53,7 +68,7 @@ parameters! {
     bool: "boolean", |_, bits| bits != 0;
     Str: "string", |_, bits| Str(bits);
     String: "string", |world, bits| text(world, Str(bits));
-    Code: "code", |world, bits| world.machine.program().code(bits);
+    Code: "code", |world, bits| world.code(bits);
 }
 
 results! {
@@ -86,6 +101,7 @@ fn finite(value: f32) -> f32 {
 
 impl<T: Returned> Returned for Result<T, Interrupt> {
     const TYPE: &str = T::TYPE;
+    const MAY_STOP: bool = true;
 
     fn write(self, world: &mut World) -> Result<u32, Interrupt> {
         self?.write(world)
@@ -96,6 +112,7 @@ impl<T: Returned> Returned for Result<T, Interrupt> {
 pub trait Handler<Signature> {
     const PARAMETERS: &[&str];
     const RETURNS: &str;
+    const MAY_STOP: bool;
 
     fn invoke(&self, world: &mut World, arguments: Arguments) -> Result<u32, Interrupt>;
 }
@@ -108,6 +125,7 @@ macro_rules! handler {
         {
             const PARAMETERS: &[&str] = &[$($parameter::TYPE),*];
             const RETURNS: &str = R::TYPE;
+            const MAY_STOP: bool = R::MAY_STOP;
 
             #[inline]
             fn invoke(&self, world: &mut World, _arguments: Arguments) -> Result<u32, Interrupt> {
@@ -147,12 +165,14 @@ pub struct Native {
     pub name: &'static str,
     pub parameters: &'static [&'static str],
     pub returns: &'static str,
+    /// Whether it can put its thread to sleep, or end it.
+    pub may_stop: bool,
     pub invoke: Invoke,
 }
 
 impl Native {
     pub const fn new<S, H: Handler<S>>(name: &'static str, _: &H, invoke: Invoke) -> Native {
-        Native { name, parameters: H::PARAMETERS, returns: H::RETURNS, invoke }
+        Native { name, parameters: H::PARAMETERS, returns: H::RETURNS, may_stop: H::MAY_STOP, invoke }
     }
 
     /// As a line of JASS.
@@ -186,6 +206,7 @@ macro_rules! family {
                 name: stringify!($name),
                 parameters: &$parameters,
                 returns: $returns,
+                may_stop: false,
                 invoke: |world, arguments| $crate::binding::Handler::invoke(&$invoke, world, arguments),
             }
         ),*];

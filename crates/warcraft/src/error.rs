@@ -5,9 +5,6 @@ use scene::Player;
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum Error {
-    /// Its script is Lua.
-    #[error("its script is Lua, and only JASS can be played so far")]
-    Lua,
     /// Its script has these errors.
     #[error("its script does not compile\n{}", list(.0, "\n"))]
     Compile(Vec<Diagnostic>),

@@ -39,7 +39,7 @@ impl Level {
     /// Compiles the map's script and prepares its ground.
     ///
     /// # Errors
-    /// If the script is Lua, does not compile or has no `main`.
+    /// If the script does not compile, or is JASS and has no `main`.
     pub fn load(map: Map) -> Result<Arc<Level>, Error> {
         Level::load_with(map, &[])
     }
@@ -49,15 +49,13 @@ impl Level {
     /// # Errors
     /// As for [`load`](Level::load).
     pub fn load_with(map: Map, natives: &[HostNative]) -> Result<Arc<Level>, Error> {
+        let (overrides, script) = sources(&map);
         if map.script.language == Language::Lua {
-            return Err(Error::Lua);
+            let script = Script::compile_lua(&overrides, script, natives)?;
+            return Level::new(map, script);
         }
-        fn source(script: &warcraft_files::Script) -> Source<'_> {
-            Source { name: &script.name, text: &script.bytes }
-        }
-        let overrides: Vec<_> = map.common_override.iter().chain(&map.library_override).map(source).collect();
         let added = map.info.is_none().then(|| lone_trigger::surroundings(&map.script.bytes)).flatten();
-        let mut own = vec![source(&map.script)];
+        let mut own = vec![script];
         if let Some(added) = &added {
             own.insert(0, Source { name: "editor/globals.j", text: added.globals.as_bytes() });
             own.push(Source { name: "editor/main.j", text: added.main.as_bytes() });
@@ -67,7 +65,7 @@ impl Level {
     }
 
     pub(crate) fn new(map: Map, script: Script) -> Result<Arc<Level>, Error> {
-        if script.program.entry_point(b"main").is_none() {
+        if script.lua.is_none() && script.program.entry_point(b"main").is_none() {
             let errors = script.program.dormant_errors();
             return Err(if errors.is_empty() { Error::NoMain } else { Error::Compile(errors.to_vec()) });
         }
@@ -132,6 +130,14 @@ impl Level {
     pub(crate) fn player_count(&self) -> usize {
         self.map.player_count()
     }
+}
+
+/// A map's own copies of the game's scripts, and its script.
+pub(crate) fn sources(map: &Map) -> (Vec<Source<'_>>, Source<'_>) {
+    fn source(script: &warcraft_files::Script) -> Source<'_> {
+        Source { name: &script.name, text: &script.bytes }
+    }
+    (map.common_override.iter().chain(&map.library_override).map(source).collect(), source(&map.script))
 }
 
 fn place_destructables(map: &Map, area: Area) -> (Navigation, Vec<u32>) {

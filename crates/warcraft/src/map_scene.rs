@@ -1,3 +1,5 @@
+use crate::handle as h;
+use crate::replay::{Deed, Journal};
 use crate::world::World;
 use crate::world::audit::lockstep;
 use crate::{Error, Level, cinematics};
@@ -28,6 +30,8 @@ pub struct Options {
 }
 
 /// A running map: one world for each player of the roster, in lock-step.
+///
+/// A clone of a Lua map replays the run so far when it first has to go on.
 #[derive(Clone)]
 pub struct MapScene {
     /// Never empty.
@@ -42,16 +46,22 @@ pub struct MapScene {
     /// The players whom the worlds have seen leave.
     departed: BTreeSet<Player>,
     options: Options,
+    /// Present for a Lua map.
+    pub(crate) journal: Option<Journal>,
 }
 
 impl MapScene {
     /// Runs the map's `config`. Its `main` runs at time zero.
     ///
     /// # Errors
-    /// If the options name a player or a cinematic that the map does not have.
+    /// If the options name a player or a cinematic that the map does not have, or its Lua script makes no `main`.
     pub fn open(level: &Arc<Level>, options: &Options) -> Result<MapScene, Error> {
         let mut lobby = World::new(level.clone(), Player(0));
         lobby.configure();
+        // One whose main chunk has failed is played, so that the failure is reported.
+        if lobby.lua.is_present() && lobby.entry_point(b"main").is_none() && !lobby.has_faults() {
+            return Err(Error::NoMain);
+        }
         let humans = lobby.players.humans();
         let unnamed = if options.all_humans {
             &humans
@@ -67,16 +77,25 @@ impl MapScene {
                 roster.push(player);
             }
         }
+        let mut scene = MapScene::seat(level, options, &roster);
+        scene.journal = level.script.lua.as_ref().map(|_| Journal::new());
+        match &options.cinematic {
+            Some(name) => cinematics::cue(scene, name),
+            None => Ok(scene),
+        }
+    }
+
+    fn seat(level: &Arc<Level>, options: &Options, roster: &[Player]) -> MapScene {
         let seat = |&player: &Player| {
             let mut world = World::new(level.clone(), player);
             world.retail = options.retail;
             world.configure();
-            world.begin(&roster);
+            world.begin(roster);
             world.audit.on = options.audited;
             world.audit.shared_calls = (options.audited && roster.len() > 1).then(Vec::new);
             world
         };
-        let scene = MapScene {
+        MapScene {
             worlds: roster.iter().map(seat).collect(),
             origin: Time::ZERO,
             forced: false,
@@ -84,10 +103,20 @@ impl MapScene {
             desync: None,
             departed: BTreeSet::new(),
             options: options.clone(),
-        };
-        match &options.cinematic {
-            Some(name) => cinematics::cue(scene, name),
-            None => Ok(scene),
+            journal: None,
+        }
+    }
+
+    /// The map as it was opened, before any cinematic was cued. It keeps no journal.
+    pub(crate) fn unplayed(&self) -> MapScene {
+        MapScene::seat(&self.worlds[0].level, &self.options, &self.roster())
+    }
+
+    /// Gives each world the difficulty and the hurry that it had before a restart.
+    pub(crate) fn keep(&mut self, kept: &[(h::GameDifficulty, bool)]) {
+        self.note(|| Deed::Keep(kept.into()));
+        for (world, &before) in self.worlds.iter_mut().zip(kept) {
+            (world.settings.difficulty, world.hurried) = before;
         }
     }
 
@@ -202,6 +231,9 @@ impl Scene for MapScene {
     }
 
     fn advance(&mut self, to: Time, events: &mut Vec<Event>) -> Progress {
+        if self.journal.is_some() && self.status() == Status::Running {
+            self.note_advance(to);
+        }
         let to = self.origin + (to - Time::ZERO);
         while self.status() == Status::Running {
             let next = self.next_wake().map_or(to, |wake| wake.min(to));
@@ -219,6 +251,7 @@ impl Scene for MapScene {
         }
         let wake = self.live_worlds().filter_map(World::idle_wake).min().filter(|&wake| wake <= span);
         let idled = wake.unwrap_or(span);
+        self.note(|| Deed::Idle(idled, wake.is_some()));
         self.in_every_world(events, |world| world.idle(idled));
         let mut progress = self.progress();
         (progress.idled, progress.woke) = (idled, wake.is_some());
@@ -226,6 +259,7 @@ impl Scene for MapScene {
     }
 
     fn command(&mut self, player: Player, command: Command, events: &mut Vec<Event>) {
+        self.note(|| Deed::Command(player, command.clone()));
         let Some(sender) = self.live_worlds().find(|world| world.local == player) else { return };
         let is_play = matches!(command, Command::Select(_) | Command::Smart { .. } | Command::Order(_));
         if is_play && sender.interface.control_off.value {
@@ -264,9 +298,7 @@ impl Scene for MapScene {
 
     fn restarted(&self) -> Option<Box<dyn Scene>> {
         let mut scene = MapScene::open(&self.worlds[0].level, &self.options).ok()?;
-        for (world, before) in scene.worlds.iter_mut().zip(&self.worlds) {
-            (world.settings.difficulty, world.hurried) = (before.settings.difficulty, before.hurried);
-        }
+        scene.keep(&Vec::from_iter(self.worlds.iter().map(|world| (world.settings.difficulty, world.hurried))));
         Some(Box::new(scene))
     }
 
@@ -322,6 +354,12 @@ impl Scene for MapScene {
     }
 
     fn doubt(&self) -> Option<String> {
+        if self.is_dormant() {
+            // It names triggers by the script's variables.
+            let mut woken = self.clone();
+            woken.wake();
+            return woken.live_worlds().find_map(World::doubt);
+        }
         self.live_worlds().find_map(World::doubt)
     }
 

@@ -1,6 +1,7 @@
 //! Compiles a map's script on top of the engine's declarations and the script library.
 
 use crate::binding::Invoke;
+use crate::lua::LuaCode;
 use crate::world::audit::roles::{Role, roles};
 use crate::{HostNative, library_files, natives};
 use jass::{Callee, Diagnostic, Function, FunctionId, Location, Program, Source, Watch};
@@ -13,6 +14,8 @@ const UNMODELLED: &str = include_str!("../script/engine/unmodelled.j");
 const IGNORED: &str = include_str!("../script/engine/ignored.j");
 const CONSTANTS: &str = include_str!("../script/engine/constants.j");
 const ENTRY_POINTS: [&str; 2] = ["main", "config"];
+/// The native that hears of each assignment to a watched variable.
+pub const VARIABLE_LISTENER: &str = "cutscene_VariableSet";
 /// How many sources come before the library's.
 pub const ENGINE_SOURCES: usize = 5;
 
@@ -26,6 +29,30 @@ pub enum Binding {
     Missing,
 }
 
+/// The engine's declarations and our library.
+pub struct BuiltIn {
+    natives: String,
+}
+
+impl BuiltIn {
+    pub fn new(hosted: &[HostNative]) -> BuiltIn {
+        let modelled = natives::all().map(|native| native.declaration());
+        BuiltIn { natives: modelled.chain(hosted.iter().map(HostNative::declaration)).collect() }
+    }
+
+    pub fn sources(&self) -> Vec<Source<'_>> {
+        let engine: [_; ENGINE_SOURCES] = [
+            ("engine/types.j", TYPES),
+            ("engine/natives.j", &self.natives),
+            ("engine/ignored.j", IGNORED),
+            ("engine/unmodelled.j", UNMODELLED),
+            ("engine/constants.j", CONSTANTS),
+        ];
+        let all = engine.iter().chain(library_files::FILES);
+        all.map(|&(name, text)| Source { name, text: text.as_bytes() }).collect()
+    }
+}
+
 pub struct Script {
     pub program: Arc<Program>,
     /// For each of the program's natives.
@@ -37,6 +64,8 @@ pub struct Script {
     findings: OnceLock<Vec<Finding>>,
     /// The variables that triggers may watch, sorted.
     pub watched: Vec<Box<[u8]>>,
+    /// Present if the author's script is Lua, which the program then only describes.
+    pub lua: Option<LuaCode>,
 }
 
 impl Script {
@@ -46,20 +75,8 @@ impl Script {
         own: &[Source],
         hosted: &[HostNative],
     ) -> Result<Script, Vec<Diagnostic>> {
-        let modelled: String = natives::all()
-            .map(|native| native.declaration())
-            .chain(hosted.iter().map(HostNative::declaration))
-            .collect();
-        let engine: [_; ENGINE_SOURCES] = [
-            ("engine/types.j", TYPES),
-            ("engine/natives.j", &modelled),
-            ("engine/ignored.j", IGNORED),
-            ("engine/unmodelled.j", UNMODELLED),
-            ("engine/constants.j", CONSTANTS),
-        ];
-        let built_in = engine.iter().chain(library_files::FILES);
-        let mut sources: Vec<_> =
-            built_in.map(|&(name, text)| Source { name, text: text.as_bytes() }).collect();
+        let built_in = BuiltIn::new(hosted);
+        let mut sources = built_in.sources();
         let built_in_count = sources.len();
         sources.extend(overrides);
         let first_own_source = sources.len();
@@ -67,7 +84,7 @@ impl Script {
         let mut program = jass::compile_for(&sources, &ENTRY_POINTS)?;
         let watched = watchable_variables(&program, first_own_source);
         if !watched.is_empty() {
-            let watch = Watch { globals: &watched, listener: "cutscene_VariableSet" };
+            let watch = Watch { globals: &watched, listener: VARIABLE_LISTENER };
             program = jass::compile_watching(&sources, &ENTRY_POINTS, watch)?;
         }
 
@@ -92,6 +109,7 @@ impl Script {
             hosted: hosted.into(),
             first_own_source,
             watched,
+            lua: None,
             roles: OnceLock::new(),
             findings: OnceLock::new(),
         })

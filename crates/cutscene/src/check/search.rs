@@ -1,5 +1,6 @@
 //! Finds the inputs in a folder.
 
+use crate::input::{defines_lua_main, read_script};
 use std::path::{Path, PathBuf};
 use walkdir::WalkDir;
 
@@ -61,6 +62,8 @@ pub fn inputs(path: impl AsRef<Path>) -> Vec<PathBuf> {
         let has = |extension| names.contains(&lower(&file.with_extension(extension)));
         match &*lower(Path::new(file.extension().unwrap_or_default())) {
             "w3m" | "w3x" | "w3n" | "j" | "cut" | "scm" => true,
+            // Most are modules, which cannot be run by themselves.
+            "lua" => read_script(file).is_ok_and(|text| defines_lua_main(&text)),
             "json" => lower(file).ends_with(".scene.json"),
             "dat" => has("ifp") && !has("cut"),
             "xml" => lower(file)

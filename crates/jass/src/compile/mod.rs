@@ -82,7 +82,8 @@ pub fn compile_watching<'a>(
             return Err(errors);
         }
     }
-    let Compiler { mut program, literals, callables, mentions, broken, .. } = compiler;
+    let Compiler { mut program, literals, callables, mentions, broken, types, .. } = compiler;
+    program.types = types.table();
     program.literals = literals.into();
     program.by_name = callables.iter().map(|(&name, callable)| (name.into(), callable.callee)).collect();
 
@@ -214,16 +215,21 @@ impl<'a> Compiler<'a> {
             {
                 callable = self.callable(signature, known.callee)?;
             }
-            _ => self.declare_native(name, id, callable.parameters.is_empty()),
+            _ => self.declare_native(name, id, &callable),
         }
         self.callables.insert(name.text, callable);
         Ok(())
     }
 
     /// A native with no parameters also gets a function that calls it, so that it can be `code`.
-    fn declare_native(&mut self, name: Name, id: NativeId, can_be_code: bool) {
-        self.program.natives.push(Native { name: show(name.text), location: self.location(name.place) });
-        if can_be_code {
+    fn declare_native(&mut self, name: Name, id: NativeId, callable: &Callable) {
+        self.program.natives.push(Native {
+            name: show(name.text),
+            location: self.location(name.place),
+            parameters: callable.parameters.clone(),
+            returns: callable.returns,
+        });
+        if callable.parameters.is_empty() {
             let function = self.begin_function(show(name.text), name.place, 0);
             self.native_code.insert(id, function);
             self.program.code.push(Op::CallNative { to: 0, arguments: 1, count: 0, native: id.0 });

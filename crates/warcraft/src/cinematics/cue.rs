@@ -2,6 +2,7 @@
 
 use super::{Entry, entries};
 use crate::handle as h;
+use crate::replay::Deed;
 use crate::world::agenda::Task;
 use crate::world::events::Response;
 use crate::world::objects::Trigger;
@@ -105,7 +106,7 @@ fn lead_ins(world: &World, cinematic: FunctionId, trigger: h::Trigger) -> Vec<(F
     }
     let unused = world.objects.triggers.iter().filter(|(_, trigger)| trigger.executions == 0);
     let triggers: BTreeMap<_, _> = unused
-        .flat_map(|(&handle, it)| it.actions.iter().map(move |&(_, action)| (action, handle)))
+        .flat_map(|(&handle, it)| it.actions.iter().map(move |&(_, action)| (action.function, handle)))
         .collect();
     let functions = world.level.outline.lead_ins(cinematic).into_iter();
     functions.filter_map(|function| Some((function, *triggers.get(&function)?))).take(MOST_LEAD_INS).collect()
@@ -179,7 +180,8 @@ fn replay(mut scene: MapScene, presses: &[(Time, Command)], until: Time) -> MapS
 }
 
 impl MapScene {
-    fn force(&mut self, function: FunctionId, trigger: h::Trigger) {
+    pub(crate) fn force(&mut self, function: FunctionId, trigger: h::Trigger) {
+        self.note(|| Deed::Force(function, trigger));
         let viewer = self.worlds[0].local.into();
         self.worlds.iter_mut().for_each(|world| world.force(function, trigger, viewer));
     }
@@ -196,7 +198,8 @@ impl MapScene {
     }
 
     /// Makes this the scene's time zero. A letterbox that is already up is announced again, since nobody has seen it rise.
-    fn begin_at(&mut self, origin: Time) {
+    pub(crate) fn begin_at(&mut self, origin: Time) {
+        self.note(|| Deed::BeginAt(origin));
         (self.origin, self.unseen) = (origin, self.worlds[0].activity().cinematics.len());
         for world in &mut self.worlds {
             if world.interface.hidden.value {
@@ -209,7 +212,8 @@ impl MapScene {
     }
 
     /// Presses a button, and leaves what follows for the first advance to report.
-    fn hold_back(&mut self, time: Time, press: &Command) {
+    pub(crate) fn hold_back(&mut self, time: Time, press: &Command) {
+        self.note(|| Deed::HoldBack(time, press.clone()));
         let &Command::Button { window, index } = press else { return };
         self.worlds.iter_mut().for_each(|world| world.advance(time));
         let (player, button) = (self.worlds[0].local, self.worlds[0].open_button(window, index));
@@ -242,7 +246,7 @@ impl World {
     /// Null if it has none yet.
     fn trigger_of(&self, entry: &Entry) -> h::Trigger {
         let has_it = |(_, trigger): &(_, &Trigger)| {
-            trigger.actions.iter().any(|&(_, action)| action == entry.function)
+            trigger.actions.iter().any(|&(_, action)| action.function == entry.function)
         };
         let mut triggers = self.objects.triggers.iter().filter(has_it).map(|(&handle, _)| handle);
         triggers.clone().find(|&it| it == entry.trigger).or(triggers.next()).unwrap_or_default()
@@ -269,8 +273,12 @@ impl World {
             self.execute(trigger, context);
             enable(self, false);
             self.chosen = trigger;
+        } else if !self.lua.is_present() {
+            self.spawn([function.into()].into(), context);
+        } else if let Some(routine) = self.lua_cinematic(function) {
+            self.spawn([routine].into(), context);
         } else {
-            self.spawn([function].into(), context);
+            self.note_gap("starting a scene whose function the script has not made yet");
         }
     }
 }

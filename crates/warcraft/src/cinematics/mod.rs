@@ -48,7 +48,7 @@ impl Level {
         let world = &scene.worlds[0];
         let describe = |Entry { name, function, trigger }| {
             let actions = world.objects.triggers.get(&trigger).into_iter().flat_map(|it| it.actions.iter());
-            let lines = self.outline.lines_from(actions.map(|&(_, action)| action).chain([function]));
+            let lines = self.outline.lines_from(actions.map(|&(_, action)| action.function).chain([function]));
             Cinematic {
                 name,
                 source: self.script.source_at(self.script.program.function(function).location),
@@ -68,12 +68,12 @@ impl Level {
 fn entries(world: &World) -> Vec<Entry> {
     let outline = &world.level.outline;
     let made = world.objects.triggers.iter().filter_map(|(&handle, trigger)| {
-        Some((trigger.actions.iter().map(|&(_, action)| action).find(|&it| outline.stages(it))?, handle))
+        Some((trigger.actions.iter().map(|&(_, action)| action.function).find(|&it| outline.stages(it))?, handle))
     });
     let made: Vec<_> = made.take(MOST_CINEMATICS).collect();
     let is_made = |function| {
         made.iter()
-            .any(|(_, trigger)| world.objects.triggers[trigger].actions.iter().any(|it| it.1 == function))
+            .any(|(_, trigger)| world.objects.triggers[trigger].actions.iter().any(|it| it.1.function == function))
     };
     let later = outline.entries.iter().filter(|&&function| !is_made(function)).map(|&it| (it, h::Trigger(0)));
     let mut uses = BTreeMap::<String, usize>::new();
@@ -91,7 +91,7 @@ impl World {
             .objects
             .triggers
             .get(&trigger)
-            .is_some_and(|it| it.actions.iter().any(|it| it.1 == function));
+            .is_some_and(|it| it.actions.iter().any(|it| it.1.function == function));
         let variable = self
             .name_of(trigger.0, "trigger", "gg_trg_")
             .filter(|name| is_its_own && !name.starts_with("st__"));

@@ -119,7 +119,7 @@ fn TriggerExecuteWait(world: &mut World, trigger: h::Trigger) -> Result<(), Inte
 }
 
 fn ExecuteFunc(world: &mut World, name: Str) -> Result<(), Interrupt> {
-    let function = world.machine.program().entry_point(world.bytes(name));
+    let function = world.entry_point(&world.bytes(name).to_vec());
     let function =
         function.ok_or(Interrupt::Kill("it gave ExecuteFunc the name of no function that takes nothing"))?;
     world.spawn([function].into(), world.context.clone());
@@ -131,11 +131,7 @@ fn TriggerSleepAction(world: &mut World, seconds: f32) -> Result<(), Interrupt> 
 }
 
 fn Condition(world: &mut World, function: Code) -> h::ConditionFunc {
-    let Some(function) = function else { return h::ConditionFunc(0) };
-    let known = world.objects.function_predicates.get(&function).copied();
-    let predicate = known.unwrap_or_else(|| predicate(world, Predicate::Function(function)));
-    world.objects.function_predicates.insert(function, predicate);
-    h::ConditionFunc(predicate.0)
+    h::ConditionFunc(function.map_or(0, |function| world.condition(function).0))
 }
 
 fn Filter(world: &mut World, function: Code) -> h::FilterFunc {

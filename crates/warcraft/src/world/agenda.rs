@@ -50,7 +50,7 @@ pub enum Task {
 pub struct Agenda {
     tasks: BTreeMap<Slot, Task>,
     /// By the sleep clock. Each is a sleeping thread, then those that wait for it to finish.
-    pub(super) sleepers: BTreeMap<Slot, Vec<Run>>,
+    pub sleepers: BTreeMap<Slot, Vec<Run>>,
     /// How far the sleep clock is ahead of scene time: retail sleeps count on under a script's pause.
     idled: Duration,
     /// The next hour of the day that a trigger waits for.
@@ -173,6 +173,7 @@ impl World {
 
     /// What follows every task and command.
     pub fn settle(&mut self) {
+        self.sweep_closures();
         self.review_floor();
         self.announce_cut();
         if self.machine.fuel == 0 {
@@ -183,7 +184,7 @@ impl World {
     fn perform(&mut self, task: Task) {
         match task {
             Task::Main => {
-                if let Some(main) = self.machine.program().entry_point(b"main") {
+                if let Some(main) = self.entry_point(b"main") {
                     self.spawn([main].into(), Context::default());
                 }
             }

@@ -302,7 +302,9 @@ impl World {
                 && self.machine.global(global) == handle
                 && global.type_name == type_name
         });
-        let name = &own.min_by_key(|global| !global.name.starts_with(editor_prefix))?.name;
+        let in_lua = self.lua_names(handle);
+        let names = own.map(|global| &global.name).chain(&in_lua);
+        let name = names.min_by_key(|name| !name.starts_with(editor_prefix))?;
         Some(name.strip_prefix(editor_prefix).unwrap_or(name).to_owned())
     }
 }

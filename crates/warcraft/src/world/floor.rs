@@ -60,7 +60,7 @@ impl World {
 
     fn is_loud(&self, trigger: h::Trigger) -> bool {
         let mut actions = self.objects.triggers.get(&trigger).into_iter().flat_map(|it| it.actions.iter());
-        actions.any(|&(_, action)| self.level.outline.is_loud(action))
+        actions.any(|&(_, action)| self.level.outline.is_loud(action.function))
     }
 
     /// Runs something as part of the scene that has the floor, or as no part of it.

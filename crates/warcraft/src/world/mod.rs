@@ -48,6 +48,7 @@ pub mod vision;
 
 use crate::handle as h;
 use crate::level::Level;
+use crate::lua::LuaState;
 use crate::navigation::Navigation;
 use crate::script::Binding;
 use crate::shared::Shared;
@@ -86,7 +87,9 @@ pub struct World {
     pub local: scene::Player,
     pub retail: bool,
     pub console: Option<Console>,
+    /// In a Lua map it runs nothing, and holds only the fuel and the arguments of natives.
     pub machine: Machine,
+    pub lua: LuaState,
     pub now: Time,
     pub agenda: Agenda,
     pub context: Context,
@@ -145,6 +148,7 @@ impl World {
             retail: false,
             console: None,
             machine,
+            lua: LuaState::default(),
             now: Time::ZERO,
             agenda: Agenda::default(),
             context: Context::default(),
@@ -181,9 +185,15 @@ impl World {
 
     /// Runs the global initialisers and `config`, as the game does for its lobby.
     pub fn configure(&mut self) {
-        let program = self.machine.program().clone();
-        for &function in program.initialisers().iter().chain(&program.entry_point(b"config")) {
-            self.callback(function, Context::default());
+        if self.level.script.lua.is_some() {
+            self.start_lua();
+        } else {
+            for &function in self.machine.program().clone().initialisers() {
+                self.callback(function.into(), Context::default());
+            }
+        }
+        if let Some(config) = self.entry_point(b"config") {
+            self.callback(config, Context::default());
         }
         self.players.ensure_a_human();
     }
@@ -257,8 +267,8 @@ impl World {
 
     /// The innermost line of the author's own that is running.
     pub fn source(&self) -> Option<Source> {
-        let own = self.machine.backtrace().find(|at| at.source >= self.level.script.first_own_source);
-        own.map(|location| self.level.script.source_at(location))
+        let own = self.calls().find(|(_, at)| at.source >= self.level.script.first_own_source);
+        own.map(|(_, location)| self.level.script.source_at(location))
     }
 
     pub fn tracked<T>(&self, value: T) -> Tracked<T> {

@@ -10,7 +10,8 @@ use crate::handle as h;
 use crate::navigation::CELL;
 use crate::shared::Shared;
 use glam::{IVec2, Vec2};
-use jass::{FunctionId, Str};
+use crate::binding::Routine;
+use jass::Str;
 use rustc_hash::FxHashMap;
 use scene::{Fog, Text, Time};
 use std::collections::BTreeMap;
@@ -28,7 +29,7 @@ pub struct Objects {
     pub triggers: BTreeMap<h::Trigger, Trigger>,
     pub predicates: Shared<FxHashMap<h::BoolExpr, Predicate>>,
     /// The game makes one condition for each function, however often it is asked.
-    pub function_predicates: Shared<FxHashMap<FunctionId, h::BoolExpr>>,
+    pub function_predicates: Shared<FxHashMap<Routine, h::BoolExpr>>,
     pub timers: FxHashMap<h::Timer, Timer>,
     pub locations: FxHashMap<h::Location, Vec2>,
     pub rects: Shared<FxHashMap<h::Rect, Area>>,
@@ -108,14 +109,14 @@ pub struct Trigger {
     pub enabled: bool,
     pub waits_on_sleeps: bool,
     pub conditions: Shared<Vec<(h::TriggerCondition, h::BoolExpr)>>,
-    pub actions: Shared<Vec<(h::TriggerAction, FunctionId)>>,
+    pub actions: Shared<Vec<(h::TriggerAction, Routine)>>,
     pub evaluations: i32,
     pub executions: i32,
 }
 
 #[derive(Clone, Copy)]
 pub enum Predicate {
-    Function(FunctionId),
+    Function(Routine),
     And(h::BoolExpr, h::BoolExpr),
     Or(h::BoolExpr, h::BoolExpr),
     Not(h::BoolExpr),

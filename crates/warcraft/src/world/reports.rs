@@ -2,8 +2,10 @@
 
 use super::World;
 use jass::{Fault, Location, NativeId};
-use scene::{EventKind, Finding, Severity};
+use scene::{EventKind, Finding, Severity, Source};
 use std::collections::BTreeMap;
+
+const MOST_CALLERS: usize = 10;
 
 #[derive(Clone, Default)]
 pub struct Reports {
@@ -56,20 +58,42 @@ impl World {
         let &(function, location) = own.unwrap_or(&fault.backtrace[0]);
         let function = self.machine.program().function(function).name.clone();
         let source = own.map(|_| self.level.script.source_at(location));
-        let first = self.note(Key::Death(location), |_| {
+        let first = self.note(Key::Death(location), |world| {
             let message = format!("a thread died in `{function}`: {}", fault.cause);
             let mut finding = Finding::new("thread-died", Severity::Warning, message);
             finding.source = source.clone();
+            if world.lua.is_present() {
+                finding.related = world.callers(fault);
+            }
             finding
         });
         if first {
             self.announce_cut();
             self.emit_from(EventKind::ThreadDied { function, reason: fault.cause.to_string() }, source);
         }
+        if self.lua.is_present() {
+            self.after_lua_death(fault);
+        }
+    }
+
+    /// The author's lines that led to the one at which a thread died.
+    fn callers(&self, fault: &Fault) -> Vec<(Source, String)> {
+        let script = &self.level.script;
+        let mut own = Vec::from_iter(fault.backtrace.iter().filter(|(_, at)| at.source >= script.first_own_source));
+        own.dedup();
+        let caller = |&(function, at)| {
+            (script.source_at(at), format!("called from `{}`", script.program.function(function).name))
+        };
+        own.into_iter().skip(1).take(MOST_CALLERS).map(caller).collect()
+    }
+
+    /// Whether a thread has died, or a limit been passed.
+    pub fn has_faults(&self) -> bool {
+        self.reports.findings.keys().any(|key| matches!(key, Key::Overload | Key::Death(_)))
     }
 
     /// Ends a run that has passed one of its limits.
-    pub(super) fn give_up(&mut self, reason: String) {
+    pub fn give_up(&mut self, reason: String) {
         self.note(Key::Overload, |_| Finding::new("limit-exceeded", Severity::Warning, reason.clone()));
         self.end(reason);
         self.machine.fuel = 0;

@@ -5,8 +5,9 @@ use super::agenda::Slot;
 use super::audit::{Lineage, WaitNote};
 use super::events::Response;
 use super::objects::Predicate;
+use crate::binding::{Code, Routine};
 use crate::handle as h;
-use jass::{FunctionId, Interrupt, Outcome, ThreadId};
+use jass::{FunctionId, Interrupt, Location, Outcome, ThreadId};
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -40,13 +41,13 @@ pub struct Subjects {
 pub struct Run {
     thread: ThreadId,
     pub(super) context: Context,
-    actions: Arc<[FunctionId]>,
+    pub actions: Arc<[Routine]>,
     index: usize,
 }
 
 impl Run {
     pub(super) fn function(&self) -> FunctionId {
-        self.actions[self.index]
+        self.actions[self.index].function
     }
 }
 
@@ -69,14 +70,48 @@ impl World {
         Err(Interrupt::Sleep)
     }
 
-    fn call(&mut self, function: FunctionId) -> Outcome {
+    /// The calls in progress, innermost first, through to the thread that the world started.
+    pub fn calls(&self) -> impl Iterator<Item = (FunctionId, Location)> {
+        self.machine.calls().chain(self.lua_calls())
+    }
+
+    /// What the bits of a `code` argument stand for.
+    pub fn code(&mut self, bits: u32) -> Code {
+        if self.lua.is_present() { self.lua_routine(bits) } else { self.machine.program().code(bits).map(Routine::from) }
+    }
+
+    /// The function of a name, if it can be run without arguments.
+    pub fn entry_point(&mut self, name: &[u8]) -> Code {
+        if self.lua.is_present() {
+            self.lua_global(name)
+        } else {
+            self.machine.program().entry_point(name).map(Routine::from)
+        }
+    }
+
+    /// The game makes one condition for each function, however often it is asked.
+    pub fn condition(&mut self, routine: Routine) -> h::BoolExpr {
+        if let Some(&known) = self.objects.function_predicates.get(&routine) {
+            return known;
+        }
+        let made = self.create(|objects| &mut objects.predicates, Predicate::Function(routine));
+        self.objects.function_predicates.insert(routine, made);
+        made
+    }
+
+    /// A function is about to run. `leads` if it is known to be no mere part of the running thread.
+    pub fn note_start(&mut self, function: FunctionId, leads: bool) {
         if self.level.outline.stages(function) && !self.staged.iter().any(|&(known, _)| known == function) {
             self.staged.push((function, self.now));
         }
         if self.audit.on {
-            self.audit_start(function);
+            self.audit_start(function, leads);
         }
-        jass::call(self, function)
+    }
+
+    fn call(&mut self, routine: Routine) -> Outcome {
+        self.note_start(routine.function, self.context.may_sleep);
+        if self.lua.is_present() { self.call_lua(routine) } else { jass::call(self, routine.function) }
     }
 
     fn is_running(&self, trigger: h::Trigger) -> bool {
@@ -90,7 +125,7 @@ impl World {
     }
 
     /// Runs a function in a thread that may not sleep, and says whether it returned true.
-    pub fn callback(&mut self, function: FunctionId, context: Context) -> bool {
+    pub fn callback(&mut self, function: Routine, context: Context) -> bool {
         let outer = std::mem::replace(&mut self.context, Context { may_sleep: false, ..context });
         let outcome = self.call(function);
         self.context = outer;
@@ -105,7 +140,7 @@ impl World {
     }
 
     /// Runs functions one after another in a thread that may sleep, and says where it then sleeps.
-    pub fn spawn(&mut self, actions: Arc<[FunctionId]>, context: Context) -> Option<Slot> {
+    pub fn spawn(&mut self, actions: Arc<[Routine]>, context: Context) -> Option<Slot> {
         let run = self.run_actions(actions, 0, None, Context { may_sleep: true, ..context })?;
         Some(self.lay_down(vec![run]))
     }
@@ -137,7 +172,7 @@ impl World {
 
     fn run_actions(
         &mut self,
-        actions: Arc<[FunctionId]>,
+        actions: Arc<[Routine]>,
         first: usize,
         mut asleep: Option<ThreadId>,
         context: Context,
@@ -147,6 +182,7 @@ impl World {
         for (index, &action) in actions.iter().enumerate().skip(first) {
             let had_slept = asleep.is_some();
             let outcome = match asleep.take() {
+                Some(thread) if self.lua.is_present() => self.resume_lua(thread),
                 Some(thread) => jass::resume(self, thread),
                 None => self.call(action),
             };
@@ -211,7 +247,7 @@ impl World {
     }
 
     /// Runs one round of an enumeration.
-    pub fn visit(&mut self, function: FunctionId, choose: impl FnOnce(&mut Subjects)) {
+    pub fn visit(&mut self, function: Routine, choose: impl FnOnce(&mut Subjects)) {
         let mut context = self.context.clone();
         choose(&mut context.enumerated);
         self.callback(function, context);

@@ -62,6 +62,8 @@ pub struct Audit {
     answering: Lineage,
     latest_escape: u32,
     escape_handler: Option<Source>,
+    /// A digest of when the author's functions have answered Esc.
+    answers: u64,
     /// The first lineage since the players last had the game.
     opener: u32,
     /// Whether an answer to Esc has ended a cinematic, so that what is left of that should stay still.
@@ -135,7 +137,7 @@ impl World {
     }
 
     /// A function is about to run, in the present context.
-    pub(super) fn audit_start(&mut self, function: FunctionId) {
+    pub(super) fn audit_start(&mut self, function: FunctionId, leads: bool) {
         let (level, now) = (&self.level, self.now);
         let location = level.script.program.function(function).location;
         let is_own = location.source >= level.script.first_own_source;
@@ -161,12 +163,15 @@ impl World {
             self.audit.escape_handler = Some(level.script.source_at(location));
         }
         // A filter or an enumeration is part of the thread that runs it.
-        if self.context.may_sleep || self.machine.backtrace().next().is_none() {
+        if leads || self.calls().next().is_none() {
             let (outline, lineage) = (&self.level.outline, &mut self.context.lineage);
             (lineage.directs, lineage.concludes) = (outline.directs(function), outline.concludes(function));
             lineage.function = Some(function);
         }
         if is_own && self.context.lineage.from_escape {
+            let mut hasher = FxHasher::with_seed(self.audit.answers as usize);
+            (function, now, self.context.response.player).hash(&mut hasher);
+            self.audit.answers = hasher.finish();
             let program = &self.level.script.program;
             let written = program.accesses(function).filter(|it| it.writes).map(|it| it.global);
             let new: Vec<_> =
@@ -188,7 +193,7 @@ impl World {
     pub fn wait_note(&mut self, timer: bool) -> Option<Arc<WaitNote>> {
         let script = self.audit.on.then_some(&self.level.script)?;
         let (mut hasher, mut place) = (FxHasher::default(), None);
-        for (function, location) in self.machine.calls().filter(|it| it.1.source >= script.first_own_source) {
+        for (function, location) in self.calls().filter(|it| it.1.source >= script.first_own_source) {
             (location.line, timer).hash(&mut hasher);
             place = place.or_else(|| Some((function, script.source_at(location))));
         }
@@ -348,7 +353,7 @@ impl World {
             Task::Timer(handle) => self.objects.timers.get(handle).is_some_and(|timer| {
                 let mut listeners = self.listeners.of_timer(*handle);
                 !timer.periodic
-                    && (timer.callback.is_some_and(concludes)
+                    && (timer.callback.is_some_and(|it| concludes(it.function))
                         || listeners.any(|it| self.trigger_does(it, concludes)))
             }),
             _ => false,
@@ -374,7 +379,7 @@ impl World {
                     Some(&super::objects::Predicate::Function(function)) => Some(function),
                     _ => None,
                 });
-            trigger.actions.iter().map(|&(_, action)| action).chain(conditions).any(test)
+            trigger.actions.iter().map(|&(_, action)| action).chain(conditions).any(|it| test(it.function))
         })
     }
 

@@ -9,7 +9,11 @@ use std::hash::{Hash, Hasher};
 impl World {
     pub fn sign(&self, hasher: &mut impl Hasher) {
         let (interface, audit) = (&self.interface, &self.audit);
-        self.machine.hash_numbers(hasher);
+        match self.level.script.lua {
+            // Lua's variables are out of reach, but are the same until the script has answered an Esc otherwise.
+            Some(_) => audit.answers.hash(hasher),
+            None => self.machine.hash_numbers(hasher),
+        }
         (self.ended, self.paused.value, interface.hidden.value, interface.control_off.value).hash(hasher);
         (interface.dialogs.len(), self.camera.follow.value.is_some(), self.cover().to_bits()).hash(hasher);
         (audit.taken_over, audit.cinematics.len(), audit.shared_calls.is_some()).hash(hasher);
