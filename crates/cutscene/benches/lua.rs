@@ -45,7 +45,8 @@ fn measure(label: &str, path: &Path) {
     session.seek(LENGTH);
     session.scout().into_iter().flatten().for_each(|survey| session.learn(survey));
     let mut seeks = |places: &dyn Fn(f64) -> f64| {
-        let seek = |index| millis(|| session.seek(Time::from_seconds(places(index as f64) * LENGTH.seconds())));
+        let seek =
+            |index| millis(|| session.seek(Time::from_seconds(places(index as f64) * LENGTH.seconds())));
         let mut times: Vec<_> = (1..=SEEKS).map(seek).collect();
         times.sort_by(f64::total_cmp);
         (times[SEEKS / 2], times[SEEKS - 1])
@@ -55,11 +56,15 @@ fn measure(label: &str, path: &Path) {
     let (forward, _) = seeks(&|index| 0.75 + index / 200.0);
     let checking = millis(|| _ = check(path, &Options::default(), &Brief::default()).unwrap()) / 1e3;
     let speed = LENGTH.seconds() * 1e3 / run;
-    println!("| {label} | {run:.0} ms | {speed:.0} | {median:.0} ms | {slowest:.0} ms | {forward:.1} ms | {checking:.1} s |");
+    println!(
+        "| {label} | {run:.0} ms | {speed:.0} | {median:.0} ms | {slowest:.0} ms | {forward:.1} ms | {checking:.1} s |"
+    );
 }
 
 fn main() {
-    println!("| Three minutes of | Open and run | Times real time | Median seek | Slowest seek | A step forward | `check` |");
+    println!(
+        "| Three minutes of | Open and run | Times real time | Median seek | Slowest seek | A step forward | `check` |"
+    );
     println!("|---|---|---|---|---|---|---|");
     let film = tempfile::Builder::new().suffix(".lua").tempfile().unwrap();
     std::fs::write(&film, FILM).unwrap();

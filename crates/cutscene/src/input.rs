@@ -145,7 +145,10 @@ pub(crate) fn script_of(path: &str, bytes: Vec<u8>) -> Option<Script> {
 }
 
 fn lines(text: &[u8]) -> impl Iterator<Item = &[u8]> {
-    text.strip_prefix(b"\xEF\xBB\xBF").unwrap_or(text).split(|byte| matches!(byte, b'\n' | b'\r')).map(<[u8]>::trim_ascii)
+    text.strip_prefix(b"\xEF\xBB\xBF")
+        .unwrap_or(text)
+        .split(|byte| matches!(byte, b'\n' | b'\r'))
+        .map(<[u8]>::trim_ascii)
 }
 
 pub(crate) fn defines_lua_main(text: &[u8]) -> bool {

@@ -50,7 +50,11 @@ impl<'a> Sketch<'a> {
         program.code.push(Op::Broken);
         program.lines.push(line);
         for &Access { global: GlobalId(slot), writes, line } in accesses {
-            program.code.push(if writes { Op::SetGlobal { from: 0, slot } } else { Op::GetGlobal { to: 0, slot } });
+            program.code.push(if writes {
+                Op::SetGlobal { from: 0, slot }
+            } else {
+                Op::GetGlobal { to: 0, slot }
+            });
             program.lines.push(line);
         }
     }

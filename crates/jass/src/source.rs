@@ -56,7 +56,9 @@ impl Diagnostic {
     pub fn on_line(source: Source, line: u32, message: String) -> Diagnostic {
         let (text, mut offset) = (source.text, 0);
         for _ in 1..line {
-            let Some(length) = text[offset..].iter().position(|byte| matches!(byte, b'\n' | b'\r')) else { break };
+            let Some(length) = text[offset..].iter().position(|byte| matches!(byte, b'\n' | b'\r')) else {
+                break;
+            };
             offset += length + if text[offset + length..].starts_with(b"\r\n") { 2 } else { 1 };
         }
         offset += text[offset..].iter().take_while(|byte| matches!(byte, b' ' | b'\t')).count();

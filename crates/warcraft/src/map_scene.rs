@@ -298,7 +298,9 @@ impl Scene for MapScene {
 
     fn restarted(&self) -> Option<Box<dyn Scene>> {
         let mut scene = MapScene::open(&self.worlds[0].level, &self.options).ok()?;
-        scene.keep(&Vec::from_iter(self.worlds.iter().map(|world| (world.settings.difficulty, world.hurried))));
+        scene.keep(&Vec::from_iter(
+            self.worlds.iter().map(|world| (world.settings.difficulty, world.hurried)),
+        ));
         Some(Box::new(scene))
     }
 

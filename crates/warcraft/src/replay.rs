@@ -1,9 +1,9 @@
 //! A Lua state cannot be copied. So a Lua map keeps a journal of all that is done to it, and its copy, which has the
 //! worlds and shows the same frames, gets its Lua states by a replay when it first has to run on.
 
+use crate::MapScene;
 use crate::handle as h;
 use crate::shared::Shared;
-use crate::MapScene;
 use jass::FunctionId;
 use scene::{Command, Player, Scene, Time};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
@@ -50,9 +50,11 @@ impl Journal {
 
     fn take_nearest_spare(&self) -> Option<MapScene> {
         let mut spares = self.spares()?;
-        let journals = spares.iter().enumerate().filter_map(|(index, it)| Some((index, it.journal.as_ref()?)));
-        let (nearest, _) =
-            journals.filter(|(_, it)| it.leads_to(self)).max_by_key(|(_, it)| (it.deeds.len(), it.advanced))?;
+        let journals =
+            spares.iter().enumerate().filter_map(|(index, it)| Some((index, it.journal.as_ref()?)));
+        let (nearest, _) = journals
+            .filter(|(_, it)| it.leads_to(self))
+            .max_by_key(|(_, it)| (it.deeds.len(), it.advanced))?;
         Some(spares.remove(nearest))
     }
 }
@@ -112,7 +114,9 @@ impl MapScene {
 impl Drop for MapScene {
     fn drop(&mut self) {
         let is_awake = self.worlds.iter().all(|world| world.lua.is_present()) && !std::thread::panicking();
-        let Some(journal) = self.journal.take_if(|journal| is_awake && journal.spares.is_some()) else { return };
+        let Some(journal) = self.journal.take_if(|journal| is_awake && journal.spares.is_some()) else {
+            return;
+        };
         let worlds = std::mem::take(&mut self.worlds);
         let mut spare = self.clone();
         (spare.worlds, spare.journal) = (worlds, Some(Journal { spares: None, ..journal.clone() }));

@@ -14,12 +14,14 @@ fn checked(name: &str, text: &[u8]) -> Report {
 fn the_translated_cases_give_the_same_findings() {
     let mut found = 0;
     for case in crate::files(&Path::new(env!("CARGO_MANIFEST_DIR")).join("../cli/tests/check/cases")) {
-        let jass = Script { name: "scene.j".into(), language: Language::Jass, bytes: std::fs::read(&case).unwrap() };
+        let jass =
+            Script { name: "scene.j".into(), language: Language::Jass, bytes: std::fs::read(&case).unwrap() };
         let lua = warcraft::translate_map(Map::bare(jass.clone()), &[]).unwrap().script;
         let [original, translated] = [jass, lua].map(|script| {
             let report = checked(&script.name, &script.bytes);
             found += report.faults.len();
-            format!("{} {} {:#?}", report.scenes, report.moments, report.faults).replace(&script.name, "scene")
+            format!("{} {} {:#?}", report.scenes, report.moments, report.faults)
+                .replace(&script.name, "scene")
         });
         assert_eq!(original, translated, "{}", case.display());
     }
@@ -59,7 +61,10 @@ fn a_missing_guard_is_found_in_a_script_that_is_written_as_lua_is() {
     let fault = report.faults.iter().find(|fault| fault.finding.code == "filter-left-on").unwrap();
     assert_eq!(fault.finding.source.as_ref().unwrap().to_string(), "scene.lua:13");
     assert_eq!(fault.scene.as_deref(), Some("intro"));
-    assert_eq!(Vec::from_iter(fault.skips.iter().map(|it| (it.start.seconds(), it.end.seconds()))), [(2.0, 4.0)]);
+    assert_eq!(
+        Vec::from_iter(fault.skips.iter().map(|it| (it.start.seconds(), it.end.seconds()))),
+        [(2.0, 4.0)]
+    );
     let mended = UNGUARDED.replace("    CinematicFadeBJ", "    if skipped then return end CinematicFadeBJ");
     assert_eq!(checked("scene.lua", mended.as_bytes()).faults.len(), 0);
 }
@@ -71,6 +76,9 @@ fn a_search_takes_scripts_and_leaves_modules_and_inspect_names_their_functions()
     std::fs::write(&scene, UNGUARDED).unwrap();
     std::fs::write(&module, "return {\n= }").unwrap();
     assert_eq!(inputs(folder.path()), std::slice::from_ref(&scene));
-    assert_eq!(cutscene::inspect(&scene).unwrap()["functions"], serde_json::json!(["wait", "finish", "intro", "main"]));
+    assert_eq!(
+        cutscene::inspect(&scene).unwrap()["functions"],
+        serde_json::json!(["wait", "finish", "intro", "main"])
+    );
     assert_eq!(cutscene::inspect(&module).unwrap()["errors"][0]["line"], 2);
 }

@@ -63,7 +63,11 @@ impl Translator<'_> {
     /// A function that nothing calls may name a variable that does not exist.
     pub(super) fn variable(&self, name: Name) -> Binding {
         let known = self.locals.get(name.text).or_else(|| self.globals.get(name.text)).cloned();
-        known.unwrap_or_else(|| Binding { lua: undeclared(name), value_type: Type::NOTHING, may_be_unset: false })
+        known.unwrap_or_else(|| Binding {
+            lua: undeclared(name),
+            value_type: Type::NOTHING,
+            may_be_unset: false,
+        })
     }
 
     pub(super) fn call(&self, name: Name, arguments: &[Expression]) -> Value {
@@ -71,7 +75,8 @@ impl Translator<'_> {
             return (format!("{}()", undeclared(name)), Type::NOTHING);
         };
         let arguments = arguments.iter().zip(&callable.parameters);
-        let arguments: Vec<_> = arguments.map(|(argument, &wanted)| self.value_as(argument, wanted)).collect();
+        let arguments: Vec<_> =
+            arguments.map(|(argument, &wanted)| self.value_as(argument, wanted)).collect();
         (format!("{}({})", callable.lua, arguments.join(", ")), callable.returns)
     }
 
@@ -86,13 +91,15 @@ impl Translator<'_> {
             Form::Boolean(value) => (value.to_string(), Type::BOOLEAN),
             Form::Null => ("nil".into(), Type::NULL),
             Form::String(literal) => (quoted(&unescape(literal)), Type::STRING),
-            Form::Code(name) => {
-                (self.callables.get(name.text).map_or_else(|| undeclared(*name), |it| it.lua.clone()), Type::CODE)
-            }
+            Form::Code(name) => (
+                self.callables.get(name.text).map_or_else(|| undeclared(*name), |it| it.lua.clone()),
+                Type::CODE,
+            ),
             Form::Variable(name) => match self.variable(*name) {
-                Binding { lua, value_type, may_be_unset: true } => {
-                    (format!("({lua} == __jnothing and __junset({}) or {lua})", quoted(name.text)), value_type)
-                }
+                Binding { lua, value_type, may_be_unset: true } => (
+                    format!("({lua} == __jnothing and __junset({}) or {lua})", quoted(name.text)),
+                    value_type,
+                ),
                 Binding { lua, value_type, .. } => (lua, value_type),
             },
             Form::Element(name, index) => {

@@ -48,7 +48,8 @@ pub fn to_lua<'a>(
         translator.source(source, false).map_err(|problem| Diagnostic::new(source, *problem))?;
     }
     translator.names.close_context();
-    let translate = |&source| translator.source(source, true).map_err(|problem| Diagnostic::new(source, *problem));
+    let translate =
+        |&source| translator.source(source, true).map_err(|problem| Diagnostic::new(source, *problem));
     sources.iter().map(translate).collect()
 }
 
@@ -124,7 +125,8 @@ impl<'a> Translator<'a> {
 
     fn native(&mut self, signature: &Signature<'a>) {
         let name = signature.name;
-        let known = self.callables.get(name.text).filter(|it| it.parameters.len() == signature.parameters.len());
+        let known =
+            self.callables.get(name.text).filter(|it| it.parameters.len() == signature.parameters.len());
         if let Some(lua) = known.map(|it| it.lua.clone()) {
             self.declare(signature, lua);
             return;
@@ -136,7 +138,8 @@ impl<'a> Translator<'a> {
             self.zeros.entry(self.types.family(*returns)).or_insert_with(|| format!("{lua}(0)"));
         }
         // One that the host lacks gives a neutral value.
-        self.page.write(name.place.line, &format!("{lua} = {lua} or function() return {} end", neutral(*returns)));
+        self.page
+            .write(name.place.line, &format!("{lua} = {lua} or function() return {} end", neutral(*returns)));
     }
 
     fn global(&mut self, variable: &Variable<'a>) {

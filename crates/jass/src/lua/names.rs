@@ -52,6 +52,10 @@ impl Names {
     /// A local may not hide a function. `index` tells a function's locals apart.
     pub fn local(&self, name: &[u8], index: usize) -> String {
         let name = show(name);
-        if is_reserved(&name) || self.globals.contains_key(&name) { format!("__j{index}_{name}") } else { name }
+        if is_reserved(&name) || self.globals.contains_key(&name) {
+            format!("__j{index}_{name}")
+        } else {
+            name
+        }
     }
 }

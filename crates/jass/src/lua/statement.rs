@@ -91,7 +91,9 @@ impl<'a> Translator<'a> {
         }
         let mut text = format!("{lua} = {}", self.value_as(value, value_type));
         let Watch { globals, listener } = self.watch;
-        if !self.locals.contains_key(name.text) && globals.binary_search_by(|it| it[..].cmp(name.text)).is_ok() {
+        if !self.locals.contains_key(name.text)
+            && globals.binary_search_by(|it| it[..].cmp(name.text)).is_ok()
+        {
             text += &format!(" {listener}({}, {lua})", quoted(name.text));
         }
         self.page.write(name.place.line, &text);
@@ -99,7 +101,8 @@ impl<'a> Translator<'a> {
 
     fn branches(&mut self, branches: &[(Expression, Vec<Statement>)], otherwise: &[Statement]) {
         for (index, (condition, statements)) in branches.iter().enumerate() {
-            let (word, test) = (if index == 0 { "if" } else { "elseif" }, self.value_as(condition, Type::BOOLEAN));
+            let (word, test) =
+                (if index == 0 { "if" } else { "elseif" }, self.value_as(condition, Type::BOOLEAN));
             self.page.write(condition.place.line, &format!("{word} {test} then"));
             self.block(statements);
         }

@@ -48,7 +48,8 @@ impl Level {
         let world = &scene.worlds[0];
         let describe = |Entry { name, function, trigger }| {
             let actions = world.objects.triggers.get(&trigger).into_iter().flat_map(|it| it.actions.iter());
-            let lines = self.outline.lines_from(actions.map(|&(_, action)| action.function).chain([function]));
+            let lines =
+                self.outline.lines_from(actions.map(|&(_, action)| action.function).chain([function]));
             Cinematic {
                 name,
                 source: self.script.source_at(self.script.program.function(function).location),
@@ -68,12 +69,16 @@ impl Level {
 fn entries(world: &World) -> Vec<Entry> {
     let outline = &world.level.outline;
     let made = world.objects.triggers.iter().filter_map(|(&handle, trigger)| {
-        Some((trigger.actions.iter().map(|&(_, action)| action.function).find(|&it| outline.stages(it))?, handle))
+        Some((
+            trigger.actions.iter().map(|&(_, action)| action.function).find(|&it| outline.stages(it))?,
+            handle,
+        ))
     });
     let made: Vec<_> = made.take(MOST_CINEMATICS).collect();
     let is_made = |function| {
-        made.iter()
-            .any(|(_, trigger)| world.objects.triggers[trigger].actions.iter().any(|it| it.1.function == function))
+        made.iter().any(|(_, trigger)| {
+            world.objects.triggers[trigger].actions.iter().any(|it| it.1.function == function)
+        })
     };
     let later = outline.entries.iter().filter(|&&function| !is_made(function)).map(|&it| (it, h::Trigger(0)));
     let mut uses = BTreeMap::<String, usize>::new();

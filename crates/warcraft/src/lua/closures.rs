@@ -86,7 +86,8 @@ impl World {
         if closures.numbers.len() < closures.sweep_at {
             return;
         }
-        let actions = self.objects.triggers.values().flat_map(|trigger| trigger.actions.iter().map(|it| it.1));
+        let actions =
+            self.objects.triggers.values().flat_map(|trigger| trigger.actions.iter().map(|it| it.1));
         let conditions = self.objects.predicates.values().filter_map(|predicate| match *predicate {
             Predicate::Function(routine) => Some(routine),
             _ => None,

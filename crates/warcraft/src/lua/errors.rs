@@ -76,7 +76,9 @@ impl World {
             }
             message = placed.message;
         }
-        let mut message: String = message.chars().take(LONGEST_MESSAGE).collect();
+        // Lua names a function of its library by the sandbox's variable for it.
+        let message: String = message.chars().take(LONGEST_MESSAGE).collect();
+        let mut message = message.replace(" to 'raw_", " to '").replace(" to 'raw'", "");
         if WITHHELD.split('|').any(|name| message.contains(name)) {
             message += "; a map is given no files, processes or modules";
         }

@@ -14,7 +14,8 @@ const MOST_ARGUMENTS: usize = 32;
 /// Lists for the sandbox the name of each, its function, and whether it may stop its thread. One that
 /// does gives `true` to have it sleep, or else an error's message, after its result.
 pub(super) fn bind(lua: &Lua, stand: &Stand, script: &Script) -> mlua::Result<Table> {
-    let natives = script.program.natives().iter().zip(script.lua.iter().flat_map(|it| &it.signatures.natives));
+    let natives =
+        script.program.natives().iter().zip(script.lua.iter().flat_map(|it| &it.signatures.natives));
     let list = lua.create_table_with_capacity(3 * script.bindings.len(), 0)?;
     for ((native, signature), id) in natives.zip(0..) {
         let (stand, signature, may_stop) = (stand.clone(), signature.clone(), signature.may_stop);

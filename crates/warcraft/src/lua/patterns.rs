@@ -141,7 +141,14 @@ impl Trial<'_> {
     }
 
     /// The item is known to take the byte at `at`.
-    fn repeated(&mut self, item: &[u8], sign: u8, rest: &[u8], at: usize, depth: usize) -> Result<Option<usize>, Stop> {
+    fn repeated(
+        &mut self,
+        item: &[u8],
+        sign: u8,
+        rest: &[u8],
+        at: usize,
+        depth: usize,
+    ) -> Result<Option<usize>, Stop> {
         let mut end = at + usize::from(sign != b'-');
         while matches!(sign, b'*' | b'+') && self.takes(item, end)? {
             end += 1;
@@ -158,7 +165,13 @@ impl Trial<'_> {
         }
     }
 
-    fn open(&mut self, rest: &[u8], at: usize, end: Option<usize>, depth: usize) -> Result<Option<usize>, Stop> {
+    fn open(
+        &mut self,
+        rest: &[u8],
+        at: usize,
+        end: Option<usize>,
+        depth: usize,
+    ) -> Result<Option<usize>, Stop> {
         self.captures.push((at, end));
         let found = self.end_of(rest, at, depth + 1)?;
         self.captures.pop_if(|_| found.is_none());
@@ -201,7 +214,8 @@ mod tests {
             let mut choose = |count: usize| draw(&mut seed) as usize % count;
             let pattern: String = (0..=choose(6)).map(|_| pieces[choose(pieces.len())]).collect();
             let text: String = (0..choose(9)).map(|_| char::from(b"aaabb1()"[choose(8)])).collect();
-            let Ok((_, end)) = find.call::<(Option<usize>, Option<usize>)>((&*text, format!("^{pattern}"))) else {
+            let Ok((_, end)) = find.call::<(Option<usize>, Option<usize>)>((&*text, format!("^{pattern}")))
+            else {
                 continue;
             };
             let mut trial = Trial { text: text.as_bytes(), steps: 0, most: u64::MAX, captures: Vec::new() };

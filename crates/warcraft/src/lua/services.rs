@@ -38,9 +38,14 @@ pub(super) fn offer(lua: &Lua, stand: &Stand) -> mlua::Result<Table> {
         }
         world.charge((length as usize / BYTES_PER_STEP) as u64)
     })?;
-    services.add("charge_match", |world, (text, pattern, start, matches): (LuaString, LuaString, usize, f64)| {
-        world.charge_for(|most| patterns::cost(&text.as_bytes(), &pattern.as_bytes(), start, matches as u64, most))
-    })?;
+    services.add(
+        "charge_match",
+        |world, (text, pattern, start, matches): (LuaString, LuaString, usize, f64)| {
+            world.charge_for(|most| {
+                patterns::cost(&text.as_bytes(), &pattern.as_bytes(), start, matches as u64, most)
+            })
+        },
+    )?;
     services.add("is_fatal", |world, error: Value| {
         // The host's own errors, other than those that stop a thread, are for want of memory or of stack.
         if error.is_error() || error.as_string().is_some_and(|text| *text == OUT_OF_MEMORY) {

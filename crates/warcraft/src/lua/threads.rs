@@ -35,7 +35,8 @@ impl World {
         let (is_staging, may_sleep) = (self.level.outline.stages(function), self.context.may_sleep);
         self.spend(if may_sleep { COUNT_EVERY as usize } else { CALL_STEPS });
         let runtime = self.runtime();
-        let (xpcall, arguments) = (runtime.xpcall.clone(), (runtime.closures.get(routine).ok(), runtime.handler.clone()));
+        let (xpcall, arguments) =
+            (runtime.xpcall.clone(), (runtime.closures.get(routine).ok(), runtime.handler.clone()));
         if !may_sleep {
             return self.run(function, is_staging, || xpcall.call(arguments)).0;
         }
@@ -56,7 +57,8 @@ impl World {
     fn run_coroutine(&mut self, sleeper: Sleeper, arguments: impl IntoLuaMulti) -> Outcome {
         let calls = self.lua_calls().take(MOST_OUTER_CALLS).collect();
         let outer_calls = std::mem::replace(&mut self.runtime().outer_calls, calls);
-        let (outcome, ended) = self.run(sleeper.function, sleeper.is_staging, || sleeper.coroutine.resume(arguments));
+        let (outcome, ended) =
+            self.run(sleeper.function, sleeper.is_staging, || sleeper.coroutine.resume(arguments));
         let runtime = self.runtime();
         runtime.outer_calls = outer_calls;
         if !ended.is_asleep || !sleeper.coroutine.is_resumable() {
@@ -74,7 +76,8 @@ impl World {
         is_staging: bool,
         body: impl FnOnce() -> mlua::Result<(Value, Value)>,
     ) -> (Outcome, Running) {
-        let outer = std::mem::replace(&mut self.runtime().running, Running { is_staging, ..Running::default() });
+        let outer =
+            std::mem::replace(&mut self.runtime().running, Running { is_staging, ..Running::default() });
         let result = if self.machine.fuel == 0 { Err(self.doom(Cause::OutOfFuel)) } else { self.lend(body) };
         let mut ended = std::mem::replace(&mut self.runtime().running, outer);
         // These errors reach no handler.
@@ -86,7 +89,9 @@ impl World {
                 unrecorded(Cause::OutOfMemory)
             }
             (_, Err(_) | Ok((Value::Boolean(false), Value::String(_)))) => unrecorded(Cause::TooDeep),
-            (_, Ok((_, result))) => return (Outcome::Returned(super::values::is_true(&result).into()), ended),
+            (_, Ok((_, result))) => {
+                return (Outcome::Returned(super::values::is_true(&result).into()), ended);
+            }
         };
         if fault.backtrace.is_empty() {
             fault.backtrace.push((function, self.machine.program().function(function).location));

@@ -36,11 +36,14 @@ pub struct Signatures {
 impl Signatures {
     pub fn new(script: &Script) -> Signatures {
         let program = &script.program;
-        let converters = program.natives().iter().filter(|it| it.name.starts_with("Convert") && it.returns.is_handle());
+        let converters =
+            program.natives().iter().filter(|it| it.name.starts_with("Convert") && it.returns.is_handle());
         let families: Vec<_> = converters.map(|native| program.family(native.returns)).collect();
         let kind = |&of: &Type| match families.iter().position(|&family| family == program.family(of)) {
             Some(index) => Kind::Numbered(index as u64 + 1),
-            None if matches!(program.type_name(of), "boolexpr" | "conditionfunc" | "filterfunc") => Kind::Predicate(of),
+            None if matches!(program.type_name(of), "boolexpr" | "conditionfunc" | "filterfunc") => {
+                Kind::Predicate(of)
+            }
             None => Kind::Plain(of),
         };
         let stopping: Vec<_> = crate::natives::all().filter(|it| it.may_stop).map(|it| it.name).collect();
@@ -71,7 +74,11 @@ impl HandleTypes {
         if (self.0.len()..Self::MOST).contains(&index) {
             self.0.resize(index + 1, Type::HANDLE);
         }
-        self.0.get_mut(index).filter(|known| **known == Type::HANDLE).into_iter().for_each(|known| *known = of);
+        self.0
+            .get_mut(index)
+            .filter(|known| **known == Type::HANDLE)
+            .into_iter()
+            .for_each(|known| *known = of);
     }
 }
 
@@ -124,7 +131,12 @@ impl World {
         })
     }
 
-    pub(super) fn result_of(&mut self, lua: &Lua, bits: u32, signature: &Signature) -> mlua::Result<Option<Value>> {
+    pub(super) fn result_of(
+        &mut self,
+        lua: &Lua,
+        bits: u32,
+        signature: &Signature,
+    ) -> mlua::Result<Option<Value>> {
         Ok(Some(match signature.returns {
             Kind::Plain(Type::NOTHING) => return Ok(None),
             Kind::Plain(Type::INTEGER) => Value::Integer(bits.cast_signed().into()),

@@ -79,7 +79,8 @@ impl World {
     /// The author's lines that led to the one at which a thread died.
     fn callers(&self, fault: &Fault) -> Vec<(Source, String)> {
         let script = &self.level.script;
-        let mut own = Vec::from_iter(fault.backtrace.iter().filter(|(_, at)| at.source >= script.first_own_source));
+        let mut own =
+            Vec::from_iter(fault.backtrace.iter().filter(|(_, at)| at.source >= script.first_own_source));
         own.dedup();
         let caller = |&(function, at)| {
             (script.source_at(at), format!("called from `{}`", script.program.function(function).name))

@@ -77,7 +77,11 @@ impl World {
 
     /// What the bits of a `code` argument stand for.
     pub fn code(&mut self, bits: u32) -> Code {
-        if self.lua.is_present() { self.lua_routine(bits) } else { self.machine.program().code(bits).map(Routine::from) }
+        if self.lua.is_present() {
+            self.lua_routine(bits)
+        } else {
+            self.machine.program().code(bits).map(Routine::from)
+        }
     }
 
     /// The function of a name, if it can be run without arguments.

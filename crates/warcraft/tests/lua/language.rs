@@ -50,7 +50,8 @@ fn a_script_may_hook_the_library_the_natives_and_the_globals() {
 
 #[test]
 fn a_hosts_native_is_bound_from_its_declaration() {
-    let twice = HostNative::new("Twice", |_: &mut Call, text: String, count: i32| format!("{text}{}", 2 * count));
+    let twice =
+        HostNative::new("Twice", |_: &mut Call, text: String, count: i32| format!("{text}{}", 2 * count));
     let level = Level::load_with(map("function main() print(Twice('x', 21)) end"), &[twice]).unwrap();
     assert_eq!(heard(&mut MapScene::open(&level, &Default::default()).unwrap(), 1.0), ["x42"]);
 }
@@ -113,7 +114,9 @@ fn damaged_scripts_are_refused_or_run() {
         let mut damaged = map("");
         damaged.script.bytes = original.into();
         damaged.script.bytes[(seed >> 8) as usize % original.len()] = b" x1(.'\0\xFF"[(seed >> 29) as usize];
-        if let Ok(mut scene) = Level::load(damaged).and_then(|level| MapScene::open(&level, &Default::default())) {
+        if let Ok(mut scene) =
+            Level::load(damaged).and_then(|level| MapScene::open(&level, &Default::default()))
+        {
             heard(&mut scene, 20.0);
             ran += 1;
         }

@@ -46,7 +46,10 @@ fn a_runaway_table_ends_its_thread_and_if_it_is_kept_the_run() {
     let finding = death(scene(&format!("local t = {{}} {fill}")));
     assert_eq!(finding.message, "a thread died in `main`: the script passed its limit on memory");
     assert_eq!(finding.source.unwrap().line, 2);
-    assert_eq!(said(&format!("t = {{}} pcall(function() {fill} end)"))[1], "end: the script holds more than 128 MiB");
+    assert_eq!(
+        said(&format!("t = {{}} pcall(function() {fill} end)"))[1],
+        "end: the script holds more than 128 MiB"
+    );
 }
 
 #[test]
@@ -58,16 +61,29 @@ fn an_endless_timer_ends_the_run() {
 #[test]
 fn endless_recursion_is_an_error() {
     assert!(said("local function f() return 1 + f() end f()")[0].contains("stack overflow"));
-    for body in ["function F() ExecuteFunc('F') end F()", "function F() ForForce(bj_FORCE_PLAYER[0], F) end F()"] {
+    for body in
+        ["function F() ExecuteFunc('F') end F()", "function F() ForForce(bj_FORCE_PLAYER[0], F) end F()"]
+    {
         assert!(said(body)[0].starts_with("died: "), "{body}");
     }
 }
 
 #[test]
 fn nothing_leads_outside() {
-    for body in ["io.open('x')", "os.execute('true')", "require('x')", "dofile('x')", "loadfile('x')", "package.loadlib()"] {
+    for body in [
+        "io.open('x')",
+        "os.execute('true')",
+        "require('x')",
+        "dofile('x')",
+        "loadfile('x')",
+        "package.loadlib()",
+    ] {
         let finding = death(scene(body));
-        assert!(finding.message.ends_with("a map is given no files, processes or modules"), "{}", finding.message);
+        assert!(
+            finding.message.ends_with("a map is given no files, processes or modules"),
+            "{}",
+            finding.message
+        );
         assert_eq!(finding.source.unwrap().to_string(), "war3map.lua:1");
     }
     let body = r"print(string.dump, debug.sethook, debug.getregistry, os.remove, load('\27Lua', 'x', 'b'))";

@@ -28,7 +28,8 @@ end";
 #[test]
 fn scenes_are_listed_with_their_lines() {
     let listed = Level::load(map(FILM)).unwrap().cinematics(&Options::default()).unwrap();
-    let rows = Vec::from_iter(listed.iter().map(|it| format!("{} {} {}", it.name, it.source, it.lines[0].line)));
+    let rows =
+        Vec::from_iter(listed.iter().map(|it| format!("{} {} {}", it.name, it.source, it.lines[0].line)));
     assert_eq!(rows, ["Intro war3map.lua:9 6", "finale war3map.lua:10 6"]);
 }
 
@@ -43,6 +44,18 @@ fn a_scene_starts_by_name_and_its_fork_with_it() {
     let mut finale = open("finale");
     assert_eq!(heard(&mut finale, 1.0), ["last"]);
     assert_eq!(heard(&mut *finale.fork(), 10.0), ["words@2000"]);
+}
+
+#[test]
+fn a_method_is_found_by_the_name_of_its_class() {
+    let script = "local Boss, Door = { prototype = {} }, { prototype = {} }
+        function Boss.prototype.start(self) CinematicModeBJ(true, GetPlayersAll()) end
+        function Door.prototype.start(self) end
+        local function fight() game.boss:start() end
+        local function leave() game.door:start() end
+        function main() TimerStart(CreateTimer(), 9, false, fight) TimerStart(CreateTimer(), 9, false, leave) end";
+    let listed = Level::load(map(script)).unwrap().cinematics(&Options::default()).unwrap();
+    assert_eq!(Vec::from_iter(listed.iter().map(|it| &*it.name)), ["fight"]);
 }
 
 #[test]

@@ -27,7 +27,10 @@ fn a_script_may_park_its_thread_and_resume_it_from_a_timer() {
 #[test]
 fn an_error_ends_only_its_own_thread() {
     let body = "ForForce(GetPlayersAll(), function() TriggerSleepAction(1) end) print('on')";
-    assert_eq!(said(body), ["died: it waited in a condition, a filter, an enumeration or a timer's callback", "on"]);
+    assert_eq!(
+        said(body),
+        ["died: it waited in a condition, a filter, an enumeration or a timer's callback", "on"]
+    );
 }
 
 #[test]
@@ -43,7 +46,10 @@ fn an_error_is_reported_with_its_line_and_its_callers() {
 
 #[test]
 fn an_error_in_a_wrapped_coroutine_or_the_main_chunk_keeps_its_line() {
-    for script in ["function main() coroutine.wrap(function()\n\nlocal x = nil + 1 end)()\nend", "\n\nlocal x = nil + 1"] {
+    for script in [
+        "function main() coroutine.wrap(function()\n\nlocal x = nil + 1 end)()\nend",
+        "\n\nlocal x = nil + 1",
+    ] {
         assert_eq!(death(open(map(script))).source.unwrap().line, 3);
     }
 }

@@ -14,7 +14,10 @@ fn said_by_both(declarations: &str, body: &str) -> Vec<String> {
     let [original, translated] = [jass, lua].map(|map| {
         let mut events = Vec::new();
         open(map).advance(Time::from_millis(10_000), &mut events);
-        (transcript(&events), Vec::from_iter(events.iter().map(|event| event.source.as_ref().map(|it| it.line))))
+        (
+            transcript(&events),
+            Vec::from_iter(events.iter().map(|event| event.source.as_ref().map(|it| it.line))),
+        )
     });
     assert_eq!(original, translated);
     original.0
@@ -26,7 +29,10 @@ fn integers_wrap_and_divide_towards_zero() {
         say (I2S(big + 1));say (I2S(big * big * 3));say (I2S(-low));say (I2S(low / -1));say (I2S(big * 2 / 2))
         say (I2S(-7 / 2) + I2S(7 / -2) + I2S(-7 / -2) + I2S(-7 % 2));say (R2S(7 / 2 * 1.0));say (I2S(1 / (big - big)))";
     let low = "-2147483648";
-    assert_eq!(said_by_both("", body), [low, "3", low, low, "-1", "-3-33-1", "3.000", "died: it divided by zero"]);
+    assert_eq!(
+        said_by_both("", body),
+        [low, "3", low, low, "-1", "-3-33-1", "3.000", "died: it divided by zero"]
+    );
 }
 
 #[test]
@@ -42,7 +48,8 @@ fn reals_round_as_32_bit_floats_do() {
 
 #[test]
 fn null_arrays_and_unset_variables() {
-    let globals = "globals;string array names;integer array counts;boolean array flags;playercolor color = null
+    let globals =
+        "globals;string array names;integer array counts;boolean array flags;playercolor color = null
         integer never;endglobals";
     let body = "local real array own;set counts[-1] = 4;set counts[32768] = 4
         if names[3] == null and names[3] + null == null and null != \"\" and flags[1] == false then;say (\"null\");endif
@@ -56,7 +63,10 @@ fn null_arrays_and_unset_variables() {
 
 #[test]
 fn or_binds_tighter_than_and() {
-    assert_eq!(said_by_both("", "if false and false or true then;say (\"and\");else;say (\"or\");endif"), ["or"]);
+    assert_eq!(
+        said_by_both("", "if false and false or true then;say (\"and\");else;say (\"or\");endif"),
+        ["or"]
+    );
 }
 
 #[test]

@@ -29,14 +29,19 @@ pub fn describe(survey: &Survey, sketch: &mut Sketch) {
         }
     }
     let globals = survey.variables.iter().zip(0..).filter(|(variable, _)| variable.home == Home::Global);
-    let names: Vec<_> = globals.map(|(it, index)| (it.name, describer.resolve(Value::Variable(index, None), 0))).collect();
+    let names: Vec<_> =
+        globals.map(|(it, index)| (it.name, describer.resolve(Value::Variable(index, None), 0))).collect();
     for (name, callee) in names {
         if let Some(Callee::Function(function)) = callee {
             describer.sketch.name(name, function);
         }
     }
     for (index, (function, calls)) in survey.functions.iter().zip(calls).enumerate() {
-        let access = |&(variable, writes, line): &(usize, _, _)| Access { global: describer.variables[variable], writes, line };
+        let access = |&(variable, writes, line): &(usize, _, _)| Access {
+            global: describer.variables[variable],
+            writes,
+            line,
+        };
         let accesses: Vec<_> = function.accesses.iter().map(access).collect();
         describer.sketch.function(name(survey, index), function.line, function.arity, &calls, &accesses);
     }
@@ -83,10 +88,14 @@ impl Describer<'_, '_> {
 
     fn describe_call(&mut self, caller: usize, call: &survey::Call) -> Option<Call> {
         let (callee, arguments) = match (call.callee, &call.arguments[..]) {
-            (Value::Variable(it, None), [function, rest @ ..]) if self.survey.variables[it].name == b"pcall" => {
+            (Value::Variable(it, None), [function, rest @ ..])
+                if self.survey.variables[it].name == b"pcall" =>
+            {
                 (*function, rest)
             }
-            (Value::Variable(it, None), [function, _, rest @ ..]) if self.survey.variables[it].name == b"xpcall" => {
+            (Value::Variable(it, None), [function, _, rest @ ..])
+                if self.survey.variables[it].name == b"xpcall" =>
+            {
                 (*function, rest)
             }
             other => other,
@@ -100,7 +109,9 @@ impl Describer<'_, '_> {
             None | Some(Value::Nil) => (Some(0), None),
             Some(&Value::Boolean(known)) => (known.map(u32::from), None),
             Some(&Value::Text(text)) => (Some(self.sketch.literal(&text[..text.len().min(200)]).0), None),
-            Some(&Value::Variable(variable, owner)) if owner != Some(b"[]") => (None, Some(self.variables[variable])),
+            Some(&Value::Variable(variable, owner)) if owner != Some(b"[]") => {
+                (None, Some(self.variables[variable]))
+            }
             _ => (None, None),
         };
         Some(Call { first_argument, first_global, code, ..self.call(caller, callee, call.line) })
@@ -115,21 +126,25 @@ impl Describer<'_, '_> {
     fn follow(&self, value: Value, own_table: Option<&[u8]>, aliases: usize) -> Option<Callee> {
         let (variable, table) = match value {
             Value::Function(function) => return Some(Callee::Function(self.id(function))),
-            Value::Variable(variable, table) if table != Some(b"[]") => (&self.survey.variables[variable], table),
+            Value::Variable(variable, table) if table != Some(b"[]") => {
+                (&self.survey.variables[variable], table)
+            }
             _ => return None,
         };
         let table = if table == Some(b"self") { own_table } else { table };
         let follow = |&(value, _): &(Value, _)| self.follow(value, None, aliases.checked_sub(1)?);
         let latest = || variable.values.iter().rev();
-        let mut same_table = latest().take(MOST_VALUES * MOST_VALUES).filter(|(_, other)| *other == table);
+        // An object is often named after its class.
+        let is_same = |other: Option<&[u8]>| other.zip(table).is_some_and(|(a, b)| a.eq_ignore_ascii_case(b));
         match variable.home {
             // A field of some other table counts only if there is no second of its name.
             Home::Field if let [only] = &variable.values[..] => follow(only),
-            Home::Field => same_table.next().filter(|_| table.is_some()).and_then(follow),
+            Home::Field => latest().take(MOST_VALUES * MOST_VALUES).find(|it| is_same(it.1)).and_then(follow),
             Home::Local(..) => latest().take(MOST_VALUES).find_map(follow),
-            Home::Global => {
-                latest().take(MOST_VALUES).find_map(follow).or_else(|| self.sketch.program().find(variable.name))
-            }
+            Home::Global => latest()
+                .take(MOST_VALUES)
+                .find_map(follow)
+                .or_else(|| self.sketch.program().find(variable.name)),
         }
     }
 }

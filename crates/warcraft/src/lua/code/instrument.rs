@@ -65,7 +65,13 @@ fn rewrite(function: &mut Prototype, label: &mut impl FnMut(u32) -> Label) -> Re
                 // A jump to the next instruction closes the added upvalue.
                 code.extend(Instruction::new(op::JUMP, spare + 1, 0, 0).jumping(0));
                 code.extend(tell(op::SHIFT_LEFT, a));
-                code.extend(inner_labels[instruction.wide()].is_watched.then(|| tell(op::OR, a)).into_iter().flatten());
+                code.extend(
+                    inner_labels[instruction.wide()]
+                        .is_watched
+                        .then(|| tell(op::OR, a))
+                        .into_iter()
+                        .flatten(),
+                );
             }
             _ => {}
         }

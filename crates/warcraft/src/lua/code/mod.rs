@@ -49,7 +49,11 @@ pub struct LuaCode {
 
 impl Script {
     /// The program holds the library as ever, and a description of the Lua script.
-    pub fn compile_lua(overrides: &[Source], own: Source, hosted: &[HostNative]) -> Result<Script, Vec<Diagnostic>> {
+    pub fn compile_lua(
+        overrides: &[Source],
+        own: Source,
+        hosted: &[HostNative],
+    ) -> Result<Script, Vec<Diagnostic>> {
         let mut script = Script::compile(overrides, &[], hosted)?;
         let compiler = compiler();
         let chunk = compile_source(&compiler, own)?;
@@ -70,8 +74,10 @@ impl Script {
             let function = ids.next();
             Label { function, is_watched: function.is_some_and(|it| outline.entries.contains(&it)) }
         };
-        let own = instrument(chunk, label).map_err(|line| vec![Diagnostic::on_line(own, line, TOO_LONG.into())])?;
-        let sandbox = SANDBOX.map(|(name, text)| compile_source(&compiler, Source { name, text: text.as_bytes() }));
+        let own =
+            instrument(chunk, label).map_err(|line| vec![Diagnostic::on_line(own, line, TOO_LONG.into())])?;
+        let sandbox =
+            SANDBOX.map(|(name, text)| compile_source(&compiler, Source { name, text: text.as_bytes() }));
         let sandbox = sandbox.into_iter().map(|chunk| Ok(chunk?.write())).collect::<Result<_, Vec<_>>>()?;
         let signatures = Signatures::new(&script);
         script.lua = Some(LuaCode { sandbox, library, own, root, stranger, globals, signatures });
@@ -121,7 +127,9 @@ fn compiler() -> Lua {
 
 fn compile(compiler: &Lua, name: &str, text: &[u8]) -> Result<Chunk, String> {
     match compiler.load(text).set_name(name).set_mode(ChunkMode::Text).into_function() {
-        Ok(function) => Chunk::read(&function.dump(false)).ok_or_else(|| "its code cannot be read back".into()),
+        Ok(function) => {
+            Chunk::read(&function.dump(false)).ok_or_else(|| "its code cannot be read back".into())
+        }
         Err(mlua::Error::SyntaxError { message, .. } | mlua::Error::RuntimeError(message)) => Err(message),
         Err(other) => Err(other.to_string()),
     }
@@ -134,11 +142,14 @@ fn compile_source(compiler: &Lua, source: Source) -> Result<Chunk, Vec<Diagnosti
     let compiled = match text {
         [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..] => Err("this script is saved as UTF-16; save it as UTF-8".into()),
         [0x1B, ..] => Err("this script is precompiled, and only Lua's text is run".into()),
-        _ if text.len() > MOST_SCRIPT_BYTES => Err(format!("a script may hold at most {} MB", MOST_SCRIPT_BYTES >> 20)),
+        _ if text.len() > MOST_SCRIPT_BYTES => {
+            Err(format!("a script may hold at most {} MB", MOST_SCRIPT_BYTES >> 20))
+        }
         _ => compile(compiler, &format!("={}", source.name), text),
     };
     compiled.map_err(|message: String| {
-        let (line, message) = super::errors::place(&message).map_or((1, &*message), |it| (it.line, it.message));
+        let (line, message) =
+            super::errors::place(&message).map_or((1, &*message), |it| (it.line, it.message));
         vec![Diagnostic::on_line(source, line, message.chars().take(300).collect())]
     })
 }
@@ -156,8 +167,10 @@ fn library(
     let ids: BTreeMap<_, _> = program.functions().iter().zip(0..).map(|(it, id)| (it.location, id)).collect();
     let compile = |((original, text), source): ((&Source, String), usize)| {
         let chunk = compile_source(compiler, Source { name: original.name, text: text.as_bytes() })?;
-        let label =
-            |line| Label { function: ids.get(&Location { source, line }).copied().map(FunctionId), is_watched: false };
+        let label = |line| Label {
+            function: ids.get(&Location { source, line }).copied().map(FunctionId),
+            is_watched: false,
+        };
         instrument(chunk, label).map_err(|line| vec![Diagnostic::on_line(*original, line, TOO_LONG.into())])
     };
     sources.iter().zip(texts).zip(DECLARING_SOURCES..).map(compile).collect()
@@ -167,7 +180,8 @@ fn library(
 fn watched_variables(program: &Program) -> Vec<Box<[u8]>> {
     let listener = program.find(VARIABLE_LISTENER.as_bytes());
     let told = program.calls().iter().filter(|call| Some(call.callee) == listener);
-    let mut names: Vec<Box<[u8]>> = told.filter_map(|it| Some(program.literal(Str(it.first_argument?)).into())).collect();
+    let mut names: Vec<Box<[u8]>> =
+        told.filter_map(|it| Some(program.literal(Str(it.first_argument?)).into())).collect();
     names.sort();
     names.dedup();
     names

@@ -72,8 +72,17 @@ impl<'a> Survey<'a> {
         let (line, arity) = (prototype.line.max(1), prototype.parameters.into());
         self.functions.push(Function { line, arity, ..Function::default() });
         let registers = vec![Value::Unknown; usize::from(prototype.registers) + 2];
-        let mut walk =
-            Walk { survey: self, prototype, id, upvalues, registers, live: Vec::new(), declared: 0, top: 0, line };
+        let mut walk = Walk {
+            survey: self,
+            prototype,
+            id,
+            upvalues,
+            registers,
+            live: Vec::new(),
+            declared: 0,
+            top: 0,
+            line,
+        };
         (0..prototype.code.len()).for_each(|index| walk.step(index));
         id
     }
@@ -186,7 +195,12 @@ impl<'a> Walk<'_, 'a> {
     }
 
     fn field(&mut self, table: Value<'a>, key: usize) -> Value<'a> {
-        let owner = if let Value::Variable(owner, _) = table { Some(self.survey.variables[owner].name) } else { None };
+        let owner = match table {
+            // TypeScript's compiler puts a class's methods there.
+            Value::Variable(owner, class) if self.survey.variables[owner].name == b"prototype" => class,
+            Value::Variable(owner, _) => Some(self.survey.variables[owner].name),
+            _ => None,
+        };
         match (table, self.operand(key)) {
             (Value::Globals, Value::Text(b"_G")) => Value::Globals,
             (Value::Globals, Value::Text(name)) => Value::Variable(self.variable(Home::Global, name), None),
@@ -234,7 +248,9 @@ impl<'a> Walk<'_, 'a> {
     fn closure(&mut self, inner: &'a Prototype) -> Value<'a> {
         let captured = inner.upvalues.iter().map(|upvalue| match usize::from(upvalue.index) {
             // A local function that calls itself is the next local to be declared.
-            register if upvalue.is_register => self.local(self.live.get(register).copied().unwrap_or(self.declared)),
+            register if upvalue.is_register => {
+                self.local(self.live.get(register).copied().unwrap_or(self.declared))
+            }
             index => self.upvalues[index],
         });
         let captured = captured.collect();

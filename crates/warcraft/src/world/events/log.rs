@@ -26,7 +26,8 @@ impl World {
     /// A trigger goes by its variable, or else its first action, or else its handle.
     fn matched(&self, handle: h::Trigger) -> Option<LogEntry> {
         let trigger = self.objects.triggers.get(&handle)?;
-        let first_action = || Some(self.machine.program().function(trigger.actions.first()?.1.function).name.clone());
+        let first_action =
+            || Some(self.machine.program().function(trigger.actions.first()?.1.function).name.clone());
         let name = self.name_of(handle.0, "trigger", "gg_trg_").or_else(first_action);
         Some(LogEntry::TriggerMatched {
             event: id::END_CINEMATIC,
