@@ -1,6 +1,5 @@
 //! `convert` as a user runs it.
 
-#[allow(dead_code, reason = "only some of it is needed here")]
 mod desk;
 
 use desk::Desk;

@@ -20,8 +20,9 @@ fn timeline() -> Timeline {
     timeline.camera.target = Curve::linear((0..=18_000).map(|frame| (at(frame), circle(frame))));
     timeline.camera.fov = Curve::linear((0..=120).map(|shot| (at(shot * 150), 40.0 + (shot % 5) as f32)));
     timeline.camera.cuts = (0..120).map(|shot| at(shot * 150)).collect();
-    let line =
-        |index: u64| Line::new(at(index * 120), Duration::from_millis(3500), "We cross before the light goes.");
+    let line = |index: u64| {
+        Line::new(at(index * 120), Duration::from_millis(3500), "We cross before the light goes.")
+    };
     timeline.lines = (0..150).map(line).collect();
     timeline
 }

@@ -36,7 +36,6 @@ pub use gta;
 pub use inspect::{inspect, inspect_with};
 pub use open::{Contents, Listing, Options, demo, list, open};
 pub use outline::{languages, source_text};
-pub use playback::Cue;
 pub use playback::*;
 pub use scene::*;
 pub use warcraft::{Call, HostFunction, HostNative};

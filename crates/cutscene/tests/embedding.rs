@@ -15,7 +15,7 @@ fn timeline() -> Timeline {
     timeline.end = at(10);
     for (seconds, name) in [(0, "A"), (2, "b"), (4, "C"), (6, "D"), (8, "e"), (10, "F")] {
         let mut cue =
-            scene::Cue::new(at(seconds), Request::Custom { name: name.into(), data: "null".into() });
+            cutscene::HostCue::new(at(seconds), Request::Custom { name: name.into(), data: "null".into() });
         cue.must_run = name == name.to_uppercase();
         timeline.cues.push(cue);
     }

@@ -1,6 +1,6 @@
 //! Writes a sheet of every stand-in on a small terrain: from above, close up, at dusk and by night.
 //!
-//! `cargo run -p render --example figures -- sheet.png [fast]`
+//! `cargo run -p cutscene-render --example figures -- sheet.png [fast]`
 
 use render::{Offscreen, Picture, Quality, Size};
 use scene::Figure::*;

@@ -55,8 +55,8 @@ pub use text::{Span, Text};
 pub use tileset::{Cliff, Tile, Tileset};
 pub use time::Time;
 pub use timeline::{
-    Anchor, Blendable, BoneTrack, CameraPath, Clip, Cue, Curve, Ease, Emitter, Export, Footage, Gauge,
-    Gliding, Key, Lamp, LampTrack, Line, Loss, Marker, Panel, Performer, Playhead, Reel, Runtime, SoundClip,
+    Anchor, Blendable, BoneTrack, CameraPath, Clip, Curve, Ease, Emitter, Export, Footage, Gauge, Gliding,
+    HostCue, Key, Lamp, LampTrack, Line, Loss, Marker, Panel, Performer, Playhead, Reel, Runtime, SoundClip,
     State, Still, Timeline,
 };
 pub use widget::{Canvas, Click, Layer, Look, Point, Rect, SCREEN, Widget};

@@ -4,7 +4,7 @@ mod otio;
 mod storyboard;
 mod trigger;
 
-use scene::{Cue, Curve, Ease, Key, Line, Marker, Request, SoundClip, Time, Timeline, Vec3, Vec4};
+use scene::{Curve, Ease, HostCue, Key, Line, Marker, Request, SoundClip, Time, Timeline, Vec3, Vec4};
 use std::path::PathBuf;
 use std::time::Duration;
 
@@ -50,7 +50,7 @@ fn harbour() -> Timeline {
         timeline.sounds.push(clip);
     }
     timeline.markers = vec![Marker::new(at(3.0), "Lights")];
-    timeline.cues = vec![Cue::new(at(8.0), Request::Custom { name: "moor".into(), data: "{}".into() })];
+    timeline.cues = vec![HostCue::new(at(8.0), Request::Custom { name: "moor".into(), data: "{}".into() })];
     timeline
 }
 

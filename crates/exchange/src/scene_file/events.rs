@@ -3,7 +3,7 @@
 use super::fault::{Fault, Outcome, each, require};
 use super::stored::{Reader, Stored, Writer};
 use glam::Vec3;
-use scene::{Cue, Feature, Marker, Request, Source, Time};
+use scene::{Feature, HostCue, Marker, Request, Source, Time};
 use serde_json::Value;
 
 record! {
@@ -63,7 +63,7 @@ record! {
     }
 }
 
-pub fn cues(events: Vec<HostEvent>) -> Outcome<Vec<Cue>> {
+pub fn cues(events: Vec<HostEvent>) -> Outcome<Vec<HostCue>> {
     let mut cues = each("events", events, |event| {
         require(
             event.request.is_none() || event.data.is_null(),
@@ -75,7 +75,7 @@ pub fn cues(events: Vec<HostEvent>) -> Outcome<Vec<Cue>> {
             (None, Some(request)) => request,
             _ => return Err(Fault::new("an event has either a name or a request")),
         };
-        let mut cue = Cue::new(event.time, request);
+        let mut cue = HostCue::new(event.time, request);
         (cue.must_run, cue.source) = (event.must_run, event.source);
         Ok(cue)
     })?;
@@ -85,7 +85,7 @@ pub fn cues(events: Vec<HostEvent>) -> Outcome<Vec<Cue>> {
 
 impl HostEvent {
     /// Data that would not come back letter for letter stays a string in a request.
-    pub fn of(cue: &Cue, needs_request: bool) -> HostEvent {
+    pub fn of(cue: &HostCue, needs_request: bool) -> HostEvent {
         let event = HostEvent {
             time: cue.time,
             must_run: cue.must_run,

@@ -102,7 +102,7 @@ pub fn version_1(d: &Dice) -> Timeline {
         far: numbers(),
     });
     let requests = requests(d);
-    let cue = |(time, request): (_, &Request)| made!(Cue::new(time, request.clone()) => { must_run: d.flag(), source: d.maybe(d.source()) });
+    let cue = |(time, request): (_, &Request)| made!(HostCue::new(time, request.clone()) => { must_run: d.flag(), source: d.maybe(d.source()) });
     let marker = |time| made!(Marker::new(time, d.word()) => { holds: d.below(2) == 0 });
     let unknown = [
         ("/x-tool", "{\"a\":[1,2.5]}"),

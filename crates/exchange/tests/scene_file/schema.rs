@@ -14,7 +14,7 @@ fn the_committed_schema_is_that_of_the_types() {
     }
     assert!(
         std::fs::read_to_string(SCHEMA).unwrap().lines().eq(generated.lines()),
-        "docs/scene.schema.json is stale; renew it with: UPDATE_SCHEMA=1 cargo test -p exchange --test scene_file schema"
+        "docs/scene.schema.json is stale; renew it with: UPDATE_SCHEMA=1 cargo test -p cutscene-exchange --test scene_file schema"
     );
 }
 

@@ -1,6 +1,6 @@
 //! What a timeline tells.
 
-use super::{Cue, Ease, Timeline};
+use super::{Ease, HostCue, Timeline};
 use crate::{Event, EventKind, Player, Time};
 use std::ops::Bound::{Excluded, Included, Unbounded};
 use std::ops::RangeBounds;
@@ -23,7 +23,7 @@ impl Timeline {
         &self,
         interval: impl RangeBounds<Time>,
         player: Player,
-        is_due: impl Fn(&Cue) -> bool,
+        is_due: impl Fn(&HostCue) -> bool,
     ) -> Vec<Event> {
         let recorded =
             self.footage.iter().flat_map(|footage| within(&footage.events, &interval, |event| event.time));

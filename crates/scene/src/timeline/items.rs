@@ -100,7 +100,7 @@ impl SoundClip {
 /// A [`Request`] at a time.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
-pub struct Cue {
+pub struct HostCue {
     /// When.
     pub time: Time,
     /// What.
@@ -111,10 +111,10 @@ pub struct Cue {
     pub source: Option<Source>,
 }
 
-impl Cue {
+impl HostCue {
     /// One that a skip drops.
-    pub fn new(time: Time, request: Request) -> Cue {
-        Cue { time, request, must_run: false, source: None }
+    pub fn new(time: Time, request: Request) -> HostCue {
+        HostCue { time, request, must_run: false, source: None }
     }
 
     /// The event that makes it, at a time that need not be its own.

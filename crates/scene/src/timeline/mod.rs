@@ -14,7 +14,7 @@ mod shots;
 
 pub use curve::{Blendable, Curve, Ease, Key};
 pub use export::{Export, Loss};
-pub use items::{Cue, Emitter, Footage, Line, Marker, Panel, SoundClip};
+pub use items::{Emitter, Footage, HostCue, Line, Marker, Panel, SoundClip};
 pub use lamp::{Lamp, LampTrack};
 pub use performer::{Anchor, BoneTrack, Clip, Performer};
 pub use playhead::Playhead;
@@ -63,7 +63,7 @@ pub struct Timeline {
     /// What is heard.
     pub sounds: Vec<SoundClip>,
     /// What it asks of its host, in the order of time.
-    pub cues: Vec<Cue>,
+    pub cues: Vec<HostCue>,
     /// Its own lights.
     pub lamps: Vec<LampTrack>,
     /// When the picture is seen through a camcorder.

@@ -1,4 +1,4 @@
-use super::{Cue, Marker, Timeline};
+use super::{HostCue, Marker, Timeline};
 use crate::{Bars, Event, EventKind, Frame, Player, Time, Ui};
 use std::ops::Bound::{Excluded, Included, Unbounded};
 use std::ops::RangeBounds;
@@ -23,7 +23,7 @@ pub enum State {
 
 /// Plays a [`Timeline`] in a game's loop. It reads no clock and no file.
 ///
-/// | Under | A [must-run](Cue::must_run) request | Any other event | A hold point |
+/// | Under | A [must-run](HostCue::must_run) request | Any other event | A hold point |
 /// |---|---|---|---|
 /// | [`advance`](Runtime::advance) | At its time, unless it has been made | At its time, each time it is played | Stops it |
 /// | [`seek`](Runtime::seek) forwards | On landing, unless it has been made | Only if it is at the landing | Only there |
@@ -35,11 +35,11 @@ pub enum State {
 /// gets its `CinematicEnd`, and control that was taken is given back. How time is sliced changes no event.
 ///
 /// ```
-/// use scene::{Cue, EventKind, Request, Runtime, State, Time, Timeline};
+/// use scene::{HostCue, EventKind, Request, Runtime, State, Time, Timeline};
 /// use std::time::Duration;
 ///
 /// let unlock = Request::Custom { name: "unlock".into(), data: "null".into() };
-/// let mut cue = Cue::new(Time::from_seconds(8.0), unlock.clone());
+/// let mut cue = HostCue::new(Time::from_seconds(8.0), unlock.clone());
 /// cue.must_run = true;
 /// let mut timeline = Timeline::default();
 /// (timeline.end, timeline.cues) = (Time::from_seconds(10.0), vec![cue]);
@@ -209,7 +209,7 @@ impl Runtime {
         let to = coming.find(|marker| marker.holds).map_or(to, |marker| marker.time);
         let first = markers.partition_point(|marker| marker.time < to).max(first);
         let furthest = self.furthest;
-        let is_due = |cue: &Cue| !cue.must_run || Some(cue.time) > furthest;
+        let is_due = |cue: &HostCue| !cue.must_run || Some(cue.time) > furthest;
         for event in self.timeline.events_with((from, Included(to)), VIEWER, is_due) {
             let is_news = match event.kind {
                 EventKind::CinematicStart => !std::mem::replace(&mut self.has_screen, true),
@@ -233,7 +233,7 @@ impl Runtime {
         }
     }
 
-    fn make_owed(&mut self, is_passed: impl Fn(&Cue) -> bool, events: &mut Vec<Event>) {
+    fn make_owed(&mut self, is_passed: impl Fn(&HostCue) -> bool, events: &mut Vec<Event>) {
         let owed = self.timeline.cues.iter().filter(|cue| cue.must_run && Some(cue.time) > self.furthest);
         events.extend(owed.filter(|cue| is_passed(cue)).map(|cue| cue.event(self.time(), VIEWER)));
     }

@@ -20,7 +20,7 @@ fn coverage_page() -> String {
         matching.map(|it| it.name.as_str()).collect()
     };
     let [modelled, ignored, missing] = [(true, false), (false, true), (false, false)];
-    let mut page = "# Coverage\n\nGenerated: `UPDATE_COVERAGE=1 cargo test -p warcraft coverage` rewrites this page.\n\n\
+    let mut page = "# Coverage\n\nGenerated: `UPDATE_COVERAGE=1 cargo test -p cutscene-warcraft coverage` rewrites this page.\n\n\
         Every native and library function of patch 2.0.4 is declared, so any map compiles. An **ignored** one has no\n\
         bearing on a cutscene. A **missing** one may have: its calls are counted, and `--gaps` lists those that a run met.\n\
         Both return 0, false or null. A modelled library function may still call natives of either kind.\n\n\
@@ -49,7 +49,7 @@ fn the_coverage_page_is_up_to_date() {
         std::fs::write(&path, coverage_page()).unwrap();
     }
     let is_current = std::fs::read_to_string(path).unwrap().replace('\r', "") == coverage_page();
-    assert!(is_current, "run `UPDATE_COVERAGE=1 cargo test -p warcraft coverage`");
+    assert!(is_current, "run `UPDATE_COVERAGE=1 cargo test -p cutscene-warcraft coverage`");
 }
 
 #[test]

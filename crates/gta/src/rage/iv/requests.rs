@@ -5,7 +5,7 @@ use super::clips;
 use super::faults::Notes;
 use super::schedule::{Act, Schedule, Slot};
 use gta_files::cut_iv::{Flag, Line, MapObject};
-use scene::{Cue, Feature, Request, Time};
+use scene::{Feature, HostCue, Request, Time};
 use std::collections::{BTreeMap, BTreeSet};
 
 const SWITCHES: [(Flag, Feature, bool); 7] = [
@@ -31,11 +31,11 @@ struct Requests<'a> {
     schedule: &'a Schedule<'a>,
     cast: &'a Cast,
     notes: &'a mut Notes,
-    cues: Vec<Cue>,
+    cues: Vec<HostCue>,
     settings: BTreeMap<Setting, Request>,
 }
 
-pub fn cues(schedule: &Schedule, cast: &Cast, notes: &mut Notes) -> Vec<Cue> {
+pub fn cues(schedule: &Schedule, cast: &Cast, notes: &mut Notes) -> Vec<HostCue> {
     let mut requests = Requests { schedule, cast, notes, cues: Vec::new(), settings: BTreeMap::new() };
     let mut hidden: &[MapObject] = &[];
     for (index, Slot { section, span, .. }) in schedule.slots.iter().enumerate() {
@@ -50,7 +50,7 @@ pub fn cues(schedule: &Schedule, cast: &Cast, notes: &mut Notes) -> Vec<Cue> {
         requests.of_outfits(index);
     }
     if let Some(position) = schedule.acts.iter().rev().find_map(|act| act.part.player_start) {
-        let mut cue = Cue::new(schedule.end, Request::PlacePlayer { position: position.into() });
+        let mut cue = HostCue::new(schedule.end, Request::PlacePlayer { position: position.into() });
         cue.must_run = true;
         requests.cues.push(cue);
     }
@@ -64,7 +64,7 @@ fn id(performer: usize) -> u32 {
 
 impl Requests<'_> {
     fn ask(&mut self, time: Time, request: Request, line: Line) {
-        let mut cue = Cue::new(time, request);
+        let mut cue = HostCue::new(time, request);
         cue.source = Some(self.notes.source(line));
         self.cues.push(cue);
     }

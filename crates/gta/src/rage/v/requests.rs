@@ -4,7 +4,7 @@ use super::clips::Clips;
 use super::script::{Script, Step};
 use super::sections::Section;
 use gta_files::cut_v::{Role, Variation, action, flag};
-use scene::{Cue, Feature, Request, Time};
+use scene::{Feature, HostCue, Request, Time};
 use serde_json::json;
 
 /// Each flag, with the feature that it switches, and whether on.
@@ -36,12 +36,13 @@ const PLAYED: [i32; 16] = [
     action::CAMERA_CUT,
 ];
 
-pub fn cues(script: &Script, sections: &[Section], clips: &Clips) -> Vec<Cue> {
+pub fn cues(script: &Script, sections: &[Section], clips: &Clips) -> Vec<HostCue> {
     let starts = sections.iter().zip(0..).map(|(section, index)| {
-        Cue::new(section.span.start, Request::Section { index, name: section.name.clone() })
+        HostCue::new(section.span.start, Request::Section { index, name: section.name.clone() })
     });
     let switches = SWITCHES.iter().filter(|(flag, ..)| script.cut.flags & flag != 0);
-    let switches = switches.map(|&(_, feature, on)| Cue::new(Time::ZERO, Request::Switch { feature, on }));
+    let switches =
+        switches.map(|&(_, feature, on)| HostCue::new(Time::ZERO, Request::Switch { feature, on }));
     let mut cues: Vec<_> = starts.chain(switches).collect();
     for step in script.steps.iter().filter(|step| !PLAYED.contains(&step.event.id)) {
         let mut requests = match step.event.id {
@@ -54,7 +55,7 @@ pub fn cues(script: &Script, sections: &[Section], clips: &Clips) -> Vec<Cue> {
             requests.push(custom(script, step));
         }
         cues.extend(requests.into_iter().map(|request| {
-            let mut cue = Cue::new(step.time, request);
+            let mut cue = HostCue::new(step.time, request);
             cue.source = Some(script.source(step));
             cue
         }));
