@@ -116,7 +116,7 @@ impl Gltf {
     }
 
     pub fn refusal(&self) -> String {
-        gltf::read("film.glb", &self.glb(), &Folders::default()).err().expect("a refusal").to_string()
+        gltf::read("film.glb", &self.glb(), &Folders::default()).unwrap_err().to_string()
     }
 }
 
