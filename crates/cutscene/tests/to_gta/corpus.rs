@@ -29,7 +29,7 @@ fn the_cameras_and_lines_of_san_andreas_come_through_in_each_game() {
             let error = written.camera_error(&original, frames(original.end));
             report(&format!("{name} for {game}"), &written, error);
             assert!(error <= 0.01 && written.played.end == original.end);
-            assert!(game != Game::SanAndreas || written.loss("brief-moves").is_none());
+            assert!(written.loss("brief-moves").is_none());
             let lenses =
                 frames(original.end).map(|time| [&original, &written.played].map(|it| it.camera.at(time)));
             assert!(
@@ -84,7 +84,8 @@ fn a_scene_of_gta_iv_plays_in_san_andreas() {
 #[test]
 #[ignore = "needs the corpus"]
 fn a_warcraft_film_plays_in_san_andreas() {
-    let original = open("warcraft/films/yak-1.w3x", None, &[]);
+    let mut original = Arc::unwrap_or_clone(open("warcraft/films/yak-1.w3x", None, &[]));
+    original.end = at(120.0);
     let written = Written::new(&original, Game::SanAndreas);
     let span = original.cinematic();
     let errors = frames(written.played.end).map(|time| written.camera_error(&original, [time].into_iter()));

@@ -81,7 +81,11 @@ fn sudden_move(values: &[Vec3], tick: usize, tolerance: f32, shortest: usize) ->
         let around = ticks.min(PACE_TICKS);
         let lead_in = values[(tick - 1).saturating_sub(around)].distance(values[tick - 1]);
         let lead_out = values[(end + around).min(values.len() - 1)].distance(values[end]);
-        way > tolerance && way / ticks as f32 > SUDDEN / 2.0 * lead_in.max(lead_out) / around as f32
+        // Nor does such a start belong to a jump that comes later.
+        let is_early = (tick..=end).any(|to| step(to).length() > (way / 2.0).max(SUDDEN * own.length()));
+        !is_early
+            && way > tolerance
+            && way / ticks as f32 > SUDDEN / 2.0 * lead_in.max(lead_out) / around as f32
     });
     // A jump within a fast move. At either end of the values there is no pace to compare with.
     let is_inside = tick > 1 && tick + 1 < values.len();
