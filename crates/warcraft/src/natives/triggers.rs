@@ -119,7 +119,8 @@ fn TriggerExecuteWait(world: &mut World, trigger: h::Trigger) -> Result<(), Inte
 }
 
 fn ExecuteFunc(world: &mut World, name: Str) -> Result<(), Interrupt> {
-    let function = world.entry_point(world.bytes(name));
+    let name = world.bytes(name).to_vec();
+    let function = world.entry_point(&name);
     let function =
         function.ok_or(Interrupt::Kill("it gave ExecuteFunc the name of no function that takes nothing"))?;
     world.spawn([function].into(), world.context.clone());
