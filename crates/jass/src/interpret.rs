@@ -1,8 +1,8 @@
 use crate::machine::{Arguments, Frame, Machine};
-use crate::op::{Op, Register};
+use crate::op::{Advance, Op, Register};
 use crate::program::NativeId;
 use crate::strings::Str;
-use crate::thread::{Cause, MAX_WORDS_HELD};
+use crate::thread::{Cause, Host, Interrupt, MAX_WORDS_HELD};
 
 const ARRAY_SLOTS: usize = 32768;
 const REAL_TOLERANCE: f32 = 0.001;
@@ -25,7 +25,7 @@ pub(crate) struct Cursor {
 /// What the loop cannot do by itself.
 #[derive(Clone, Copy)]
 pub(crate) enum Exit {
-    Native(NativeId, Arguments),
+    Asleep,
     Returned(u32),
     Collect,
     Grow,
@@ -41,6 +41,7 @@ pub(crate) enum Trap {
     StringTooLong,
     OutOfMemory,
     Broken,
+    Killed(&'static str),
 }
 
 impl Machine {
@@ -59,20 +60,27 @@ impl Machine {
             Trap::DivisionByZero => Cause::DivisionByZero,
             Trap::OutOfSteps => Cause::StepLimit(self.step_limit),
             Trap::Broken => Cause::Broken,
+            Trap::Killed(reason) => Cause::Killed(reason),
             Trap::TooDeep => Cause::TooDeep,
             Trap::StringTooLong => Cause::StringTooLong,
             Trap::OutOfMemory => Cause::OutOfMemory,
         }
     }
+}
 
-    /// Leaves the cursor after the last instruction that it began.
-    pub(crate) fn interpret(&mut self, cursor: &mut Cursor) -> Exit {
-        let code = &self.program.code[..];
-        let (mut pc, mut base, mut steps) = (cursor.pc as usize, cursor.base, cursor.steps);
-        let exit = 'frame: loop {
+/// Runs a thread until something needs more than the loop has. Leaves the cursor after the last instruction that it began.
+pub(crate) fn interpret<H: Host>(host: &mut H, cursor: &mut Cursor) -> Exit {
+    let (mut pc, mut base) = (cursor.pc as usize, cursor.base);
+    // Where the steps would run out if nothing jumped. So only a jump has to count.
+    let granted = cursor.steps.min(1 << 62) as i64;
+    let mut horizon = pc as i64 + granted;
+    let exit = 'host: loop {
+        let machine = host.machine();
+        let code = &machine.program.code[..];
+        let (to, native, arguments) = 'frame: loop {
             let window =
-                self.registers.0.get_mut(base as usize..).and_then(<[u32]>::first_chunk_mut::<WINDOW>);
-            let Some(registers) = window else { break Exit::Grow };
+                machine.registers.0.get_mut(base as usize..).and_then(<[u32]>::first_chunk_mut::<WINDOW>);
+            let Some(registers) = window else { break 'host Exit::Grow };
 
             macro_rules! bits {
                 ($register:expr) => {
@@ -93,25 +101,41 @@ impl Machine {
                 ($condition:expr, $trap:expr) => {
                     if $condition {
                         std::hint::cold_path();
-                        break 'frame Exit::Trap($trap);
+                        break 'host Exit::Trap($trap);
                     }
                 };
+            }
+            macro_rules! go_to {
+                ($target:expr) => {{
+                    trap_if!(horizon < pc as i64, Trap::OutOfSteps);
+                    let target = $target as usize;
+                    horizon += target as i64 - pc as i64;
+                    pc = target;
+                }};
             }
             // The hint keeps this a branch, which the processor predicts, where a select would stall.
             macro_rules! jump_if {
                 ($condition:expr, $target:expr) => {
                     if $condition {
-                        pc = $target as usize;
+                        go_to!($target);
                     } else {
                         std::hint::cold_path();
                     }
                 };
             }
+            macro_rules! advance {
+                ($advance:expr, $comparison:tt) => {{
+                    let Advance { counter, step, a, b, target } = $advance;
+                    bits!(counter) = bits!(counter).wrapping_add(bits!(step));
+                    pc += 1;
+                    jump_if!(integer!(a) $comparison integer!(b), target)
+                }};
+            }
             macro_rules! get_element {
                 ($array:expr, $to:expr, $index:expr) => {{
                     let index = bits!($index) as usize;
                     bits!($to) = $array.get(index).copied().unwrap_or_else(|| {
-                        note_index(&mut self.bad_indices, pc, index);
+                        note_index(&mut machine.bad_indices, pc, index);
                         0
                     });
                 }};
@@ -121,55 +145,59 @@ impl Machine {
                     let (array, index) = ($array, bits!($index) as usize);
                     if let Some(slot) = array.get_mut(index) {
                         *slot = bits!($from);
-                    } else if note_index(&mut self.bad_indices, pc, index) {
-                        trap_if!(self.words_held > MAX_WORDS_HELD, Trap::OutOfMemory);
-                        self.words_held += extend(array, index, bits!($from));
+                    } else if note_index(&mut machine.bad_indices, pc, index) {
+                        trap_if!(machine.words_held > MAX_WORDS_HELD, Trap::OutOfMemory);
+                        machine.words_held += extend(array, index, bits!($from));
                     }
                 }};
             }
             macro_rules! made_string {
                 ($to:expr, $string:expr) => {{
                     bits!($to) = $string.0;
-                    if self.strings.wants_collection() {
-                        break 'frame Exit::Collect;
+                    if machine.strings.wants_collection() {
+                        break 'host Exit::Collect;
                     }
                 }};
             }
 
-            let result = loop {
+            let returned = loop {
                 let op = &code[pc];
                 pc += 1;
-                trap_if!(steps == 0, Trap::OutOfSteps);
-                steps -= 1;
                 match *op {
                     Op::Load { to, bits } => bits!(to) = bits,
+                    Op::LoadMany { to, count, first } => {
+                        let constants = &machine.program.constants[first as usize..][..usize::from(count)];
+                        constants.iter().zip(to..).for_each(|(&bits, to)| bits!(to) = bits);
+                    }
                     Op::Move { to, from } => bits!(to) = bits!(from),
-                    Op::GetGlobal { to, slot } => bits!(to) = self.globals[slot as usize],
-                    Op::SetGlobal { from, slot } => self.globals[slot as usize] = bits!(from),
-                    Op::MarkGlobal { flag } => self.globals[flag as usize] = 1,
+                    Op::GetGlobal { to, slot } => bits!(to) = machine.globals[slot as usize],
+                    Op::SetGlobal { from, slot } => machine.globals[slot as usize] = bits!(from),
+                    Op::MarkGlobal { flag } => machine.globals[flag as usize] = 1,
                     Op::RequireGlobal { flag, name } => {
-                        trap_if!(self.globals[flag as usize] == 0, Trap::Unset { name });
+                        trap_if!(machine.globals[flag as usize] == 0, Trap::Unset { name });
                     }
                     Op::RequireLocal { flag, name } => trap_if!(bits!(flag) == 0, Trap::Unset { name }),
 
                     Op::GetElement { to, index, array } => {
-                        get_element!(self.arrays[array as usize], to, index)
+                        get_element!(machine.arrays[array as usize], to, index)
                     }
                     Op::SetElement { from, index, array } => {
-                        set_element!(&mut self.arrays[array as usize], from, index);
+                        set_element!(&mut machine.arrays[array as usize], from, index);
                     }
                     Op::GetLocalElement { to, index, depth } => {
-                        get_element!(local_array(&mut self.local_arrays, depth), to, index);
+                        get_element!(local_array(&mut machine.local_arrays, depth), to, index);
                     }
                     Op::SetLocalElement { from, index, depth } => {
-                        set_element!(local_array(&mut self.local_arrays, depth), from, index);
+                        set_element!(local_array(&mut machine.local_arrays, depth), from, index);
                     }
                     Op::PushArrays { count } => {
-                        let total = self.local_arrays.len() + count as usize;
+                        let total = machine.local_arrays.len() + count as usize;
                         trap_if!(total > MAX_LOCAL_ARRAYS, Trap::OutOfMemory);
-                        self.local_arrays.resize_with(total, Vec::new);
+                        machine.local_arrays.resize_with(total, Vec::new);
                     }
-                    Op::PopArrays { count } => self.words_held -= pop_arrays(&mut self.local_arrays, count),
+                    Op::PopArrays { count } => {
+                        machine.words_held -= pop_arrays(&mut machine.local_arrays, count)
+                    }
 
                     Op::Add { to, a, b } => bits!(to) = bits!(a).wrapping_add(bits!(b)),
                     Op::AddConstant { to, a, b } => bits!(to) = bits!(a).wrapping_add_signed(b),
@@ -194,17 +222,22 @@ impl Machine {
                     Op::NegateReal { to, from } => bits!(to) = (-real!(from)).to_bits(),
                     Op::Widen { to, from } => bits!(to) = (integer!(from) as f32).to_bits(),
                     Op::Join { to, a, b } => {
-                        let Some(joined) = self.strings.join(Str(bits!(a)), Str(bits!(b))) else {
-                            break 'frame Exit::Trap(Trap::StringTooLong);
+                        let Some(joined) = machine.strings.join(Str(bits!(a)), Str(bits!(b))) else {
+                            break 'host Exit::Trap(Trap::StringTooLong);
                         };
                         // Copying a long string is many steps' worth of work.
-                        steps = steps.saturating_sub(self.strings.get(joined).len() as u64 / 256);
+                        horizon -= machine.strings.get(joined).len() as i64 / 256;
+                        trap_if!(horizon < pc as i64, Trap::OutOfSteps);
                         made_string!(to, joined);
                     }
-                    Op::StringToNumber { to, from } => bits!(to) = self.strings.number_of(Str(bits!(from))),
-                    Op::NumberToString { to, from } => made_string!(to, self.strings.numbered(bits!(from))),
+                    Op::StringToNumber { to, from } => {
+                        bits!(to) = machine.strings.number_of(Str(bits!(from)))
+                    }
+                    Op::NumberToString { to, from } => {
+                        made_string!(to, machine.strings.numbered(bits!(from)))
+                    }
 
-                    Op::Jump { target } => pc = target as usize,
+                    Op::Jump { target } => go_to!(target),
                     Op::IfEqual { a, b, target } => jump_if!(bits!(a) == bits!(b), target),
                     Op::IfUnequal { a, b, target } => jump_if!(bits!(a) != bits!(b), target),
                     Op::IfLess { a, b, target } => jump_if!(integer!(a) < integer!(b), target),
@@ -221,40 +254,65 @@ impl Machine {
                         jump_if!((real!(a) != real!(b)) == when, target)
                     }
                     Op::IfEqualString { a, b, when, target } => {
-                        jump_if!(self.strings.equal(Str(bits!(a)), Str(bits!(b))) == when, target);
+                        jump_if!(machine.strings.equal(Str(bits!(a)), Str(bits!(b))) == when, target);
                     }
 
+                    Op::AddIfLess(advance) => advance!(advance, <),
+                    Op::AddIfAtMost(advance) => advance!(advance, <=),
+                    Op::AddIfUnequal(advance) => advance!(advance, !=),
+
+                    Op::Compute { to, a, b, formula } => bits!(to) = formula(bits!(a), bits!(b)),
                     Op::Call { to, arguments, entry } => {
-                        trap_if!(self.frames.len() >= MAX_FRAMES || base > MAX_REGISTERS, Trap::TooDeep);
-                        self.frames.push(Frame { pc: pc as u32, base, to });
+                        trap_if!(machine.frames.len() >= MAX_FRAMES || base > MAX_REGISTERS, Trap::TooDeep);
+                        let frame = Frame { pc: pc as u32, base, to };
+                        go_to!(entry);
+                        machine.frames.push(frame);
                         base += u32::from(arguments);
-                        pc = entry as usize;
                         continue 'frame;
                     }
                     Op::CallNative { to, arguments, count, native } => {
-                        self.frames.push(Frame { pc: pc as u32, base, to });
+                        machine.frames.push(Frame { pc: pc as u32, base, to });
                         let first = base + u32::from(arguments);
-                        self.top = first + u32::from(count);
-                        break 'frame Exit::Native(NativeId(native), Arguments(first));
+                        machine.top = first + u32::from(count);
+                        break 'frame (to, NativeId(native), Arguments(first));
                     }
                     Op::Return { from } => break bits!(from),
                     Op::ReturnNothing => break 0,
-                    Op::Broken => break 'frame Exit::Trap(Trap::Broken),
+                    Op::Broken => break 'host Exit::Trap(Trap::Broken),
                 }
             };
 
-            if self.frames.len() == cursor.floor {
-                break Exit::Returned(result);
-            }
-            let frame = self.frames.pop().expect("frames stand above the floor");
-            (pc, base) = (frame.pc as usize, frame.base);
-            self.registers.0[base as usize + usize::from(frame.to)] = result;
+            let Some(&frame) = machine.frames.last().filter(|_| machine.frames.len() > cursor.floor) else {
+                break 'host Exit::Returned(returned);
+            };
+            go_to!(frame.pc);
+            machine.frames.pop();
+            base = frame.base;
+            machine.registers.0[base as usize + usize::from(frame.to)] = returned;
         };
-        (cursor.pc, cursor.base, cursor.steps) = (pc as u32, base, steps);
-        exit
-    }
+
+        let answer = host.call_native(native, arguments);
+        let machine = host.machine();
+        match answer {
+            Ok(bits) => machine.registers.0[base as usize + usize::from(to)] = bits,
+            // The native's frame stays, for the thread to wake in.
+            Err(Interrupt::Sleep) => break Exit::Asleep,
+            Err(Interrupt::Kill(reason)) => {
+                machine.frames.pop();
+                break Exit::Trap(Trap::Killed(reason));
+            }
+        }
+        machine.frames.pop();
+        if machine.strings.wants_collection() {
+            break Exit::Collect;
+        }
+    };
+    let left = (horizon - pc as i64).max(0);
+    (cursor.pc, cursor.base, cursor.steps) = (pc as u32, base, cursor.steps - (granted - left) as u64);
+    exit
 }
 
+#[inline]
 fn local_array(arrays: &mut [Vec<u32>], depth: u32) -> &mut Vec<u32> {
     &mut arrays[arrays.len() - 1 - depth as usize]
 }

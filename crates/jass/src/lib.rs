@@ -22,11 +22,12 @@ mod strings;
 mod thread;
 mod types;
 
-pub use compile::{Watch, compile, compile_for, compile_watching};
+pub use compile::{Settings, Watch, compile, compile_for};
 pub use lua::{LUA_RUNTIME, to_lua};
 pub use machine::{Arguments, Machine};
 pub use program::{
-    Access, Call, Callee, Function, FunctionId, Global, GlobalId, Location, Native, NativeId, Program,
+    Access, Call, Callee, Formula, Function, FunctionId, Global, GlobalId, Location, Native, NativeId,
+    Program,
 };
 pub use sketch::Sketch;
 pub use source::{Diagnostic, Source};

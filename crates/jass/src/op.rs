@@ -1,3 +1,5 @@
+use crate::program::Formula;
+
 /// A slot of the running function's frame.
 pub(crate) type Register = u16;
 
@@ -7,6 +9,12 @@ pub(crate) enum Op {
     Load {
         to: Register,
         bits: u32,
+    },
+    /// Fills registers from the program's constants, so that a loop need not load them in each round.
+    LoadMany {
+        to: Register,
+        count: u16,
+        first: u32,
     },
     Move {
         to: Register,
@@ -207,6 +215,17 @@ pub(crate) enum Op {
         target: u32,
     },
 
+    /// An addition, and the test that follows it at the foot of a loop. The test stays, for jumps that land on it.
+    AddIfLess(Advance),
+    AddIfAtMost(Advance),
+    AddIfUnequal(Advance),
+
+    Compute {
+        to: Register,
+        a: Register,
+        b: Register,
+        formula: Formula,
+    },
     /// The callee's frame starts at the first argument.
     Call {
         to: Register,
@@ -225,6 +244,16 @@ pub(crate) enum Op {
     ReturnNothing,
     /// Stands at the entry of a function that did not compile.
     Broken,
+}
+
+/// `counter += step`, and then a jump by how `a` compares with `b`.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Advance {
+    pub counter: Register,
+    pub step: Register,
+    pub a: Register,
+    pub b: Register,
+    pub target: u32,
 }
 
 impl Op {

@@ -13,6 +13,9 @@ pub struct FunctionId(pub u32);
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct NativeId(pub u32);
 
+/// A native whose result depends on nothing but the bits of its one or two arguments. The machine runs it without its host.
+pub type Formula = fn(u32, u32) -> u32;
+
 /// Either kind of function.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Callee {
@@ -107,6 +110,7 @@ pub struct Program {
     pub(crate) code: Vec<Op>,
     /// The line of each instruction.
     pub(crate) lines: Vec<u32>,
+    pub(crate) constants: Vec<u32>,
     pub(crate) functions: Vec<Function>,
     pub(crate) natives: Vec<Native>,
     pub(crate) types: Vec<(String, Type)>,
@@ -140,6 +144,7 @@ impl Program {
     }
 
     /// One of them.
+    #[inline]
     pub fn function(&self, id: FunctionId) -> &Function {
         &self.functions[id.0 as usize]
     }

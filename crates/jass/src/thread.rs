@@ -1,4 +1,4 @@
-use crate::interpret::{Cursor, Exit};
+use crate::interpret::{Cursor, Exit, interpret};
 use crate::machine::{Arguments, Frame, Machine};
 use crate::program::{FunctionId, Location, NativeId};
 use crate::strings::MAX_STRING_BYTES;
@@ -139,9 +139,9 @@ pub fn resume<H: Host>(host: &mut H, id: ThreadId) -> Outcome {
         .frames
         .extend(thread.frames.iter().map(|frame| Frame { base: frame.base + floor.registers, ..*frame }));
     machine.local_arrays.extend(thread.arrays);
-    let mut cursor = Cursor { pc: 0, base: 0, floor: floor.frames, steps: 0 };
-    machine.leave_native(&mut cursor, 0);
-    run(host, floor, cursor)
+    let Frame { pc, base, to } = machine.frames.pop().expect("a thread sleeps in a native's frame");
+    machine.registers.0[base as usize + usize::from(to)] = 0;
+    run(host, floor, Cursor { pc, base, floor: floor.frames, steps: 0 })
 }
 
 /// Calls a native for a script in another language, with the bits of all its arguments. A string that it returns
@@ -192,21 +192,8 @@ fn run<H: Host>(host: &mut H, floor: Floor, mut cursor: Cursor) -> Outcome {
 #[inline]
 fn run_until_stopped<H: Host>(host: &mut H, cursor: &mut Cursor) -> Result<Option<u32>, Cause> {
     loop {
-        match host.machine().interpret(cursor) {
-            Exit::Native(native, arguments) => {
-                let result = host.call_native(native, arguments);
-                if result == Err(Interrupt::Sleep) {
-                    return Ok(None);
-                }
-                let machine = host.machine();
-                machine.leave_native(cursor, result.unwrap_or(0));
-                if let Err(Interrupt::Kill(reason)) = result {
-                    return Err(Cause::Killed(reason));
-                }
-                if machine.strings.wants_collection() {
-                    machine.collect_strings(cursor.base)?;
-                }
-            }
+        match interpret(host, cursor) {
+            Exit::Asleep => return Ok(None),
             Exit::Returned(bits) => return Ok(Some(bits)),
             Exit::Collect => host.machine().collect_strings(cursor.base)?,
             Exit::Grow => host.machine().make_room(cursor.base),
@@ -216,15 +203,9 @@ fn run_until_stopped<H: Host>(host: &mut H, cursor: &mut Cursor) -> Result<Optio
 }
 
 impl Machine {
+    #[inline]
     fn floor(&self) -> Floor {
         Floor { registers: self.top, frames: self.frames.len(), arrays: self.local_arrays.len() }
-    }
-
-    #[inline]
-    fn leave_native(&mut self, cursor: &mut Cursor, result: u32) {
-        let frame = self.frames.pop().expect("a native call leaves a frame");
-        self.registers.0[frame.base as usize + usize::from(frame.to)] = result;
-        (cursor.pc, cursor.base) = (frame.pc, frame.base);
     }
 
     fn suspend(&mut self, floor: Floor) -> ThreadId {

@@ -1,7 +1,7 @@
 //! Makes a native of a plain Rust function: its JASS signature follows from the function's types.
 
 use crate::world::World;
-use jass::{Arguments, FunctionId, Interrupt, Str};
+use jass::{Arguments, Formula, FunctionId, Interrupt, Str};
 use warcraft_files::Id;
 
 /// A function that can be run.
@@ -62,9 +62,9 @@ macro_rules! results {
 }
 
 parameters! {
-    i32: "integer", |_, bits| bits.cast_signed();
+    i32: "integer", |_, bits| Plain::decode(bits);
     Id: "integer", |_, bits| Id(bits);
-    f32: "real", |_, bits| finite(f32::from_bits(bits));
+    f32: "real", |_, bits| Plain::decode(bits);
     bool: "boolean", |_, bits| bits != 0;
     Str: "string", |_, bits| Str(bits);
     String: "string", |world, bits| text(world, Str(bits));
@@ -73,9 +73,9 @@ parameters! {
 
 results! {
     (): "nothing", |_, ()| 0;
-    i32: "integer", |_, value| value.cast_unsigned();
+    i32: "integer", |_, value| value.encode();
     Id: "integer", |_, id| id.0;
-    f32: "real", |_, value| finite(value).to_bits();
+    f32: "real", |_, value| value.encode();
     bool: "boolean", |_, value| value.into();
     Str: "string", |_, string| string.0;
     String: "string", |world, text| world.string(text.as_bytes()).0;
@@ -97,6 +97,73 @@ fn text(world: &mut World, string: Str) -> String {
 #[inline]
 fn finite(value: f32) -> f32 {
     if value.is_finite() { value } else { 0.0 }
+}
+
+/// A value that means the same in any world.
+pub trait Plain: Parameter {
+    fn decode(bits: u32) -> Self;
+    fn encode(self) -> u32;
+}
+
+impl Plain for i32 {
+    fn decode(bits: u32) -> i32 {
+        bits.cast_signed()
+    }
+
+    fn encode(self) -> u32 {
+        self.cast_unsigned()
+    }
+}
+
+impl Plain for f32 {
+    fn decode(bits: u32) -> f32 {
+        finite(f32::from_bits(bits))
+    }
+
+    fn encode(self) -> u32 {
+        finite(self).to_bits()
+    }
+}
+
+impl Plain for crate::handle::Handle {
+    fn decode(bits: u32) -> Self {
+        Self(bits)
+    }
+
+    fn encode(self) -> u32 {
+        self.0
+    }
+}
+
+/// A function of one or two [`Plain`] values alone.
+pub trait Pure<Signature> {
+    const PARAMETERS: &[&str];
+    const RETURNS: &str;
+
+    fn compute(&self, a: u32, b: u32) -> u32;
+
+    fn invoke(&self, world: &World, arguments: Arguments) -> u32 {
+        let [a, b] = [0, Self::PARAMETERS.len() - 1].map(|index| world.machine.argument(arguments, index));
+        self.compute(a, b)
+    }
+}
+
+impl<F: Fn(A) -> R, A: Plain, R: Plain> Pure<fn(A) -> R> for F {
+    const PARAMETERS: &[&str] = &[A::TYPE];
+    const RETURNS: &str = R::TYPE;
+
+    fn compute(&self, a: u32, _: u32) -> u32 {
+        self(A::decode(a)).encode()
+    }
+}
+
+impl<F: Fn(A, B) -> R, A: Plain, B: Plain, R: Plain> Pure<fn(A, B) -> R> for F {
+    const PARAMETERS: &[&str] = &[A::TYPE, B::TYPE];
+    const RETURNS: &str = R::TYPE;
+
+    fn compute(&self, a: u32, b: u32) -> u32 {
+        self(A::decode(a), B::decode(b)).encode()
+    }
 }
 
 impl<T: Returned> Returned for Result<T, Interrupt> {
@@ -168,11 +235,19 @@ pub struct Native {
     /// Whether it can put its thread to sleep, or end it.
     pub may_stop: bool,
     pub invoke: Invoke,
+    /// Present if it needs no world, so that the machine can run it directly.
+    pub formula: Option<Formula>,
 }
 
 impl Native {
     pub const fn new<S, H: Handler<S>>(name: &'static str, _: &H, invoke: Invoke) -> Native {
-        Native { name, parameters: H::PARAMETERS, returns: H::RETURNS, may_stop: H::MAY_STOP, invoke }
+        let (parameters, returns) = (H::PARAMETERS, H::RETURNS);
+        Native { name, parameters, returns, may_stop: H::MAY_STOP, invoke, formula: None }
+    }
+
+    pub const fn pure<S, P: Pure<S>>(name: &'static str, _: &P, invoke: Invoke, formula: Formula) -> Native {
+        let (parameters, returns) = (P::PARAMETERS, P::RETURNS);
+        Native { name, parameters, returns, may_stop: false, invoke, formula: Some(formula) }
     }
 
     /// As a line of JASS.
@@ -198,6 +273,20 @@ macro_rules! natives {
     };
 }
 
+/// Like [`natives`], for [`Pure`] functions.
+macro_rules! formulas {
+    ($($name:ident)*) => {
+        pub(super) const FORMULAS: &[$crate::binding::Native] = &[$(
+            $crate::binding::Native::pure(
+                stringify!($name),
+                &$name,
+                |world, arguments| Ok($crate::binding::Pure::invoke(&$name, world, arguments)),
+                |a, b| $crate::binding::Pure::compute(&$name, a, b),
+            )
+        ),*];
+    };
+}
+
 /// Declares natives that differ only in a handle type, over one function that works on bits.
 macro_rules! family {
     ($list:ident, $invoke:expr, $($name:ident $parameters:tt $returns:literal)*) => {
@@ -208,9 +297,10 @@ macro_rules! family {
                 returns: $returns,
                 may_stop: false,
                 invoke: |world, arguments| $crate::binding::Handler::invoke(&$invoke, world, arguments),
+                formula: None,
             }
         ),*];
     };
 }
 
-pub(crate) use {family, natives};
+pub(crate) use {family, formulas, natives};

@@ -4,7 +4,7 @@ use crate::binding::Invoke;
 use crate::lua::LuaCode;
 use crate::world::audit::roles::{Role, roles};
 use crate::{HostNative, library_files, natives};
-use jass::{Callee, Diagnostic, Function, FunctionId, Location, Program, Source, Watch};
+use jass::{Callee, Diagnostic, Function, FunctionId, Location, Program, Settings, Source, Watch};
 use rustc_hash::{FxHashMap, FxHashSet};
 use scene::{Finding, Severity};
 use std::sync::{Arc, OnceLock};
@@ -81,11 +81,14 @@ impl Script {
         sources.extend(overrides);
         let first_own_source = sources.len();
         sources.extend(own);
-        let mut program = jass::compile_for(&sources, &ENTRY_POINTS)?;
+        let ours = natives::all().filter_map(|native| Some((native.name, native.formula?)));
+        let formulas = Vec::from_iter(ours.filter(|(name, _)| hosted.iter().all(|it| it.name() != *name)));
+        let settings = Settings { entry_points: &ENTRY_POINTS, formulas: &formulas, ..Settings::default() };
+        let mut program = jass::compile_for(&sources, &settings)?;
         let watched = watchable_variables(&program, first_own_source);
         if !watched.is_empty() {
             let watch = Watch { globals: &watched, listener: VARIABLE_LISTENER };
-            program = jass::compile_watching(&sources, &ENTRY_POINTS, watch)?;
+            program = jass::compile_for(&sources, &Settings { watch, ..settings })?;
         }
 
         // A native that is declared again with other parameters is another native, and is not ours.

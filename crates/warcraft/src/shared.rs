@@ -1,5 +1,6 @@
 use std::ops::{Deref, DerefMut};
-use std::sync::Arc;
+// It has no weak references, so a change to a value that is not shared needs no atomic write.
+use triomphe::Arc;
 
 /// A value that forks have in common until one of them changes it.
 #[derive(Clone, Debug, Default)]

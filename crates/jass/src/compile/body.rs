@@ -1,3 +1,4 @@
+use super::loops::Hoisted;
 use super::{Binding, Callable, Compiler, Storage};
 use crate::ast::{Name, Variable};
 use crate::lexer::show;
@@ -22,6 +23,8 @@ pub(super) struct Body<'c, 'a> {
     pub free: Register,
     /// For each enclosing loop, the jumps out of it.
     pub exits: Vec<Jumps>,
+    /// Present inside a loop.
+    pub hoisted: Option<Hoisted>,
     /// How the latest `return` fared: only the last one's type is checked.
     pub last_return: Checked<()>,
     pub place: Place,
@@ -43,6 +46,7 @@ impl<'c, 'a> Body<'c, 'a> {
             arrays: 0,
             free: 0,
             exits: Vec::new(),
+            hoisted: None,
             last_return: Ok(()),
             place,
         }

@@ -112,6 +112,7 @@ impl Body<'_, '_> {
                 }
                 Ok(to)
             }
+            (At::Constant(bits), None) if let Some(register) = self.hoist(bits) => Ok(register),
             (At::Constant(bits), _) => {
                 let to = self.destination(exactly)?;
                 self.emit(Op::Load { to, bits });
@@ -154,10 +155,19 @@ impl Body<'_, '_> {
         let to = self.destination(hint)?;
         let first = self.free;
         let (mut first_argument, mut code) = (None, None);
+        let mut operands = [first; 2];
         for (argument, &wanted) in arguments.iter().zip(&callable.parameters) {
             let register = self.allocate()?;
             let value = self.value_as(argument, wanted, Some(register))?;
-            self.in_register(value, Some(register))?;
+            match value.at {
+                At::Register(at) if callable.formula.is_some() && at <= register => {
+                    operands[usize::from(register - first)] = at;
+                }
+                _ => {
+                    self.in_register(value, Some(register))?;
+                    operands[1] = register;
+                }
+            }
             self.free = register + 1;
             if register == first {
                 first_argument = value.constant();
@@ -183,6 +193,9 @@ impl Body<'_, '_> {
         self.emit(match callable.callee {
             Callee::Function(id) => {
                 Op::Call { to, arguments: first, entry: self.compiler.program.function(id).entry }
+            }
+            Callee::Native(_) if let Some(formula) = callable.formula => {
+                Op::Compute { to, a: operands[0], b: operands[1], formula }
             }
             Callee::Native(id) => Op::CallNative { to, arguments: first, count: count as u16, native: id.0 },
         });

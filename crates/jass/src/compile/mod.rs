@@ -3,13 +3,14 @@
 mod body;
 mod condition;
 mod expression;
+mod loops;
 mod statement;
 
 use crate::ast::{Item, Name, Signature, Statement, Variable};
 use crate::lexer::show;
 use crate::op::Op;
 use crate::parser::Parser;
-use crate::program::{Callee, Function, FunctionId, Global, Location, Native, NativeId, Program};
+use crate::program::{Callee, Formula, Function, FunctionId, Global, Location, Native, NativeId, Program};
 use crate::source::{Checked, Diagnostic, Place, Problem, Source};
 use crate::strings::Literals;
 use crate::types::{Type, Types};
@@ -26,17 +27,19 @@ const MAX_ERRORS: usize = 20;
 /// # Errors
 /// The first 20 errors. An error of syntax is the last that is looked for.
 pub fn compile(sources: &[Source]) -> Result<Program, Vec<Diagnostic>> {
-    let program = compile_for(sources, &[])?;
+    let program = compile_for(sources, &Settings::default())?;
     if program.dormant_errors.is_empty() { Ok(program) } else { Err(program.dormant_errors) }
 }
 
-/// Like [`compile`], but lets errors pass in functions that neither the named entry points nor the
-/// globals lead to. They become the program's [`dormant_errors`](Program::dormant_errors).
-///
-/// # Errors
-/// As for [`compile`], if any error is of another kind.
-pub fn compile_for(sources: &[Source], entry_points: &[&str]) -> Result<Program, Vec<Diagnostic>> {
-    compile_watching(sources, entry_points, Watch::default())
+/// What a host tells the compiler.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Settings<'a> {
+    /// The functions that the host calls by name.
+    pub entry_points: &'a [&'a str],
+    /// The assignments that it is to hear of.
+    pub watch: Watch<'a>,
+    /// The natives that it need not be asked for, as their names are first declared.
+    pub formulas: &'a [(&'a str, Formula)],
 }
 
 /// Globals whose assignments the host is to hear of.
@@ -48,15 +51,13 @@ pub struct Watch<'a> {
     pub listener: &'a str,
 }
 
-/// Like [`compile_for`], with some globals watched.
+/// Like [`compile`], but lets errors pass in functions that neither the entry points nor the
+/// globals lead to. They become the program's [`dormant_errors`](Program::dormant_errors).
 ///
 /// # Errors
-/// As for [`compile_for`].
-pub fn compile_watching<'a>(
-    sources: &[Source<'a>],
-    entry_points: &[&str],
-    watch: Watch<'a>,
-) -> Result<Program, Vec<Diagnostic>> {
+/// As for [`compile`], if any error is of another kind.
+pub fn compile_for<'a>(sources: &[Source<'a>], settings: &Settings<'a>) -> Result<Program, Vec<Diagnostic>> {
+    let Settings { entry_points, watch, formulas } = *settings;
     let mut compiler = Compiler {
         program: Program::default(),
         literals: Literals::default(),
@@ -65,6 +66,7 @@ pub fn compile_watching<'a>(
         callables: FxHashMap::default(),
         native_code: FxHashMap::default(),
         watch,
+        formulas: formulas.iter().map(|&(name, formula)| (name.as_bytes(), formula)).collect(),
         mentions: Vec::new(),
         broken: Vec::new(),
         problems: Vec::new(),
@@ -109,6 +111,8 @@ struct Compiler<'a> {
     callables: FxHashMap<&'a [u8], Rc<Callable>>,
     native_code: FxHashMap<NativeId, FunctionId>,
     watch: Watch<'a>,
+    /// Those whose natives have yet to be declared.
+    formulas: FxHashMap<&'a [u8], Formula>,
     /// Each function, with one that it calls or uses as `code`.
     mentions: Vec<(FunctionId, FunctionId)>,
     broken: Vec<FunctionId>,
@@ -121,6 +125,7 @@ struct Callable {
     callee: Callee,
     parameters: Vec<Type>,
     returns: Type,
+    formula: Option<Formula>,
 }
 
 #[derive(Clone, Copy)]
@@ -195,11 +200,11 @@ impl<'a> Compiler<'a> {
         FunctionId(self.program.functions.len() as u32 - 1)
     }
 
-    fn callable(&self, signature: &Signature, callee: Callee) -> Checked<Rc<Callable>> {
+    fn callable(&self, signature: &Signature, callee: Callee) -> Checked<Callable> {
         let parameters = signature.parameters.iter().map(|(name, _)| self.types.find(*name));
         let parameters = parameters.collect::<Checked<_>>()?;
         let returns = signature.returns.map_or(Ok(Type::NOTHING), |name| self.types.find(name))?;
-        Ok(Rc::new(Callable { callee, parameters, returns }))
+        Ok(Callable { callee, parameters, returns, formula: None })
     }
 
     fn native(&mut self, signature: &Signature<'a>) -> Checked<()> {
@@ -213,11 +218,15 @@ impl<'a> Compiler<'a> {
                 if known.parameters.len() == callable.parameters.len()
                     && known.parameters.iter().zip(&callable.parameters).all(same_bits) =>
             {
-                callable = self.callable(signature, known.callee)?;
+                (callable.callee, callable.formula) = (known.callee, known.formula);
             }
-            _ => self.declare_native(name, id, &callable),
+            _ => {
+                let fits = matches!(callable.parameters.len(), 1 | 2);
+                callable.formula = self.formulas.remove(name.text).filter(|_| fits);
+                self.declare_native(name, id, &callable);
+            }
         }
-        self.callables.insert(name.text, callable);
+        self.callables.insert(name.text, Rc::new(callable));
         Ok(())
     }
 
@@ -254,7 +263,7 @@ impl<'a> Compiler<'a> {
             return Err(name.place.problem(message));
         }
         let id = self.begin_function(show(name.text), name.place, signature.parameters.len());
-        let callable = self.callable(signature, Callee::Function(id))?;
+        let callable = Rc::new(self.callable(signature, Callee::Function(id))?);
         self.callables.insert(name.text, callable.clone());
         let problems_before = self.problems.len();
         let mut body = Body::new(self, id, callable.returns);

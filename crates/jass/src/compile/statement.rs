@@ -18,10 +18,7 @@ impl Body<'_, '_> {
                     body.branches(branches, otherwise);
                     Ok(())
                 }
-                Statement::Loop(statements) => {
-                    body.repeat(statements);
-                    Ok(())
-                }
+                Statement::Loop(statements) => body.repeat(statements),
                 Statement::ExitWhen(condition) => body.exit_when(condition),
                 Statement::Return { place, value } => {
                     let before_another = matches!(statements.get(index + 1), Some(Statement::Return { .. }));
@@ -93,36 +90,6 @@ impl Body<'_, '_> {
         }
         self.statements(otherwise);
         self.land(to_end);
-    }
-
-    /// A leading `exitwhen` is tested again at the bottom, which saves each round a jump.
-    fn repeat(&mut self, statements: &[Statement]) {
-        self.exits.push(Jumps::new());
-        let (guard, rest) = match statements {
-            [Statement::ExitWhen(guard), rest @ ..] => (Some(guard), rest),
-            _ => (None, statements),
-        };
-        if let Some(guard) = guard {
-            self.recovering(|body| body.exit_when(guard));
-        }
-        let top = self.here();
-        self.statements(rest);
-        let mut again = Jumps::new();
-        match guard {
-            Some(guard) => self.recovering(|body| body.jump_when(guard, false, &mut again)),
-            None => again.push(self.emit(Op::Jump { target: 0 })),
-        }
-        self.patch(again, top);
-        let exits = self.exits.pop().unwrap_or_default();
-        self.land(exits);
-    }
-
-    fn exit_when(&mut self, condition: &Expression) -> Checked<()> {
-        let mut jumps = Jumps::new();
-        self.jump_when(condition, true, &mut jumps)?;
-        let outside = || condition.place.problem("`exitwhen` can stand only in a loop");
-        self.exits.last_mut().ok_or_else(outside)?.extend(jumps);
-        Ok(())
     }
 
     /// Before patch 1.24 only a function's last `return` was checked, and the others passed their

@@ -3,8 +3,8 @@
 use crate::binding::natives;
 use crate::handle as h;
 use crate::world::World;
-use crate::world::objects::{Shelf, Store, Stored};
 use crate::world::signals::{LATENCY, Signal};
+use crate::world::stores::{Cache, Shelf, Stored};
 use crate::world::threads::Wait;
 use glam::Vec2;
 use jass::{Interrupt, Str};
@@ -30,13 +30,13 @@ fn name(world: &World, name: Str) -> Arc<[u8]> {
 fn InitGameCache(world: &mut World, file: Str) -> h::GameCache {
     let file = name(world, file);
     let known = world.objects.cache_names.get(&file).copied();
-    let cache = known.unwrap_or_else(|| world.create(|objects| &mut objects.caches, Store::new()));
+    let cache = known.unwrap_or_else(|| world.create(|objects| &mut objects.caches, Cache::new()));
     world.objects.cache_names.insert(file, cache);
     cache
 }
 
 fn FlushGameCache(world: &mut World, cache: h::GameCache) {
-    world.objects.caches.entry(cache).and_modify(Store::clear);
+    world.objects.caches.entry(cache).and_modify(Cache::clear);
 }
 
 fn FlushStoredMission(world: &mut World, cache: h::GameCache, mission: Str) {
@@ -87,15 +87,15 @@ fn StoreString(world: &mut World, cache: h::GameCache, a: Str, b: Str, value: St
 }
 
 fn GetStoredInteger(world: &mut World, cache: h::GameCache, a: Str, b: Str) -> i32 {
-    Stored::bits(get(world, cache, (a, b, Shelf::Integer))).cast_signed()
+    Stored::bits(get(world, cache, (a, b, Shelf::Integer)).as_ref()).cast_signed()
 }
 
 fn GetStoredReal(world: &mut World, cache: h::GameCache, a: Str, b: Str) -> f32 {
-    f32::from_bits(Stored::bits(get(world, cache, (a, b, Shelf::Real))))
+    f32::from_bits(Stored::bits(get(world, cache, (a, b, Shelf::Real)).as_ref()))
 }
 
 fn GetStoredBoolean(world: &mut World, cache: h::GameCache, a: Str, b: Str) -> bool {
-    Stored::bits(get(world, cache, (a, b, Shelf::Boolean))) != 0
+    Stored::bits(get(world, cache, (a, b, Shelf::Boolean)).as_ref()) != 0
 }
 
 fn GetStoredString(world: &mut World, cache: h::GameCache, a: Str, b: Str) -> Str {
@@ -189,7 +189,7 @@ fn SaveGameCache(world: &mut World, cache: h::GameCache) -> bool {
 fn ReloadGameCachesFromDisk(world: &mut World) -> bool {
     let objects = &mut world.objects;
     for (cache, store) in &mut objects.caches {
-        *store = objects.saved_caches.get(cache).map(|saved| Store::clone(saved)).unwrap_or_default();
+        *store = objects.saved_caches.get(cache).map(|saved| Cache::clone(saved)).unwrap_or_default();
     }
     let size = objects.caches.values().map(|store| 1 + store.len() * 4).sum();
     world.spend(size);

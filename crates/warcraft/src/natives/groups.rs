@@ -1,8 +1,10 @@
 use crate::binding::{Code, natives};
 use crate::handle as h;
 use crate::world::World;
+use crate::world::group::Group;
 use crate::world::units::Unit;
 use glam::Vec2;
+use std::collections::VecDeque;
 
 natives! {
     CreateGroup DestroyGroup GroupAddUnit GroupRemoveUnit GroupClear IsUnitInGroup FirstOfGroup
@@ -14,7 +16,7 @@ natives! {
 }
 
 fn CreateGroup(world: &mut World) -> h::Group {
-    world.create(|objects| &mut objects.groups, Vec::new())
+    world.create(|objects| &mut objects.groups, Group::default())
 }
 
 fn DestroyGroup(world: &mut World, group: h::Group) {
@@ -22,46 +24,45 @@ fn DestroyGroup(world: &mut World, group: h::Group) {
 }
 
 fn GroupAddUnit(world: &mut World, group: h::Group, unit: h::Unit) -> bool {
-    let new = world.units.get(unit).is_some() && !IsUnitInGroup(world, unit, group);
-    new && world.objects.groups.get_mut(&group).map(|members| members.push(unit)).is_some()
+    world.objects.groups.get_mut(&group).is_some_and(|group| group.add(unit, &world.units))
 }
 
 fn GroupRemoveUnit(world: &mut World, group: h::Group, unit: h::Unit) -> bool {
-    let Some(members) = world.objects.groups.get_mut(&group) else { return false };
-    members.iter().position(|&member| member == unit).map(|index| members.remove(index)).is_some()
+    let place = world.objects.groups.get_mut(&group).and_then(|group| group.remove(unit));
+    place.map(|searched| world.spend(searched / 16)).is_some()
 }
 
 fn GroupClear(world: &mut World, group: h::Group) {
-    world.objects.groups.entry(group).and_modify(Vec::clear);
+    keep_first(world, group, 0);
 }
 
 fn IsUnitInGroup(world: &mut World, unit: h::Unit, group: h::Group) -> bool {
-    world.spend(world.objects.groups.get(&group).map_or(0, Vec::len) / 16);
-    world.objects.groups.get(&group).is_some_and(|members| members.contains(&unit))
+    world.objects.groups.get(&group).is_some_and(|group| group.contains(unit))
 }
 
 /// Those that have not been removed from the game, in the order that they joined.
 pub fn members(world: &World, group: h::Group) -> impl Iterator<Item = h::Unit> {
-    world
-        .objects
-        .groups
-        .get(&group)
-        .into_iter()
-        .flatten()
-        .copied()
-        .filter(|&unit| world.units.get(unit).is_some())
+    world.objects.groups.get(&group).into_iter().flat_map(|group| group.present(&world.units))
 }
 
 fn FirstOfGroup(world: &mut World, group: h::Group) -> h::Unit {
-    BlzGroupUnitAt(world, group, 0)
+    members(world, group).next().unwrap_or_default()
 }
 
 fn BlzGroupGetSize(world: &mut World, group: h::Group) -> i32 {
-    members(world, group).count() as i32
+    listed(world, group, |members| members.len() as i32)
 }
 
 fn BlzGroupUnitAt(world: &mut World, group: h::Group, index: i32) -> h::Unit {
-    members(world, group).nth(index as usize).unwrap_or_default()
+    listed(world, group, |members| members.get(index as usize).copied().unwrap_or_default())
+}
+
+fn listed<T>(world: &mut World, group: h::Group, read: impl FnOnce(&VecDeque<h::Unit>) -> T) -> T {
+    if let Some(all) = world.objects.groups.get_mut(&group).and_then(|group| group.whole(&world.units)) {
+        return read(all);
+    }
+    world.spend(world.objects.groups.get(&group).map_or(0, Group::len));
+    read(&members(world, group).collect())
 }
 
 fn ForGroup(world: &mut World, group: h::Group, callback: Code) {
@@ -171,18 +172,20 @@ fn GroupEnumUnitsInRangeOfLocCounted(
 }
 
 fn keep_first(world: &mut World, group: h::Group, count: i32) {
-    world.objects.groups.entry(group).and_modify(|members| members.truncate(count as usize));
+    world.objects.groups.entry(group).and_modify(|group| group.truncate(count as usize));
 }
 
 /// Adds the first group's units to the second.
 fn BlzGroupAddGroupFast(world: &mut World, from: h::Group, to: h::Group) -> i32 {
     let units: Vec<_> = members(world, from).collect();
+    world.spend(units.len());
+    world.grow(units.len() / 4);
     units.into_iter().filter(|&unit| GroupAddUnit(world, to, unit)).count() as i32
 }
 
 fn BlzGroupRemoveGroupFast(world: &mut World, units: h::Group, from: h::Group) -> i32 {
     let units: Vec<_> = members(world, units).collect();
-    world.spend(units.len().pow(2) / 16);
+    world.spend(units.len());
     units.into_iter().filter(|&unit| GroupRemoveUnit(world, from, unit)).count() as i32
 }
 
@@ -197,10 +200,8 @@ fn fill(world: &mut World, group: h::Group, filter: h::BoolExpr, wanted: impl Fn
     let searched = world.units.count();
     world.spend(searched);
     found.retain(|&unit| world.passes(filter, |subjects| subjects.unit = unit));
-    world.grow(found.len() / 8);
-    world.objects.groups.entry(group).and_modify(|members| {
-        // A filter may have added units itself.
-        found.retain(|unit| !members.contains(unit));
-        members.append(&mut found);
-    });
+    world.grow(found.len() / 4);
+    if let Some(group) = world.objects.groups.get_mut(&group) {
+        found.into_iter().for_each(|unit| _ = group.add(unit, &world.units));
+    }
 }

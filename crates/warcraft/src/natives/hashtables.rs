@@ -1,7 +1,7 @@
 use crate::binding::{family, natives};
 use crate::handle as h;
 use crate::world::World;
-use crate::world::objects::{Shelf, Store, Stored};
+use crate::world::stores::{Hashtable, Key, Shelf, Stored};
 use jass::Str;
 
 natives! {
@@ -11,7 +11,7 @@ natives! {
 }
 
 fn InitHashtable(world: &mut World) -> h::Hashtable {
-    world.create(|objects| &mut objects.hashtables, Store::new())
+    world.create(|objects| &mut objects.hashtables, Hashtable::default())
 }
 
 fn FlushParentHashtable(world: &mut World, table: h::Hashtable) {
@@ -19,25 +19,22 @@ fn FlushParentHashtable(world: &mut World, table: h::Hashtable) {
 }
 
 fn FlushChildHashtable(world: &mut World, table: h::Hashtable, parent: i32) {
-    let children = (parent, i32::MIN, Shelf::Integer)..=(parent, i32::MAX, Shelf::Handle);
-    world
-        .objects
-        .hashtables
-        .entry(table)
-        .and_modify(|store| store.extract_if(children, |_, _| true).for_each(drop));
+    world.objects.hashtables.entry(table).and_modify(|table| table.remove_row(parent));
 }
 
-fn save(world: &mut World, table: h::Hashtable, key: (i32, i32, Shelf), value: Stored) -> bool {
-    world.grow(value.weight());
-    world.objects.hashtables.get_mut(&table).map(|store| store.insert(key, value)).is_some()
+#[inline]
+fn save(world: &mut World, table: h::Hashtable, key: Key, value: Stored) -> bool {
+    let gained = world.objects.hashtables.get_mut(&table).map(|table| table.insert(key, value));
+    gained.map(|weight| world.grow(weight)).is_some()
 }
 
-fn load(world: &World, table: h::Hashtable, key: (i32, i32, Shelf)) -> Option<Stored> {
-    world.objects.hashtables.get(&table)?.get(&key).cloned()
+#[inline]
+fn load(world: &World, table: h::Hashtable, key: Key) -> Option<&Stored> {
+    world.objects.hashtables.get(&table)?.get(key)
 }
 
-fn remove(world: &mut World, table: h::Hashtable, key: (i32, i32, Shelf)) {
-    world.objects.hashtables.get_mut(&table).map(|store| store.remove(&key));
+fn remove(world: &mut World, table: h::Hashtable, key: Key) {
+    world.objects.hashtables.entry(table).and_modify(|table| table.remove(key));
 }
 
 fn SaveInteger(world: &mut World, table: h::Hashtable, a: i32, b: i32, value: i32) {
@@ -73,7 +70,7 @@ fn LoadBoolean(world: &mut World, table: h::Hashtable, a: i32, b: i32) -> bool {
 }
 
 fn LoadStr(world: &mut World, table: h::Hashtable, a: i32, b: i32) -> Str {
-    Stored::string(load(world, table, (a, b, Shelf::String)), world)
+    Stored::string(load(world, table, (a, b, Shelf::String)).cloned(), world)
 }
 
 fn load_handle(world: &mut World, table: h::Hashtable, a: i32, b: i32) -> h::Handle {

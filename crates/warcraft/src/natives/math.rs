@@ -1,84 +1,86 @@
 //! Through libm, so that every platform gives the same bits. A result that is no number becomes 0.
 
-use crate::binding::natives;
+use crate::binding::{formulas, natives};
 use crate::handle as h;
 use crate::random;
 use crate::world::World;
 
-natives! {
+formulas! {
     Deg2Rad Rad2Deg Sin Cos Tan Asin Acos Atan Atan2 SquareRoot Pow MathRound I2R R2I BlzBitOr BlzBitAnd
-    BlzBitXor GetHandleId SetRandomSeed GetRandomInt GetRandomReal
+    BlzBitXor GetHandleId
 }
 
-fn Deg2Rad(_: &mut World, degrees: f32) -> f32 {
+natives! { SetRandomSeed GetRandomInt GetRandomReal }
+
+fn Deg2Rad(degrees: f32) -> f32 {
     degrees.to_radians()
 }
 
-fn Rad2Deg(_: &mut World, radians: f32) -> f32 {
+fn Rad2Deg(radians: f32) -> f32 {
     radians.to_degrees()
 }
 
-fn Sin(_: &mut World, radians: f32) -> f32 {
+fn Sin(radians: f32) -> f32 {
     libm::sinf(radians)
 }
 
-fn Cos(_: &mut World, radians: f32) -> f32 {
+fn Cos(radians: f32) -> f32 {
     libm::cosf(radians)
 }
 
-fn Tan(_: &mut World, radians: f32) -> f32 {
+fn Tan(radians: f32) -> f32 {
     libm::tanf(radians)
 }
 
-fn Asin(_: &mut World, y: f32) -> f32 {
+fn Asin(y: f32) -> f32 {
     libm::asinf(y)
 }
 
-fn Acos(_: &mut World, x: f32) -> f32 {
+fn Acos(x: f32) -> f32 {
     libm::acosf(x)
 }
 
-fn Atan(_: &mut World, x: f32) -> f32 {
+fn Atan(x: f32) -> f32 {
     libm::atanf(x)
 }
 
-fn Atan2(_: &mut World, y: f32, x: f32) -> f32 {
+fn Atan2(y: f32, x: f32) -> f32 {
     if x == 0.0 && y == 0.0 { 0.0 } else { libm::atan2f(y, x) }
 }
 
-fn SquareRoot(_: &mut World, x: f32) -> f32 {
+fn SquareRoot(x: f32) -> f32 {
     x.sqrt()
 }
 
-fn Pow(_: &mut World, x: f32, power: f32) -> f32 {
+fn Pow(x: f32, power: f32) -> f32 {
     libm::powf(x, power)
 }
 
-fn MathRound(_: &mut World, x: f32) -> i32 {
+fn MathRound(x: f32) -> i32 {
     x.round() as i32
 }
 
-fn I2R(_: &mut World, i: i32) -> f32 {
+fn I2R(i: i32) -> f32 {
     i as f32
 }
 
-fn R2I(_: &mut World, x: f32) -> i32 {
+fn R2I(x: f32) -> i32 {
     x as i32
 }
 
-fn BlzBitOr(_: &mut World, a: i32, b: i32) -> i32 {
+fn BlzBitOr(a: i32, b: i32) -> i32 {
     a | b
 }
 
-fn BlzBitAnd(_: &mut World, a: i32, b: i32) -> i32 {
+fn BlzBitAnd(a: i32, b: i32) -> i32 {
     a & b
 }
 
-fn BlzBitXor(_: &mut World, a: i32, b: i32) -> i32 {
+fn BlzBitXor(a: i32, b: i32) -> i32 {
     a ^ b
 }
 
-fn GetHandleId(_: &mut World, handle: h::Handle) -> i32 {
+fn GetHandleId(handle: h::Handle) -> i32 {
     handle.0.cast_signed()
 }
 

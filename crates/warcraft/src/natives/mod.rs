@@ -96,6 +96,7 @@ const TOPICS: &[&[Native]] = &[
     leaderboards::NATIVES,
     lightning::NATIVES,
     marks::NATIVES,
+    math::FORMULAS,
     math::NATIVES,
     minimap::NATIVES,
     multiboards::NATIVES,

@@ -21,6 +21,7 @@ pub mod events;
 mod facts;
 mod floor;
 mod frame;
+pub mod group;
 pub mod heroes;
 pub mod interface;
 pub mod items;
@@ -39,6 +40,7 @@ mod reports;
 mod selection;
 pub mod signals;
 mod spells;
+pub mod stores;
 pub mod text_tags;
 pub mod threads;
 pub mod tiles;
@@ -217,11 +219,16 @@ impl World {
     }
 
     /// Notes that the script has stored something, and now and then checks how much it holds.
+    #[inline]
     pub fn grow(&mut self, objects: usize) {
         self.growth += objects;
-        if self.growth < COUNT_OBJECTS_EVERY {
-            return;
+        if self.growth >= COUNT_OBJECTS_EVERY {
+            self.count_objects();
         }
+    }
+
+    #[cold]
+    fn count_objects(&mut self) {
         self.growth = 0;
         if self.objects.count()
             + self.dressing.count()

@@ -4,14 +4,14 @@ use super::World;
 use super::agenda::Slot;
 use super::audio::Sound;
 use super::camera::Setup;
-use crate::binding::Code;
-use crate::binding::Routine;
+use super::group::Group;
+use super::stores::{Cache, Hashtable, Stored};
+use crate::binding::{Code, Routine};
 use crate::ground::Area;
 use crate::handle as h;
 use crate::navigation::CELL;
 use crate::shared::Shared;
 use glam::{IVec2, Vec2};
-use jass::Str;
 use rustc_hash::FxHashMap;
 use scene::{Fog, Text, Time};
 use std::collections::BTreeMap;
@@ -36,7 +36,7 @@ pub struct Objects {
     pub regions: Shared<FxHashMap<h::Region, Region>>,
     /// Sets of players, a bit to each.
     pub forces: FxHashMap<h::Force, u32>,
-    pub groups: Shared<FxHashMap<h::Group, Vec<h::Unit>>>,
+    pub groups: Shared<FxHashMap<h::Group, Group>>,
     pub setups: Shared<FxHashMap<h::CameraSetup, Setup>>,
     pub sounds: Shared<FxHashMap<h::Sound, Sound>>,
     /// In the order of their making.
@@ -46,9 +46,9 @@ pub struct Objects {
     pub fog_modifiers: Shared<BTreeMap<h::FogModifier, super::vision::FogModifier>>,
     /// Types of units or items, with their weights.
     pub pools: FxHashMap<h::Handle, BTreeMap<Id, f32>>,
-    pub hashtables: Shared<FxHashMap<h::Hashtable, Store<i32>>>,
-    pub caches: FxHashMap<h::GameCache, Store<Arc<[u8]>>>,
-    pub saved_caches: FxHashMap<h::GameCache, Arc<Store<Arc<[u8]>>>>,
+    pub hashtables: Shared<FxHashMap<h::Hashtable, Hashtable>>,
+    pub caches: FxHashMap<h::GameCache, Cache>,
+    pub saved_caches: FxHashMap<h::GameCache, Arc<Cache>>,
     /// The latest value of each watched variable, by its topic.
     pub watched_values: FxHashMap<u32, f32>,
     pub cache_names: Shared<FxHashMap<Arc<[u8]>, h::GameCache>>,
@@ -85,11 +85,9 @@ impl Objects {
             self.triggers.values().map(|trigger| 1 + trigger.actions.len() + trigger.conditions.len());
         let sizes = triggers
             .chain(self.regions.values().map(|region| 1 + region.size()))
-            .chain(self.groups.values().map(|group| 1 + group.len() / 8))
+            .chain(self.groups.values().map(Group::weight))
             .chain(self.dialogs.values().map(|dialog| TEXT_WEIGHT * (1 + dialog.buttons.len())))
-            .chain(
-                self.hashtables.values().map(|table| 1 + table.values().map(Stored::weight).sum::<usize>()),
-            )
+            .chain(self.hashtables.values().map(Hashtable::weight))
             .chain(self.caches.values().map(|cache| 1 + cache.values().map(Stored::weight).sum::<usize>()));
         simple + others + sizes.sum::<usize>()
     }
@@ -180,50 +178,6 @@ pub struct Button {
     pub handle: h::Button,
     pub label: Text,
     pub quits: bool,
-}
-
-/// Values under two keys. Each type of value has its own slot under a pair.
-pub type Store<K> = BTreeMap<(K, K, Shelf), Stored>;
-
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Shelf {
-    Integer,
-    Real,
-    Boolean,
-    String,
-    Unit,
-    Handle,
-}
-
-#[derive(Clone)]
-pub enum Stored {
-    Bits(u32),
-    Bytes(Arc<[u8]>),
-    /// A unit as it was, and the types and charges of its items.
-    Unit(Arc<(super::units::Unit, [(Id, i32); 6])>),
-}
-
-impl Stored {
-    pub fn text(world: &World, string: Str) -> Stored {
-        if string == Str::NULL { Stored::Bits(0) } else { Stored::Bytes(world.bytes(string).into()) }
-    }
-
-    pub fn bits(value: Option<Stored>) -> u32 {
-        if let Some(Stored::Bits(bits)) = value { bits } else { 0 }
-    }
-
-    pub fn string(value: Option<Stored>, world: &mut World) -> Str {
-        if let Some(Stored::Bytes(bytes)) = value { world.string(&bytes) } else { Str::NULL }
-    }
-
-    /// What it counts for against the limit on objects.
-    pub fn weight(&self) -> usize {
-        match self {
-            Stored::Bits(_) => 1,
-            Stored::Bytes(bytes) => 1 + bytes.len() / 64,
-            Stored::Unit(_) => super::units::WEIGHT,
-        }
-    }
 }
 
 pub const SECONDS_PER_HOUR: f64 = 20.0;

@@ -3,7 +3,7 @@
 use super::World;
 use super::agenda::Task;
 use super::events::{Response, Topic};
-use super::objects::{Shelf, Stored};
+use super::stores::{Shelf, Stored};
 use crate::handle as h;
 use glam::Vec2;
 use scene::Player;

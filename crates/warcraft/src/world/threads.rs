@@ -130,9 +130,19 @@ impl World {
 
     /// Runs a function in a thread that may not sleep, and says whether it returned true.
     pub fn callback(&mut self, function: Routine, context: Context) -> bool {
-        let outer = std::mem::replace(&mut self.context, Context { may_sleep: false, ..context });
-        let outcome = self.call(function);
+        let outer = std::mem::replace(&mut self.context, context);
+        let answer = self.ask(function);
         self.context = outer;
+        answer
+    }
+
+    /// Like [`World::callback`], in the running thread's context, which it leaves as it was.
+    #[inline]
+    fn ask(&mut self, function: Routine) -> bool {
+        let Context { may_sleep, lineage, .. } = self.context;
+        self.context.may_sleep = false;
+        let outcome = self.call(function);
+        (self.context.may_sleep, self.context.lineage) = (may_sleep, lineage);
         match outcome {
             Outcome::Returned(bits) => bits != 0,
             Outcome::Suspended(_) => false,
@@ -222,11 +232,10 @@ impl World {
     pub fn evaluate(&mut self, handle: h::Trigger, context: Context) -> bool {
         let Some(trigger) = self.objects.triggers.get_mut(&handle) else { return false };
         trigger.evaluations = trigger.evaluations.wrapping_add(1);
-        let context = Context { trigger: handle, ..context };
-        let mut passed = true;
-        for &(_, condition) in trigger.conditions.clone().iter() {
-            passed &= self.test(condition, &context, 0);
-        }
+        let conditions = trigger.conditions.clone();
+        let outer = std::mem::replace(&mut self.context, Context { trigger: handle, ..context });
+        let passed = conditions.iter().fold(true, |passed, &(_, condition)| self.test(condition, 0) & passed);
+        self.context = outer;
         passed
     }
 
@@ -245,19 +254,22 @@ impl World {
         if filter.0 == 0 {
             return true;
         }
-        let mut context = self.context.clone();
-        choose(&mut context.filtered);
-        self.test(filter, &context, 0)
+        let outer = self.context.filtered;
+        choose(&mut self.context.filtered);
+        let passed = self.test(filter, 0);
+        self.context.filtered = outer;
+        passed
     }
 
     /// Runs one round of an enumeration.
     pub fn visit(&mut self, function: Routine, choose: impl FnOnce(&mut Subjects)) {
-        let mut context = self.context.clone();
-        choose(&mut context.enumerated);
-        self.callback(function, context);
+        let outer = self.context.enumerated;
+        choose(&mut self.context.enumerated);
+        self.ask(function);
+        self.context.enumerated = outer;
     }
 
-    fn test(&mut self, predicate: h::BoolExpr, context: &Context, depth: usize) -> bool {
+    fn test(&mut self, predicate: h::BoolExpr, depth: usize) -> bool {
         self.spend(1);
         if depth > MAX_PREDICATE_DEPTH || self.machine.fuel == 0 {
             return false;
@@ -265,10 +277,10 @@ impl World {
         let depth = depth + 1;
         match self.objects.predicates.get(&predicate).copied() {
             None => true,
-            Some(Predicate::Function(function)) => self.callback(function, context.clone()),
-            Some(Predicate::And(a, b)) => self.test(a, context, depth) && self.test(b, context, depth),
-            Some(Predicate::Or(a, b)) => self.test(a, context, depth) || self.test(b, context, depth),
-            Some(Predicate::Not(a)) => !self.test(a, context, depth),
+            Some(Predicate::Function(function)) => self.ask(function),
+            Some(Predicate::And(a, b)) => self.test(a, depth) && self.test(b, depth),
+            Some(Predicate::Or(a, b)) => self.test(a, depth) || self.test(b, depth),
+            Some(Predicate::Not(a)) => !self.test(a, depth),
         }
     }
 }

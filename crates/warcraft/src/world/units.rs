@@ -188,6 +188,7 @@ pub struct Units {
     pub damage: f32,
     kinds: FxHashMap<Id, Arc<UnitType>>,
     pub(super) made: u32,
+    pub(super) removed: u32,
 }
 
 impl Units {
@@ -233,6 +234,7 @@ impl Units {
 
     pub(super) fn remove(&mut self, handle: h::Unit) {
         self.all.remove(&handle);
+        self.removed += 1;
         if let Ok(index) = self.handles.binary_search(&handle) {
             self.handles.remove(index);
         }

@@ -3,7 +3,7 @@
 
 use crate::world::World;
 use crate::world::agenda::Task;
-use crate::world::objects::{Shelf, Stored};
+use crate::world::stores::{Shelf, Stored};
 use std::hash::{Hash, Hasher};
 
 impl World {
@@ -38,14 +38,13 @@ impl World {
             (unit.paused.value, unit.is_present(), unit.owner).hash(hasher);
         }
         // A sum, since the tables are in no order.
-        let plain = |shelf: Shelf, value: &Stored| match value {
-            Stored::Bits(bits) if shelf != Shelf::Handle => {
-                u64::from(*bits).wrapping_mul(0x9E37_79B9_7F4A_7C15) ^ 1
-            }
+        let plain = |(value, is_handle): (&Stored, bool)| match value {
+            Stored::Bits(bits) if !is_handle => u64::from(*bits).wrapping_mul(0x9E37_79B9_7F4A_7C15) ^ 1,
             _ => 1,
         };
-        let tables = self.objects.hashtables.values().flatten().map(|(key, value)| plain(key.2, value));
-        let caches = self.objects.caches.values().flatten().map(|(key, value)| plain(key.2, value));
-        tables.chain(caches).fold(0, u64::wrapping_add).hash(hasher);
+        let tables = self.objects.hashtables.values().flat_map(|table| table.values());
+        let caches =
+            self.objects.caches.values().flatten().map(|(key, value)| (value, key.2 == Shelf::Handle));
+        tables.chain(caches).map(plain).fold(0, u64::wrapping_add).hash(hasher);
     }
 }
