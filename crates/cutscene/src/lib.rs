@@ -32,11 +32,19 @@ pub use convert::{Conversion, Converted, Format, convert, export, timeline};
 pub use error::Error;
 pub use exchange;
 pub use fingerprint::fingerprint;
-pub use gta;
 pub use inspect::{inspect, inspect_with};
 pub use open::{Contents, Listing, Options, demo, list, open};
 pub use outline::{languages, source_text};
-pub use playback::*;
+pub use playback::{
+    Action, Client, Closure, Cue, CueError, DEFAULT_PORT, Delivery, Limit, Listener, MemoryTransport,
+    NetworkError, Observer, PROTOCOL_VERSION, Plan, Recording, Role, Scout, Seat, Server, Session,
+    SessionError, Stop, Survey, Timed, Transport, UdpTransport, parse_time, record,
+};
 pub use scene::*;
 pub use warcraft::{Call, HostFunction, HostNative};
 pub use warcraft_files::Edition;
+
+/// The lifecycle of GTA's cutscenes, for a host with mission scripts of its own, and the writing of their files.
+pub mod gta {
+    pub use gta::{Director, Files, Game, Library, Object, UnknownLanguage, Vehicle, export, rage};
+}

@@ -7,6 +7,7 @@
 
 pub mod anm;
 pub mod audio;
+mod budget;
 pub mod cut;
 pub mod cut_iv;
 pub mod cut_v;

@@ -41,8 +41,6 @@ pub mod kind {
     pub const CAMERA_ROTATION: u8 = 8;
     pub const V_FIELD_OF_VIEW: u8 = 27;
     pub const IV_FIELD_OF_VIEW: u8 = 136;
-    /// The near and far limits of sharp focus.
-    pub const IV_FOCUS: u8 = 137;
     pub const IV_LIGHT_COLOR: u8 = 139;
     pub const IV_LIGHT_INTENSITY: u8 = 140;
     pub const IV_LIGHT_RADIUS: u8 = 141;

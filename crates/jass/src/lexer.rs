@@ -1,4 +1,5 @@
 use crate::source::{Checked, Place};
+use std::borrow::Cow;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Token<'a> {
@@ -62,24 +63,36 @@ impl Token<'_> {
     }
 }
 
-const BYTE_ORDER_MARK: &[u8] = b"\xEF\xBB\xBF";
+/// Most of a script is names, and a table is quicker than four ranges.
+const IN_WORDS: [bool; 256] = {
+    let (mut table, mut byte) = ([false; 256], 0u8);
+    while byte.is_ascii() {
+        table[byte as usize] = byte.is_ascii_alphanumeric() || byte == b'_';
+        byte += 1;
+    }
+    table
+};
 
 #[derive(Clone)]
 pub(crate) struct Lexer<'a> {
     text: &'a [u8],
     offset: usize,
     line: u32,
+    pub token: Token<'a>,
+    pub place: Place,
 }
 
 impl<'a> Lexer<'a> {
     pub fn new(text: &'a [u8]) -> Lexer<'a> {
-        Lexer { text, offset: 0, line: 1 }
+        Lexer { text, offset: 0, line: 1, token: Token::LineEnd, place: Place::default() }
     }
 
-    pub fn next(&mut self) -> Checked<(Token<'a>, Place)> {
+    /// Reads the next token in place, which is much quicker than handing it over.
+    pub fn advance(&mut self) -> Checked<()> {
         self.skip_blanks();
         let place = Place { offset: self.offset as u32, line: self.line };
-        let token = match self.rest() {
+        self.place = place;
+        self.token = match self.rest() {
             [] => Token::End,
             [b'\n' | b'\r', ..] => {
                 self.offset += line_break(self.rest());
@@ -87,8 +100,12 @@ impl<'a> Lexer<'a> {
                 Token::LineEnd
             }
             [b'a'..=b'z' | b'A'..=b'Z' | b'_', ..] => {
-                let word = self.take_while(|byte| byte.is_ascii_alphanumeric() || byte == b'_');
-                Keyword::from_bytes(word).map_or(Token::Name(word), Token::Keyword)
+                let word = self.take_while(|byte| IN_WORDS[usize::from(byte)]);
+                match Keyword::from_bytes(word) {
+                    Some(keyword) => self.token = Token::Keyword(keyword),
+                    None => self.token = Token::Name(word),
+                }
+                return Ok(());
             }
             [b'0', b'x' | b'X', ..] => self.hexadecimal(2, place)?,
             [b'$', ..] => self.hexadecimal(1, place)?,
@@ -101,7 +118,7 @@ impl<'a> Lexer<'a> {
                 Token::Symbol(Symbol::from_bytes(&rest[..length]).ok_or_else(|| place.problem(stray(rest)))?)
             }
         };
-        Ok((token, place))
+        Ok(())
     }
 
     fn rest(&self) -> &'a [u8] {
@@ -115,16 +132,16 @@ impl<'a> Lexer<'a> {
         &rest[..length]
     }
 
+    #[inline]
     fn skip_blanks(&mut self) {
         loop {
-            // NUL and Ctrl-Z pad the end of a file.
-            self.take_while(|byte| matches!(byte, b' ' | b'\t' | 0x0C | 0x1A | 0));
-            if self.rest().starts_with(b"//") {
-                self.take_while(|byte| !matches!(byte, b'\n' | b'\r'));
-            } else if self.rest().starts_with(BYTE_ORDER_MARK) {
-                self.offset += BYTE_ORDER_MARK.len();
-            } else {
-                return;
+            match self.rest() {
+                // NUL and Ctrl-Z pad the end of a file.
+                [b' ' | b'\t' | 0x0C | 0x1A | 0, ..] => self.offset += 1,
+                [b'/', b'/', ..] => _ = self.take_while(|byte| !matches!(byte, b'\n' | b'\r')),
+                // A byte-order mark.
+                [0xEF, 0xBB, 0xBF, ..] => self.offset += 3,
+                _ => return,
             }
         }
     }
@@ -201,11 +218,14 @@ fn stray(rest: &[u8]) -> String {
 }
 
 /// The bytes that a literal stands for. A raw line break is one LF, however the file was saved.
-pub(crate) fn unescape(mut literal: &[u8]) -> Vec<u8> {
+pub(crate) fn unescape(mut literal: &[u8]) -> Cow<'_, [u8]> {
+    if !literal.iter().any(|byte| matches!(byte, b'\\' | b'\r')) {
+        return literal.into();
+    }
     let mut bytes = Vec::with_capacity(literal.len());
     loop {
         let (byte, length) = match literal {
-            [] => return bytes,
+            [] => return bytes.into(),
             [b'\\', byte @ (b'\\' | b'"' | b'\''), ..] => (*byte, 2),
             [b'\\', b'n', ..] => (b'\n', 2),
             [b'\\', b'r', ..] => (b'\r', 2),

@@ -31,8 +31,6 @@ const USUAL_FADE: Fade = Fade { seconds: 0.8, color: 0xFF00_0000 };
 /// The bits of [`Cut::flags`].
 #[allow(missing_docs, reason = "the names say it")]
 pub mod flag {
-    pub const FADE_IN_GAME: u32 = 1;
-    pub const FADE_OUT_GAME: u32 = 1 << 1;
     pub const FADE_IN_CUTSCENE: u32 = 1 << 2;
     pub const FADE_OUT_CUTSCENE: u32 = 1 << 3;
     pub const FADE_BETWEEN_SECTIONS: u32 = 1 << 6;

@@ -4,10 +4,11 @@ mod channel;
 mod resource;
 mod track;
 
+use crate::budget::Budget;
 use crate::motion::Animation;
 use crate::reader::until_nul;
 use crate::{Error, jenkins};
-use resource::{Budget, Resource};
+use resource::Resource;
 use serde::Serialize;
 
 const LONGEST_NAME: usize = 256;

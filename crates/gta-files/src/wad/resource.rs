@@ -11,7 +11,6 @@ const DICTIONARY_TYPE: u32 = 1;
 const LARGEST_IMAGE: usize = 256 << 20;
 /// No deflate stream grows by more than this factor.
 const BEST_RATIO: usize = 1032;
-const MOST_NUMBERS: usize = 64 << 20;
 
 pub fn recognises(head: &[u8]) -> bool {
     head.strip_prefix(MAGIC).is_some_and(|rest| rest.starts_with(&DICTIONARY_TYPE.to_le_bytes()))
@@ -87,25 +86,5 @@ impl Resource {
         let (count, _capacity) = (usize::from(fields.u16()?), fields.u16()?);
         let mut items = if count == 0 { self.root() } else { self.follow(&mut pointer)? };
         items.section(count * 4)
-    }
-}
-
-/// Bounds the output and the work, since many pointers can share one object.
-pub struct Budget<'a> {
-    file: &'a str,
-    left: usize,
-}
-
-impl<'a> Budget<'a> {
-    pub fn new(file: &'a str) -> Budget<'a> {
-        Budget { file, left: MOST_NUMBERS }
-    }
-
-    pub fn spend(&mut self, numbers: usize) -> Result<(), Error> {
-        self.left = self.left.checked_sub(numbers).ok_or_else(|| Error::Unsupported {
-            file: self.file.into(),
-            cause: format!("it decodes to more than {} Mi numbers", MOST_NUMBERS >> 20),
-        })?;
-        Ok(())
     }
 }

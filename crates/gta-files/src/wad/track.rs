@@ -1,8 +1,9 @@
 //! Joins the blocks of a track into one run of values.
 
 use super::channel::{self, Column};
-use super::resource::{Budget, Resource};
+use super::resource::Resource;
 use crate::Error;
+use crate::budget::Budget;
 use crate::motion::Track;
 use crate::reader::Reader;
 

@@ -1,8 +1,9 @@
 //! The RSC7 resource: a deflated image of the game's memory, held together by pointers.
 
-use super::tracks::{self, Budget, OVERHEAD};
+use super::tracks::{self, OVERHEAD};
 use super::{Clip, Dictionary, Layer, block, short_name};
 use crate::Error;
+use crate::budget::Budget;
 use crate::motion::Animation;
 use crate::reader::{Reader, until_nul};
 use flate2::bufread::DeflateDecoder;

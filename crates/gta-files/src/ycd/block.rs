@@ -2,8 +2,9 @@
 
 use super::binary::after;
 use super::channel::{Decoder, Encoding};
-use super::tracks::{Budget, Channels, OVERHEAD};
+use super::tracks::{Channels, OVERHEAD};
 use crate::Error;
+use crate::budget::Budget;
 use crate::reader::Reader;
 
 const HEADER: usize = 0x20;

@@ -1,31 +1,11 @@
 //! Joins the channels of an animation's blocks into whole tracks. Both forms of the file end up here.
 
 use crate::Error;
+use crate::budget::Budget;
 use crate::motion::Track;
 
-const MOST_NUMBERS: usize = 64 << 20;
 /// What a track, a channel or a clip is charged for existing, in numbers.
 pub(super) const OVERHEAD: usize = 16;
-
-/// Bounds the work and the memory: a few bytes can stand for many frames, and pointers can be shared.
-pub(super) struct Budget<'a> {
-    file: &'a str,
-    left: usize,
-}
-
-impl Budget<'_> {
-    pub fn new(file: &str) -> Budget<'_> {
-        Budget { file, left: MOST_NUMBERS }
-    }
-
-    pub fn spend(&mut self, numbers: usize) -> Result<(), Error> {
-        self.left = self.left.checked_sub(numbers).ok_or_else(|| Error::Unsupported {
-            file: self.file.into(),
-            cause: format!("it decodes to more than {} Mi numbers", MOST_NUMBERS >> 20),
-        })?;
-        Ok(())
-    }
-}
 
 /// One track's channels in one block.
 #[derive(Clone, Default)]

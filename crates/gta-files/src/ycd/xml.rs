@@ -2,8 +2,9 @@
 
 use super::channel::Encoding;
 use super::element::{self, Element};
-use super::tracks::{self, Budget, Channels};
+use super::tracks::{self, Channels};
 use super::{Clip, Dictionary, Layer, short_name};
+use crate::budget::Budget;
 use crate::motion::Animation;
 use crate::{Error, jenkins};
 use std::collections::HashMap;

@@ -15,7 +15,7 @@ use crate::source::{Checked, Diagnostic, Place, Problem, Source};
 use crate::strings::Literals;
 use crate::types::{Type, Types};
 use body::Body;
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxBuildHasher, FxHashMap};
 use std::rc::Rc;
 
 const MAX_SOURCE_BYTES: usize = 64 << 20;
@@ -58,12 +58,14 @@ pub struct Watch<'a> {
 /// As for [`compile`], if any error is of another kind.
 pub fn compile_for<'a>(sources: &[Source<'a>], settings: &Settings<'a>) -> Result<Program, Vec<Diagnostic>> {
     let Settings { entry_points, watch, formulas } = *settings;
+    // Real scripts have about one function in this many bytes.
+    let names = sources.iter().map(|source| source.text.len().min(MAX_SOURCE_BYTES)).sum::<usize>() / 256;
     let mut compiler = Compiler {
         program: Program::default(),
         literals: Literals::default(),
         types: Types::new(),
-        globals: FxHashMap::default(),
-        callables: FxHashMap::default(),
+        globals: FxHashMap::with_capacity_and_hasher(names / 2, FxBuildHasher),
+        callables: FxHashMap::with_capacity_and_hasher(names, FxBuildHasher),
         native_code: FxHashMap::default(),
         watch,
         formulas: formulas.iter().map(|&(name, formula)| (name.as_bytes(), formula)).collect(),

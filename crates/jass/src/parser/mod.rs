@@ -1,4 +1,6 @@
-use crate::ast::{Expression, Form, Item, Name, Signature, Statement, Variable};
+mod expression;
+
+use crate::ast::{Item, Name, Signature, Statement, Variable};
 use crate::lexer::{Keyword, Lexer, Symbol, Token, show};
 use crate::source::{Checked, Place};
 
@@ -11,8 +13,6 @@ const VJASS_WORDS: [&[u8]; 7] =
 /// Hands out a source's items one at a time, so that only one function's tree is ever in memory.
 pub(crate) struct Parser<'a> {
     lexer: Lexer<'a>,
-    token: Token<'a>,
-    place: Place,
     depth: usize,
     /// Of the expression being read: whether it has an `and`, and an `or`, outside brackets.
     joints: [bool; 2],
@@ -22,20 +22,13 @@ pub(crate) struct Parser<'a> {
 
 impl<'a> Parser<'a> {
     pub fn new(text: &'a [u8]) -> Parser<'a> {
-        Parser {
-            lexer: Lexer::new(text),
-            token: Token::LineEnd,
-            place: Place::default(),
-            depth: 0,
-            joints: [false; 2],
-            mixed_logic: Vec::new(),
-        }
+        Parser { lexer: Lexer::new(text), depth: 0, joints: [false; 2], mixed_logic: Vec::new() }
     }
 
     pub fn item(&mut self) -> Checked<Option<Item<'a>>> {
         self.end_line()?;
         self.accept_keyword(Keyword::Constant)?;
-        let item = if self.token == Token::End {
+        let item = if self.lexer.token == Token::End {
             return Ok(None);
         } else if self.accept_keyword(Keyword::Type)? {
             let name = self.name("a type's name")?;
@@ -47,10 +40,10 @@ impl<'a> Parser<'a> {
             Item::Native(self.signature()?)
         } else if self.accept_keyword(Keyword::Function)? {
             self.function()?
-        } else if let Token::Name(word) = self.token
+        } else if let Token::Name(word) = self.lexer.token
             && VJASS_WORDS.contains(&word)
         {
-            return Err(self.place.problem(format!(
+            return Err(self.lexer.place.problem(format!(
                 "`{}` is vJass, which the game does not run; JassHelper must make JASS of it first",
                 show(word)
             )));
@@ -104,11 +97,10 @@ impl<'a> Parser<'a> {
         self.end_line()?;
         let mut locals = Vec::new();
         loop {
-            let mut ahead = self.lexer.clone();
-            let skipped = self.token == Token::Keyword(Keyword::Debug)
-                && ahead.next()?.0 == Token::Keyword(Keyword::Local);
+            let skipped = self.lexer.token == Token::Keyword(Keyword::Debug)
+                && self.token_after()? == Token::Keyword(Keyword::Local);
             if skipped {
-                self.advance()?;
+                self.lexer.advance()?;
             }
             if !self.accept_keyword(Keyword::Local)? {
                 break;
@@ -116,7 +108,7 @@ impl<'a> Parser<'a> {
             locals.extend(Some(self.variable(false, "a type")?).filter(|_| !skipped));
         }
         let body = self.statements()?;
-        let end = self.place;
+        let end = self.lexer.place;
         self.expect(Token::Keyword(Keyword::EndFunction))?;
         Ok(Item::Function { signature, locals, body, end })
     }
@@ -130,7 +122,7 @@ impl<'a> Parser<'a> {
         use Keyword::{Else, ElseIf, EndFunction, EndIf, EndLoop, Function};
         let mut statements = Vec::new();
         while !matches!(
-            self.token,
+            self.lexer.token,
             Token::End | Token::Keyword(Else | ElseIf | EndFunction | EndIf | EndLoop | Function)
         ) {
             let skipped = self.accept_keyword(Keyword::Debug)?;
@@ -144,7 +136,7 @@ impl<'a> Parser<'a> {
     }
 
     fn statement(&mut self) -> Checked<Statement<'a>> {
-        let place = self.place;
+        let place = self.lexer.place;
         if self.accept_keyword(Keyword::Call)? {
             let name = self.name("a function's name")?;
             self.expect(Token::Symbol(Symbol::Open))?;
@@ -163,9 +155,9 @@ impl<'a> Parser<'a> {
         } else if self.accept_keyword(Keyword::ExitWhen)? {
             Ok(Statement::ExitWhen(self.expression()?))
         } else if self.accept_keyword(Keyword::Return)? {
-            let bare = matches!(self.token, Token::LineEnd | Token::End);
+            let bare = matches!(self.lexer.token, Token::LineEnd | Token::End);
             Ok(Statement::Return { place, value: if bare { None } else { Some(self.expression()?) } })
-        } else if self.token == Token::Keyword(Keyword::Local) {
+        } else if self.lexer.token == Token::Keyword(Keyword::Local) {
             Err(place.problem("locals must come before a function's first statement"))
         } else {
             self.unexpected("a statement, such as `call` or `set`")
@@ -184,148 +176,14 @@ impl<'a> Parser<'a> {
         Ok(Statement::If { branches, otherwise })
     }
 
-    /// As in the game, `or` binds tighter than `and`.
-    fn expression(&mut self) -> Checked<Expression<'a>> {
-        let outer = std::mem::take(&mut self.joints);
-        let expression = self.nested(|parser| parser.logic(Keyword::And, Form::All, Self::alternatives))?;
-        if std::mem::replace(&mut self.joints, outer) == [true; 2] {
-            self.mixed_logic.push(expression.place);
-        }
-        Ok(expression)
-    }
-
-    fn alternatives(&mut self) -> Checked<Expression<'a>> {
-        self.logic(Keyword::Or, Form::Any, Self::equality)
-    }
-
-    fn logic(
-        &mut self,
-        joint: Keyword,
-        form: fn(Vec<Expression<'a>>) -> Form<'a>,
-        operand: impl Fn(&mut Self) -> Checked<Expression<'a>>,
-    ) -> Checked<Expression<'a>> {
-        let first = operand(self)?;
-        if self.token != Token::Keyword(joint) {
-            return Ok(first);
-        }
-        let place = first.place;
-        self.joints[usize::from(joint == Keyword::Or)] = true;
-        let mut operands = vec![first];
-        while self.accept_keyword(joint)? {
-            operands.push(operand(self)?);
-        }
-        Ok(Expression { place, form: form(operands) })
-    }
-
-    fn equality(&mut self) -> Checked<Expression<'a>> {
-        self.comparisons(&[Symbol::Equal, Symbol::Unequal], Self::ordering)
-    }
-
-    fn ordering(&mut self) -> Checked<Expression<'a>> {
-        self.comparisons(&[Symbol::Less, Symbol::AtMost, Symbol::Greater, Symbol::AtLeast], Self::sum)
-    }
-
-    fn comparisons(
-        &mut self,
-        symbols: &[Symbol],
-        operand: impl Fn(&mut Self) -> Checked<Expression<'a>>,
-    ) -> Checked<Expression<'a>> {
-        let mut left = operand(self)?;
-        let depth = self.depth;
-        while let Some(symbol) = self.accept_any(symbols)? {
-            self.deepen()?;
-            let place = left.place;
-            left =
-                Expression { place, form: Form::Compare(Box::new(left), symbol, Box::new(operand(self)?)) };
-        }
-        self.depth = depth;
-        Ok(left)
-    }
-
-    fn sum(&mut self) -> Checked<Expression<'a>> {
-        let place = self.place;
-        if self.accept_keyword(Keyword::Not)? {
-            return Ok(Expression { place, form: Form::Not(Box::new(self.nested(Self::sum)?)) });
-        }
-        self.arithmetic(&[Symbol::Plus, Symbol::Minus], Self::product)
-    }
-
-    fn product(&mut self) -> Checked<Expression<'a>> {
-        self.arithmetic(&[Symbol::Star, Symbol::Slash, Symbol::Percent], Self::operand)
-    }
-
-    fn arithmetic(
-        &mut self,
-        symbols: &[Symbol],
-        operand: impl Fn(&mut Self) -> Checked<Expression<'a>>,
-    ) -> Checked<Expression<'a>> {
-        let first = operand(self)?;
-        let mut rest = Vec::new();
-        while let Some(symbol) = self.accept_any(symbols)? {
-            rest.push((symbol, operand(self)?));
-        }
-        if rest.is_empty() {
-            return Ok(first);
-        }
-        Ok(Expression { place: first.place, form: Form::Arithmetic(Box::new(first), rest) })
-    }
-
-    fn operand(&mut self) -> Checked<Expression<'a>> {
-        let (token, place) = (self.token, self.place);
-        let missing = || place.problem(format!("expected a value, but found {}", token.describe()));
-        self.advance()?;
-        let form = match token {
-            Token::Integer(value) => Form::Integer(value),
-            Token::Real(value) => Form::Real(value),
-            Token::String(literal) => Form::String(literal),
-            Token::Keyword(Keyword::True) => Form::Boolean(true),
-            Token::Keyword(Keyword::False) => Form::Boolean(false),
-            Token::Keyword(Keyword::Null) => Form::Null,
-            Token::Keyword(Keyword::Function) => Form::Code(self.name("a function's name")?),
-            Token::Symbol(Symbol::Plus) => self.nested(Self::operand)?.form,
-            Token::Symbol(Symbol::Minus) => Form::Negate(Box::new(self.nested(Self::operand)?)),
-            Token::Symbol(Symbol::Open) => {
-                let inner = self.expression()?;
-                self.expect(Token::Symbol(Symbol::Close))?;
-                inner.form
-            }
-            Token::Name(text) => {
-                let name = Name { text, place };
-                if self.accept_symbol(Symbol::Open)? {
-                    Form::Call(name, self.arguments()?)
-                } else {
-                    self.index()?.map_or(Form::Variable(name), |index| Form::Element(name, Box::new(index)))
-                }
-            }
-            _ => return Err(missing()),
-        };
-        Ok(Expression { place, form })
-    }
-
-    fn index(&mut self) -> Checked<Option<Expression<'a>>> {
-        if !self.accept_symbol(Symbol::OpenIndex)? {
-            return Ok(None);
-        }
-        let index = self.expression()?;
-        self.expect(Token::Symbol(Symbol::CloseIndex))?;
-        Ok(Some(index))
-    }
-
-    fn arguments(&mut self) -> Checked<Vec<Expression<'a>>> {
-        let mut arguments = Vec::new();
-        let mut more = self.token != Token::Symbol(Symbol::Close);
-        while more {
-            arguments.push(self.expression()?);
-            more = self.accept_symbol(Symbol::Comma)?;
-        }
-        self.expect(Token::Symbol(Symbol::Close))?;
-        Ok(arguments)
-    }
-
+    #[inline(always)]
     fn deepen(&mut self) -> Checked<()> {
         self.depth += 1;
         if self.depth > MAX_NESTING {
-            return Err(self.place.problem(format!("brackets and blocks nest more than {MAX_NESTING} deep")));
+            return Err(self
+                .lexer
+                .place
+                .problem(format!("brackets and blocks nest more than {MAX_NESTING} deep")));
         }
         Ok(())
     }
@@ -337,54 +195,56 @@ impl<'a> Parser<'a> {
         parsed
     }
 
-    fn advance(&mut self) -> Checked<()> {
-        (self.token, self.place) = self.lexer.next()?;
-        Ok(())
+    fn token_after(&self) -> Checked<Token<'a>> {
+        let mut ahead = self.lexer.clone();
+        ahead.advance().map(|()| ahead.token)
     }
 
+    #[inline(always)]
     fn accept(&mut self, token: Token) -> Checked<bool> {
-        let found = self.token == token;
+        let found = self.lexer.token == token;
         if found {
-            self.advance()?;
+            self.lexer.advance()?;
         }
         Ok(found)
     }
 
+    #[inline(always)]
     fn accept_keyword(&mut self, keyword: Keyword) -> Checked<bool> {
         self.accept(Token::Keyword(keyword))
     }
 
+    #[inline(always)]
     fn accept_symbol(&mut self, symbol: Symbol) -> Checked<bool> {
         self.accept(Token::Symbol(symbol))
     }
 
-    fn accept_any(&mut self, symbols: &[Symbol]) -> Checked<Option<Symbol>> {
-        match self.token {
-            Token::Symbol(symbol) if symbols.contains(&symbol) => self.advance().map(|()| Some(symbol)),
-            _ => Ok(None),
-        }
-    }
-
+    #[inline(always)]
     fn expect(&mut self, token: Token) -> Checked<()> {
         if self.accept(token)? { Ok(()) } else { self.unexpected(&token.describe()) }
     }
 
+    #[inline(always)]
     fn name(&mut self, expected: &str) -> Checked<Name<'a>> {
-        let Token::Name(text) = self.token else { return self.unexpected(expected) };
-        let name = Name { text, place: self.place };
-        self.advance()?;
+        let Token::Name(text) = self.lexer.token else { return self.unexpected(expected) };
+        let name = Name { text, place: self.lexer.place };
+        self.lexer.advance()?;
         Ok(name)
     }
 
     fn end_line(&mut self) -> Checked<()> {
-        if self.token != Token::End {
+        if self.lexer.token != Token::End {
             self.expect(Token::LineEnd)?;
         }
         while self.accept(Token::LineEnd)? {}
         Ok(())
     }
 
+    #[cold]
     fn unexpected<T>(&self, expected: &str) -> Checked<T> {
-        Err(self.place.problem(format!("expected {expected}, but found {}", self.token.describe())))
+        Err(self
+            .lexer
+            .place
+            .problem(format!("expected {expected}, but found {}", self.lexer.token.describe())))
     }
 }
