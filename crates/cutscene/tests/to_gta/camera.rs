@@ -106,12 +106,13 @@ fn a_scene_ends_with_the_last_shot_that_fits() {
 }
 
 #[test]
-fn a_vertical_angle_is_kept_on_each_games_own_picture() {
+fn a_vertical_angle_keeps_the_width_of_the_picture_that_it_was_made_for() {
     let mut timeline = still(1.0);
     (timeline.camera.fov, timeline.camera.fov_is_vertical) = (Curve::constant(90.0), true);
-    for (game, aspect) in GAMES.into_iter().zip([1.25_f32, 1.25, 4.0 / 3.0]) {
+    timeline.camera.aspect = 2.0;
+    for game in GAMES {
         let fov = keys(&Written::new(&timeline, game)).fov[0].value;
-        assert!((fov - 2.0 * aspect.atan().to_degrees()).abs() < 1e-3);
+        assert!((fov - 2.0 * 2.0_f32.atan().to_degrees()).abs() < 1e-3);
     }
 }
 

@@ -53,7 +53,7 @@ pub fn fit(
 ) -> Result<CameraFile, Error> {
     let (path, shortest) = (&timeline.camera, camera::longest_cut(game).as_millis() as usize + 1);
     let whole = window.millis(window.end).max(shortest);
-    let views = view::sample(path, window, game, whole)?;
+    let views = view::sample(path, window, whole)?;
     let [.., eyes, targets] = &views.blocks;
     let level = eyes.iter().zip(targets).map(|(eye, target)| (target - eye).truncate().length());
     let shares = Vec::from_iter(level.map(|distance| (distance / FULL_TOLERANCE_FROM).clamp(0.1, 1.0)));

@@ -2,9 +2,9 @@
 
 use super::refuse;
 use super::window::Window;
-use crate::camera::{self, TICK};
+use crate::camera::TICK;
 use glam::Vec3;
-use gta_files::{Error, Game};
+use gta_files::Error;
 use scene::{Camera, CameraPath, Curve, Ease, Time};
 use std::collections::BTreeMap;
 
@@ -28,8 +28,8 @@ pub struct Views {
     pub leant: bool,
 }
 
-pub fn sample(path: &CameraPath, window: &Window, game: Game, last: usize) -> Result<Views, Error> {
-    let (early, aspect) = (cuts_between_ticks(path, window), camera::lens(game).aspect);
+pub fn sample(path: &CameraPath, window: &Window, last: usize) -> Result<Views, Error> {
+    let early = cuts_between_ticks(path, window);
     let (mut views, mut roll) = (Views::default(), 0.0);
     for tick in 0..=last {
         let time = early.get(&tick).copied().unwrap_or(window.start + TICK * tick as u32).min(window.end);
@@ -49,7 +49,7 @@ pub fn sample(path: &CameraPath, window: &Window, game: Game, last: usize) -> Re
             let angle = roll_for(forward, camera.up);
             angle + 360.0 * ((roll - angle) / 360.0_f32).round()
         };
-        let values = [Vec3::X * horizontal_fov(&camera, aspect), Vec3::X * roll, eye, target];
+        let values = [Vec3::X * horizontal_fov(&camera, path.aspect), Vec3::X * roll, eye, target];
         if !values.iter().all(|value| value.abs().cmple(Vec3::splat(FARTHEST)).all()) {
             return Err(refuse(format!(
                 "at {time} the camera is not finite, or more than {FARTHEST} m away"
@@ -61,11 +61,10 @@ pub fn sample(path: &CameraPath, window: &Window, game: Game, last: usize) -> Re
     Ok(views)
 }
 
-/// A horizontal angle stays. A vertical one is that of its band, on a picture of the game's shape.
+/// The games keep the width whatever the screen's shape, so that is taken from the picture that the camera was made for.
 fn horizontal_fov(camera: &Camera, aspect: f32) -> f32 {
     let band = (camera.band[1] - camera.band[0]).max(0.01);
-    let half_width =
-        libm::tanf(camera.vertical_fov.to_radians() / 2.0) * camera.aspect.unwrap_or(aspect) / band;
+    let half_width = libm::tanf(camera.vertical_fov.to_radians() / 2.0) * aspect / band;
     let degrees = 2.0 * libm::atanf(half_width).to_degrees();
     // Without the rounding errors of the way there and back.
     (degrees * 1e4).round() / 1e4
