@@ -74,8 +74,7 @@ fn line_ends_and_a_byte_order_mark_change_no_finding() {
 
 #[test]
 fn the_manual_has_an_entry_for_each_code() {
-    let manual =
-        [include_str!("../../../../docs/check.md"), include_str!("../../../../docs/check-gta.md")].concat();
+    let manual = include_str!("../../../../docs/findings.md");
     for code in cutscene::check::CODES {
         assert!(manual.contains(&format!("`{}`", code.name)), "{}", code.name);
     }

@@ -1,4 +1,4 @@
-//! A glTF file as a timeline. `docs/blender.md` has the rules.
+//! A glTF file as a timeline. `docs/gltf.md` has the rules.
 
 mod accessor;
 mod animation;
