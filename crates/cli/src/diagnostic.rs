@@ -12,10 +12,9 @@ pub fn count(number: usize, noun: &str) -> String {
 
 fn place(input: &str, source: Option<&Source>) -> String {
     match source {
-        Some(source) if source.line == 0 => format!("{} in {input}", source.file),
-        Some(source) if input.ends_with(&*source.file) => format!("{input}:{}", source.line),
-        Some(source) => format!("{source} in {input}"),
-        None => input.to_owned(),
+        Some(source) if !input.ends_with(&*source.file) => format!("{source} in {input}"),
+        Some(source) if source.line > 0 => format!("{input}:{}", source.line),
+        _ => input.to_owned(),
     }
 }
 

@@ -102,6 +102,9 @@ fn conditions_as_values_and_as_branches() {
         ("true or false and false", false),
         ("not false == true", true),
         ("not (1 < 2 and 2 <= 2)", false),
+        ("not false and false", false),
+        ("1 + 1 < 3 == 2 * 2 > 3", true),
+        ("1 == 1 == true != false", true),
         ("0.0 == 0.0009", true),
         ("0.0 != 0.0009", true),
         ("0.0 == 0.002", false),
@@ -130,6 +133,79 @@ fn loops_branches_and_recursion() {
     let body = r#"local integer i = 0;loop;exitwhen i > 3;if i == 0 then;call Print("zero");elseif i == 1 then
         debug call Print("never");else;call Print(I2S(F(i + 2)));endif;set i = i + 1;endloop"#;
     assert_eq!(printed(factorial, body), "zero 24 120");
+}
+
+#[test]
+fn every_shape_of_counting_loop_runs_its_rounds() {
+    for (start, guard, step, rounds) in [
+        (0, "i > 9", "i + 1", 10),
+        (0, "i >= n", "i + 2", 5),
+        (0, "i > n", "i + n", 2),
+        (0, "i == n", "i + 1", 10),
+        (0, "i == 12", "i + 3", 4),
+        (9, "i < 0", "i - 1", 10),
+        (9, "i < n - 5", "i - 2", 3),
+        (0, "rounds == 3 or i > n", "i + 1", 3),
+        (0, "i > 2 and i > n", "i + 1", 11),
+        (i32::MAX - 1, "i < 0", "i + 1", 2),
+    ] {
+        // In the second, some rounds jump past the step to the test.
+        for (body, expected) in
+            [("set i = STEP", rounds), ("if rounds % 2 == 0 then;set i = STEP;endif", 2 * rounds)]
+        {
+            let body = format!(
+                "local integer i = {start};local integer n = 10;local integer rounds = 0
+                loop;exitwhen {guard};set rounds = rounds + 1;{};endloop;call Print(I2S(rounds))",
+                body.replace("STEP", step)
+            );
+            let expected = if guard.starts_with("rounds") { rounds } else { expected };
+            assert_eq!(printed("", &body), expected.to_string(), "{body}");
+        }
+    }
+}
+
+#[test]
+fn a_loops_constants_outlast_calls_and_sleeps_however_many_they_are() {
+    let clutter = "function Clutter takes nothing returns nothing;local integer i = 1;loop;exitwhen i > 999;set i = i * 77;endloop;endfunction";
+    let sum = String::from_iter((1..=40).map(|factor| format!("+ i * {factor}")));
+    let body = format!(
+        "local integer i = 1;loop;exitwhen i > 2;call Clutter();call Sleep();call Print(I2S(0 {sum}));set i = i + 1;endloop"
+    );
+    let (mut host, mut outcome) = start(script(clutter, &body));
+    while let Outcome::Suspended(thread) = outcome {
+        let clutter = host.machine.program().entry_point(b"Clutter").unwrap();
+        jass::call(&mut host, clutter);
+        outcome = jass::resume(&mut host, thread);
+    }
+    assert_eq!(host.text(), "820 1640");
+}
+
+#[test]
+fn a_formula_stands_for_its_native_until_that_is_declared_with_other_parameters() {
+    let declarations = "native Minus takes integer a, integer b returns integer
+        function First takes integer x returns nothing;call Print(I2S(Minus(x, 1)) + I2S(Minus(9, x)))
+        set x = Minus(Minus(x, 1), Minus(1, x));call Print(I2S(x));endfunction
+        native Minus takes code body returns nothing;function Late takes nothing returns nothing;call First(7);endfunction";
+    let text = format!("{PRELUDE}\n{}", script(declarations, "call First(5);call Minus(function Late)"));
+    let settings = jass::Settings { formulas: &[("Minus", u32::wrapping_sub)], ..Default::default() };
+    let program =
+        Arc::new(jass::compile_for(&[Source { name: "map.j", text: text.as_bytes() }], &settings).unwrap());
+    let mut host = Recorder { machine: Machine::new(program.clone()), printed: Vec::new() };
+    jass::call(&mut host, program.entry_point(b"main").unwrap());
+    assert_eq!(host.text(), "44 8 62 12");
+}
+
+#[test]
+fn a_branch_that_is_passed_over_costs_no_steps_and_a_return_is_no_way_round_the_limit() {
+    let long = "set n = n * n;".repeat(1000);
+    let body = format!(
+        "local integer n = 0;loop;exitwhen n == 100000;if n < 0 then;{long}endif;set n = n + 1;endloop;call Print(I2S(n))"
+    );
+    assert_eq!(printed("", &body), "100000");
+    let unwinding = format!(
+        "function F takes integer n returns nothing;if n > 0 then;call F(n - 1);endif;{long}endfunction"
+    );
+    assert_eq!(death(&unwinding, "call F(10000)"), Cause::StepLimit(3_000_000));
 }
 
 #[test]

@@ -126,6 +126,18 @@ fn a_life_bar_stops_at_the_viewports_edge_with_no_console() {
 
 #[test]
 #[ignore = "needs a graphics adapter"]
+fn so_does_a_mana_bar() {
+    let mut frame = frame(Vec::new());
+    let ray = frame.camera.ray(Vec2::new(500.0, 480.0), CANVAS);
+    (frame.actors, frame.selection) = (vec![actor((ray * (456.0 - 110.0) / -ray.z).with_z(0.0))], vec![7]);
+    frame.actors[0].mana = Some(1.0);
+    let [_, top, _, bottom] =
+        bounds(&draw(&mut offscreen(), &frame), |pixel| pixel == [50, 110, 255, 255]).unwrap();
+    assert_eq!(top..bottom, 466..FOOT);
+}
+
+#[test]
+#[ignore = "needs a graphics adapter"]
 fn a_ring_shows_who_obeys_and_stops_at_the_viewports_edge() {
     let mut offscreen = offscreen();
     let mut frame = frame(Vec::new());

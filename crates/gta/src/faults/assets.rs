@@ -59,7 +59,7 @@ impl Absentees {
                 fault("missing-asset", Severity::Warning, names[0], message, advice)
             } else {
                 let message = format!("the scene plays without {list}, which the game may supply");
-                fault("stand-in", Severity::Note, names[0], message, "give --data the game's folder")
+                fault("stand-in", Severity::Note, names[0], message, "give --data the folder of a whole game")
             };
             finding.count = assets.len() as u64;
             place.mark(finding)

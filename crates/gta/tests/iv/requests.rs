@@ -22,10 +22,15 @@ fn each_section_is_announced() {
 
 #[test]
 fn a_part_sets_the_world_when_it_starts() {
-    let own = [("MAX_PEDS", "4"), ("TIMECYCLE_MODIFIER_NAME", "Dusk"), ("FIXUP", "1 2 3 gate 4")];
+    let own = [
+        ("MAX_PEDS", "4"),
+        ("MAX_CARS", "2"),
+        ("TIMECYCLE_MODIFIER_NAME", "Dusk"),
+        ("FIXUP", "1 2 3 gate 4"),
+    ];
     let data = r#"{"position":[1.0,2.0,3.0],"model":"gate","radius":4.0}"#.into();
     let expected = [
-        Request::Population { people: Some(4), cars: None },
+        Request::Population { people: Some(4), cars: Some(2) },
         Request::Grade { name: "dusk".into() },
         Request::Custom { name: "fixup".into(), data },
     ];

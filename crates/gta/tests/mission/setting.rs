@@ -67,3 +67,10 @@ fn the_script_supplies_the_table_the_interior_and_appended_objects() {
     assert_eq!((places, frame.dialogue.unwrap().text.to_string()), (vec![7.0], "Late".into()));
     assert_eq!(frame.actors.iter().map(|actor| &actor.kind).collect::<Vec<_>>(), ["extra"]);
 }
+
+#[test]
+fn the_script_may_pick_another_extra_colour() {
+    let script = "02E4 'test'; 04F9 5 0; START_CUTSCENE; WAIT 5000; CLEAR_CUTSCENE; 004E";
+    let (frame, _) = look(&install(Some(script)));
+    assert_eq!(frame.atmosphere.palette.unwrap().zenith, [173.0 / 255.0; 3]);
+}

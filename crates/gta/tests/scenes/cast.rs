@@ -63,6 +63,14 @@ fn an_effect_follows_its_part_for_its_length() {
 }
 
 #[test]
+fn an_effect_of_length_minus_one_lasts_to_the_end() {
+    let cut = b"model\n1, cart, cart\nend\npeffect\nsmoke,500,-1,1,7,1,0,0,0,1,0\nend\n";
+    let timeline = timeline(SanAndreas, &[("test.ifp", &animations()), ("test.cut", cut)]);
+    let shown = [0.49, 0.5, timeline.end.seconds() - 0.01].map(|time| timeline.frame(at(time)).effects.len());
+    assert_eq!(shown, [0, 1, 1]);
+}
+
+#[test]
 fn an_animation_loops_only_if_that_was_asked_for_first() {
     let mut director = loaded(ViceCity, &[("test.ifp", &animations())]);
     let [early, late] = ["a", "b"].map(|model| director.create_object(model).unwrap());

@@ -55,6 +55,20 @@ fn an_archive_in_an_install_of_iv_finds_the_installs_text() {
 }
 
 #[test]
+fn a_scene_of_v_plays_from_inside_an_archive() {
+    let names = b"\0ferry.cut.pso.xml\0";
+    let header = [0x5250_4637, 2, names.len() as u32, u32::from_le_bytes(*b"OPEN")];
+    // The root folder, and a plain file whose name is at 1 and whose content is in sector 1.
+    let entries = [0, 0x7FFF_FF00, 1, 1, 1, 1 << 8, V.len() as u32, 0];
+    let mut archive = Vec::from_iter(header.iter().chain(&entries).flat_map(|word| word.to_le_bytes()));
+    archive.extend(names);
+    archive.resize(512, 0);
+    archive.extend(V.bytes());
+    let folder = folder(&[("cuts.rpf", &archive)]);
+    assert_eq!(lines(&folder.path().join("cuts.rpf"), None, &Options::default()), ["FERRY_1"]);
+}
+
+#[test]
 fn the_folder_of_a_gxt2_tells_its_language() {
     let [english, french] =
         ["All aboard.", "En voiture."].map(|it| gxt2::TextFile::new([("FERRY_1", it)]).to_bytes().unwrap());

@@ -120,3 +120,13 @@ fn margins_are_the_gaps_between_the_playable_area_and_the_maps_own_bounds() {
     map.info = Some(warcraft_files::Info { borders: [1, 2, 3, 4], camera_bounds, ..Default::default() });
     assert_eq!(Run::with(map, |_| {}).said(), "10.000 20.000 30.000 40.000@0");
 }
+
+#[test]
+fn the_bounds_start_as_the_headers_and_the_getters_read_the_present_ones() {
+    let corner = ["MinX", "MinY", "MaxX", "MaxY"].map(|name| format!("I2S(R2I(GetCameraBound{name}()))"));
+    let tell = format!("call Say({});", corner.join(r#" + "," + "#));
+    let mut map = crate::map("", &format!("{tell}call SetCameraBounds(-1, -2, 3, 4, -1, 4, 3, -2);{tell}"));
+    let camera_bounds = [-10.0, -20.0, 30.0, 40.0, -10.0, 40.0, 30.0, -20.0];
+    map.info = Some(warcraft_files::Info { camera_bounds, ..Default::default() });
+    assert_eq!(Run::with(map, |_| {}).said(), "-10,-20,30,40@0 -1,-2,3,4@0");
+}

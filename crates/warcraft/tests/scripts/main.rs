@@ -5,6 +5,7 @@ mod boards;
 mod camera;
 mod camera_motion;
 mod cinematics;
+mod collections;
 mod combat;
 mod crowds;
 mod dressing;

@@ -13,6 +13,13 @@ fn a_unit_walks_at_its_speed_and_then_stands() {
 }
 
 #[test]
+fn an_order_may_name_a_location() {
+    let mut run =
+        Run::new("", &format!(r#"{FOOTMAN}call IssuePointOrderLoc(u, "move", Location(500, -200))"#));
+    assert_eq!(run.at(4.0).actors[0].position.to_array(), [500.0, -200.0, 0.0]);
+}
+
+#[test]
 fn it_turns_on_the_spot_before_it_walks() {
     let body =
         format!(r#"{FOOTMAN}call SetUnitTurnSpeed(u, Deg2Rad(3));call IssuePointOrder(u, "move", 0, -1000)"#);

@@ -1,6 +1,7 @@
 //! What a world keeps track of for a check: which threads belong to a cinematic or to an Esc, what they do, and
 //! what they wait for. None of it changes a run.
 
+mod activity;
 mod assets;
 mod doubt;
 pub mod lockstep;
@@ -9,12 +10,11 @@ mod signature;
 mod story;
 
 use super::World;
-use super::agenda::Task;
 use super::threads::Context;
 use crate::shared::Shared;
 use jass::{Arguments, FunctionId, GlobalId, NativeId};
 use rustc_hash::{FxHashMap, FxHasher};
-use scene::{Activity, EventKind, Finding, Severity, Source, Time};
+use scene::{EventKind, Finding, Severity, Source, Time};
 use std::collections::{BTreeMap, BTreeSet};
 use std::hash::{Hash, Hasher};
 use std::sync::Arc;
@@ -320,67 +320,6 @@ impl World {
         let functions = lineage.function.into_iter().flat_map(|function| self.with_callees(function, ..));
         let mut accesses = functions.flat_map(|function| self.machine.program().accesses(function));
         accesses.any(|access| !access.writes && self.audit.skip_flags.contains(&access.global))
-    }
-
-    /// The waits of cinematics and of answers to Esc.
-    fn staged_waits(&self) -> impl Iterator<Item = (Lineage, &WaitNote)> {
-        let threads = self.agenda.sleeping().map(|(.., context)| (context.lineage, &context.wait));
-        let timers = self.agenda.tasks().filter_map(|(_, task)| match task {
-            Task::Timer(timer) => self.objects.timers.get(timer).filter(|timer| !timer.periodic),
-            _ => None,
-        });
-        let all = threads.chain(timers.map(|timer| (timer.lineage, &timer.wait)));
-        let staged =
-            all.filter_map(|(lineage, note)| Some((lineage, note.as_deref()?))).filter(|it| it.0.is_staged());
-        // A loop that cannot end the cinematic only runs beside it.
-        staged.filter(|(lineage, note)| lineage.concludes || !note.repeats)
-    }
-
-    /// Its times are the world's.
-    pub fn activity(&self) -> Activity {
-        let audit = &self.audit;
-        let wait = |(lineage, note): (Lineage, &WaitNote)| {
-            let mut wait = scene::Wait::default();
-            (wait.source, wait.repeats) = (note.place.as_ref().map(|it| it.1.clone()), note.repeats);
-            wait.outlives_escape = lineage.is_cinematic()
-                && (audit.opener..audit.latest_escape).contains(&lineage.number)
-                && (lineage.directs || self.heeds_skip(lineage));
-            wait
-        };
-        let concludes = |function| self.level.outline.concludes(function);
-        let alarm = self.agenda.tasks().find(|(_, task)| match task {
-            Task::TimedTrigger { trigger, period: None } => self.trigger_does(*trigger, concludes),
-            Task::Timer(handle) => self.objects.timers.get(handle).is_some_and(|timer| {
-                let mut listeners = self.listeners.of_timer(*handle);
-                !timer.periodic
-                    && (timer.callback.is_some_and(|it| concludes(it.function))
-                        || listeners.any(|it| self.trigger_does(it, concludes)))
-            }),
-            _ => false,
-        });
-        let sleeper = self.agenda.sleeping().find(|(_, function, context)| {
-            concludes(*function)
-                && !context.lineage.is_staged()
-                && context.wait.as_ref().is_some_and(|it| !it.repeats)
-        });
-        let mut activity = Activity::default();
-        (activity.wakes, activity.cinematics) = (audit.wakes, audit.cinematics.clone());
-        (activity.waits, activity.escape_handler) =
-            (self.staged_waits().map(wait).collect(), audit.escape_handler.clone());
-        activity.next_alarm = alarm.map(|(time, _)| time).or(sleeper.map(|(time, ..)| time));
-        activity
-    }
-
-    /// Whether a trigger is on, and one of its functions passes a test.
-    fn trigger_does(&self, trigger: crate::handle::Trigger, test: impl Fn(FunctionId) -> bool) -> bool {
-        self.objects.triggers.get(&trigger).filter(|it| it.enabled).is_some_and(|trigger| {
-            let conditions =
-                trigger.conditions.iter().filter_map(|(_, it)| match self.objects.predicates.get(it) {
-                    Some(&super::objects::Predicate::Function(function)) => Some(function),
-                    _ => None,
-                });
-            trigger.actions.iter().map(|&(_, action)| action).chain(conditions).any(|it| test(it.function))
-        })
     }
 
     pub fn audit_findings(&self) -> impl Iterator<Item = Finding> {
