@@ -128,8 +128,8 @@ fn run_scripts(files: &[PathBuf], style: Style) -> Result<(), Failure> {
         let printed =
             if style.json { print_json(&serde_json::json!({ "text": text }), false) } else { print(text) };
         // With no limit on steps, nothing else would end a script whose reader has gone.
-        if let Err(Failure::PipeClosed) = printed {
-            std::process::exit(0);
+        if let Err(failure) = printed {
+            std::process::exit(failure.report().into());
         }
     })?;
     notes::findings(&findings, style.gaps);

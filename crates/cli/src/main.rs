@@ -16,18 +16,10 @@ mod play;
 mod screenplay;
 
 use clap::Parser;
-use output::Failure;
 use std::process::ExitCode;
 
 const UNUSABLE_INPUT: u8 = 2;
 
 fn main() -> ExitCode {
-    match commands::run(arguments::Arguments::parse()) {
-        Ok(status) => status,
-        Err(Failure::PipeClosed) => ExitCode::SUCCESS,
-        Err(Failure::Unusable(message)) => {
-            output::note(&format!("error: {message}"));
-            ExitCode::from(UNUSABLE_INPUT)
-        }
-    }
+    commands::run(arguments::Arguments::parse()).unwrap_or_else(|failure| failure.report().into())
 }

@@ -10,6 +10,19 @@ pub enum Failure {
     Unusable(String),
 }
 
+impl Failure {
+    /// Says what there is to say, and gives the exit status.
+    pub fn report(self) -> u8 {
+        match self {
+            Failure::PipeClosed => 0,
+            Failure::Unusable(message) => {
+                note(&format!("error: {message}"));
+                crate::UNUSABLE_INPUT
+            }
+        }
+    }
+}
+
 impl<E: std::error::Error> From<E> for Failure {
     fn from(error: E) -> Failure {
         Failure::Unusable(error.to_string())
@@ -27,7 +40,7 @@ pub fn print_json(value: &Value, indented: bool) -> Result<(), Failure> {
     let mut text = String::new();
     // JSON itself escapes only the controls below the space.
     for character in if indented { format!("{value:#}") } else { value.to_string() }.chars() {
-        if character.is_control() && character > ' ' {
+        if is_control(character) && character > ' ' {
             text += &format!("\\u{:04x}", u32::from(character));
         } else {
             text.push(character);
@@ -42,5 +55,10 @@ pub fn note(text: &str) {
 }
 
 pub fn printable(text: &str) -> String {
-    text.replace(|character: char| character.is_control() && !matches!(character, '\n' | '\t'), "\u{fffd}")
+    text.replace(|character: char| is_control(character) && !matches!(character, '\n' | '\t'), "\u{fffd}")
+}
+
+/// With the bidirectional embeddings, overrides and isolates, which can make a line read as another.
+fn is_control(character: char) -> bool {
+    character.is_control() || matches!(character, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }

@@ -21,6 +21,7 @@ pub(crate) enum Input {
 
 impl Input {
     pub fn read(path: &Path, options: &Options) -> Result<Input, Error> {
+        refuse_unreadable(path)?;
         if let Some(kind) = exchanged::kind(path) {
             return Ok(Input::Timeline(Arc::new(exchanged::read(path, kind, options)?)));
         }
@@ -80,6 +81,16 @@ impl Input {
     fn bare(script: Script, name: String) -> Input {
         Input::Map(Box::new(Map { name, ..Map::bare(script) }))
     }
+}
+
+/// An input is opened once for each format that it may have, which a pipe does not allow. Nor need a pipe ever end.
+pub(crate) fn refuse_unreadable(path: &Path) -> Result<(), Error> {
+    let cause = match path.metadata() {
+        Ok(found) if found.is_file() && found.len() == 0 => "is empty",
+        Ok(found) if !found.is_file() && !found.is_dir() => "cannot be read: it is not an ordinary file",
+        _ => return Ok(()),
+    };
+    Err(Error::new(format!("{} {cause}", path.display())))
 }
 
 pub(crate) fn is_in_data(path: &Path, options: &Options) -> bool {

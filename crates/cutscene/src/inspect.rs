@@ -1,5 +1,5 @@
 use crate::exchanged::{self, Kind};
-use crate::input::{bare_script, is_in_data, is_warcrafts, look_up, script_of};
+use crate::input::{bare_script, is_in_data, is_warcrafts, look_up, refuse_unreadable, script_of};
 use crate::{Error, Options};
 use scene::Timeline;
 use serde_json::{Value, json};
@@ -12,6 +12,7 @@ use warcraft_files::{Language, Script};
 /// If the file is missing, damaged or of no known format.
 pub fn inspect(path: impl AsRef<Path>) -> Result<Value, Error> {
     let path = path.as_ref();
+    refuse_unreadable(path)?;
     if let Some(kind) = exchanged::kind(path) {
         return Ok(outline(&exchanged::read(path, kind, &Options::default())?, kind));
     }

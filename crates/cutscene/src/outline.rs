@@ -8,7 +8,6 @@ use warcraft_files::Install;
 
 /// The text of the `file` that a [`Source`](crate::Source) names, if the input has it. No path is the demo.
 pub fn source_text(path: Option<&Path>, options: &Options, file: &str) -> Option<String> {
-    let text = |bytes: &[u8]| String::from_utf8_lossy(bytes).replace("\r\n", "\n").replace('\r', "\n");
     let map = match path.map(|path| Input::read(path, options)).transpose().ok()? {
         None => warcraft::demo(),
         Some(Input::Map(map)) => *map,
@@ -20,6 +19,11 @@ pub fn source_text(path: Option<&Path>, options: &Options, file: &str) -> Option
         Some(Input::Gta(input)) => return input.text_of(file).map(|bytes| text(&bytes)),
     };
     (map.script.name == file).then(|| text(&map.script.bytes))
+}
+
+/// With `\n` at the end of every line, however it was saved.
+pub(crate) fn text(bytes: &[u8]) -> String {
+    encoding_rs::UTF_8.decode(bytes).0.replace("\r\n", "\n").replace('\r', "\n")
 }
 
 /// What [`Options::language`] can be for an input. No path is the demo.

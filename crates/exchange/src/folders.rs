@@ -16,11 +16,18 @@ impl Folders {
         Folders(folders.into_iter().collect())
     }
 
-    /// A file or folder by its relative path, with either slash and in any letter case.
+    /// A file or folder by its relative path, with either slash and in any letter case. A link counts only if it
+    /// leads into one of the folders, and a pipe or a device never does.
     pub fn find(&self, name: &str) -> Option<PathBuf> {
         let parts = || name.split(['/', '\\']).filter(|part| !matches!(*part, "" | "."));
         parts().next()?;
-        self.0.iter().find_map(|folder| parts().try_fold(folder.clone(), |folder, part| entry(&folder, part)))
+        let within = |folder: &PathBuf| parts().try_fold(folder.clone(), |folder, part| entry(&folder, part));
+        self.0.iter().filter_map(within).find(|path| (path.is_file() || path.is_dir()) && self.hold(path))
+    }
+
+    fn hold(&self, path: &Path) -> bool {
+        let mut roots = self.0.iter().filter_map(|folder| folder.canonicalize().ok());
+        path.canonicalize().is_ok_and(|path| roots.any(|root| path.starts_with(root)))
     }
 
     /// The content of such a file, if there is one.

@@ -6,6 +6,10 @@
 pub enum Error {
     #[error("{file} cannot be read: {cause}")]
     Unreadable { file: String, cause: String },
+    #[error("{file} is empty")]
+    Empty { file: String },
+    #[error("{file} is too large: {excess}")]
+    OverLimit { file: String, excess: String },
     #[error("{file} is not {expected}")]
     WrongFormat { file: String, expected: &'static str },
     #[error("{file} is damaged at byte {offset}: {cause}")]
@@ -26,6 +30,8 @@ impl Error {
         match self {
             Error::BadLine { file, line, .. } => Some((file, Some(*line))),
             Error::Unreadable { file, .. }
+            | Error::Empty { file }
+            | Error::OverLimit { file, .. }
             | Error::WrongFormat { file, .. }
             | Error::Damaged { file, .. }
             | Error::Unsupported { file, .. } => Some((file, None)),

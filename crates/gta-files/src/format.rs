@@ -9,7 +9,7 @@ use std::path::Path;
 
 /// Holds a whole mission script, and enough of anything else to know it by.
 const HEAD_BYTES: u64 = 8 << 20;
-const LARGEST_FILE: u64 = 256 << 20;
+pub(crate) const LARGEST_FILE: u64 = 256 << 20;
 
 /// A kind of file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

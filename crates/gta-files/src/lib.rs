@@ -31,6 +31,7 @@ pub mod scm;
 pub mod timecyc;
 pub mod txd;
 pub mod wad;
+mod xml;
 pub mod ycd;
 
 pub use error::Error;

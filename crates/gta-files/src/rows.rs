@@ -1,7 +1,21 @@
 //! The lines and fields of the comma-separated text formats.
 
 use crate::Error;
-use crate::reader::until_nul;
+use std::borrow::Cow;
+
+/// The games' longest `.cut` has some tens of kilobytes.
+pub(crate) const LARGEST_CUT: usize = 4 << 20;
+/// An hour of camera with a key for every frame fits.
+pub(crate) const LARGEST_TABLE: usize = 32 << 20;
+const MOST_LINES: usize = 1_000_000;
+
+/// UTF-8, or UTF-16 if a mark says so, up to any padding.
+pub(crate) fn decode(bytes: &[u8]) -> Cow<'_, str> {
+    match encoding_rs::UTF_8.decode(bytes).0 {
+        text if text.contains('\0') => text.split('\0').next().unwrap_or_default().to_owned().into(),
+        text => text,
+    }
+}
 
 /// What stands before the sector padding.
 pub(crate) struct Text(String);
@@ -15,8 +29,33 @@ pub(crate) struct Row<'a> {
 }
 
 impl Text {
-    pub fn new(bytes: &[u8]) -> Text {
-        Text(until_nul(bytes).replace("\r\n", "\n"))
+    fn new(bytes: &[u8]) -> Text {
+        Text(decode(bytes).replace("\r\n", "\n"))
+    }
+
+    /// A whole file, which may have `most` bytes.
+    pub fn read(file: &str, bytes: &[u8], most: usize) -> Result<Text, Error> {
+        let over = |excess| Err(Error::OverLimit { file: file.into(), excess });
+        if bytes.len() > most {
+            return over(format!("it has {} bytes, and the limit is {} MiB", bytes.len(), most >> 20));
+        }
+        if let [0, 1..=255, 0, 1..=255, ..] | [1..=255, 0, 1..=255, 0, ..] = bytes {
+            let cause = "it is UTF-16 with no byte order mark, or no text at all; save it as UTF-8".into();
+            return Err(Error::Unreadable { file: file.into(), cause });
+        }
+        let text = Text::new(bytes);
+        if text.rows().nth(MOST_LINES).is_some() {
+            return over(format!("it has more than the limit of {MOST_LINES} rows"));
+        }
+        Ok(text)
+    }
+
+    /// The error for a text with nothing of its format.
+    pub fn is_not(&self, file: &str, expected: &'static str) -> Error {
+        match self.rows().next() {
+            Some(_) => Error::WrongFormat { file: file.into(), expected },
+            None => Error::Empty { file: file.into() },
+        }
     }
 
     /// Enough of a file's start to recognise it.

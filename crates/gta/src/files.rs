@@ -16,6 +16,13 @@ pub(crate) fn is_named(path: &Path, names: &[&str]) -> bool {
     path.file_name().is_some_and(|name| names.iter().any(|it| name.eq_ignore_ascii_case(it)))
 }
 
+/// Whether a link's absence is worth a word, since any folder may hold unrelated ones.
+fn is_the_games(path: &Path, with_subfolders: bool) -> bool {
+    let has = |extension: &str| path.extension().is_some_and(|it| it.eq_ignore_ascii_case(extension));
+    "cut dat ifp img rpf scm gxt fxt dff txd wad ycd".split(' ').any(has)
+        || with_subfolders && is_named(path, &GAME_FOLDERS)
+}
+
 enum Place {
     Given(PathBuf),
     Loose(PathBuf),
@@ -73,10 +80,24 @@ impl Files {
     }
 
     /// Adds a folder's files, and what its `.img` archives hold. What lies where a game keeps it comes
-    /// first, so that a backup never hides it; apart from that, a loose file hides an archive's.
+    /// first, so that a backup never hides it; apart from that, a loose file hides an archive's. A link
+    /// counts only if it stays inside.
     pub fn add_folder(&mut self, folder: &Path, with_subfolders: bool) {
         let walk = walkdir::WalkDir::new(folder).max_depth(if with_subfolders { DEEPEST } else { 1 });
-        let found = walk.follow_links(true).sort_by_file_name().into_iter().flatten().take(MOST_FILES);
+        let root = folder.canonicalize().unwrap_or_default();
+        let stays_inside = |entry: &walkdir::DirEntry| {
+            let path = entry.path();
+            let leaves =
+                entry.path_is_symlink() && !path.canonicalize().is_ok_and(|it| it.starts_with(&root));
+            let is_given = || self.paths_of(&entry.file_name().to_string_lossy()).next().is_some();
+            if leaves && is_the_games(path, with_subfolders) && !is_given() {
+                let cause = "it is a link that leads out of its folder; give its own folder as --data".into();
+                self.problems.push(Error::Unreadable { file: path.display().to_string(), cause });
+            }
+            !leaves
+        };
+        let walk = walk.follow_links(true).sort_by_file_name().into_iter();
+        let found = walk.filter_entry(stays_inside).flatten().take(MOST_FILES);
         let mut found: Vec<_> = found.filter(|entry| entry.file_type().is_file()).collect();
         let is_archive = |path: &Path| path.extension().is_some_and(|it| it.eq_ignore_ascii_case("img"));
         let is_pack = |path: &Path| path.extension().is_some_and(|it| it.eq_ignore_ascii_case("rpf"));

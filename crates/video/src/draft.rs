@@ -8,6 +8,8 @@ use tempfile::NamedTempFile;
 pub fn beside(path: &Path) -> Result<NamedTempFile> {
     if path.is_dir() {
         return Err(std::io::ErrorKind::IsADirectory.into());
+    } else if path.exists() && !path.is_file() {
+        return Err(std::io::Error::other("it is not an ordinary file"));
     }
     if !folder_of(path).is_dir() {
         return Err(std::io::Error::other("there is no such folder"));

@@ -69,7 +69,13 @@ impl Campaign {
             Ok(CampaignMap { chapter: reader.string()?, title: reader.string()?, file: reader.string()? })
         })?;
         let files = reader.list("maps", |reader| reader.skip_strings(1).and_then(|()| reader.string()))?;
-        Ok(Campaign { version, name, author, description, maps: playing_order(buttons, files) })
+        let maps = playing_order(buttons, files);
+        if maps.len() > crate::limits::CAMPAIGN_MAPS {
+            let excess =
+                format!("it has {} maps, and the limit is {}", maps.len(), crate::limits::CAMPAIGN_MAPS);
+            return Err(Error::OverLimit { file: file.into(), excess });
+        }
+        Ok(Campaign { version, name, author, description, maps })
     }
 
     /// Reads one of the maps, with the campaign's strings, object data, constants, skin and imports under its own.

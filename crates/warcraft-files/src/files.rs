@@ -88,7 +88,7 @@ impl Files {
     pub(crate) fn parse<T>(
         &self,
         path: &str,
-        parse: impl Fn(&str, &[u8]) -> Result<T, Error>,
+        parse: impl FnOnce(&str, &[u8]) -> Result<T, Error>,
     ) -> Result<Option<T>, Error> {
         self.find(path).map_or(Ok(None), |(package, member)| package.parse(&member, parse))
     }

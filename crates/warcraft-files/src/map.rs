@@ -192,23 +192,40 @@ impl Map {
 pub(crate) struct Salvage {
     pub files: Files,
     pub problems: Vec<Error>,
+    bytes_read: u64,
 }
 
 impl Salvage {
     pub fn new(package: &Package) -> Salvage {
-        Salvage { files: package.into(), problems: package.cut_off().into_iter().collect() }
+        Salvage { problems: package.cut_off().into_iter().collect(), ..Salvage::over(package.into()) }
     }
 
     pub fn over(files: Files) -> Salvage {
-        Salvage { files, problems: Vec::new() }
+        Salvage { files, problems: Vec::new(), bytes_read: 0 }
     }
 
     pub fn misc(&mut self, member: &str) -> Misc {
         self.parse(member, |_, bytes| Ok(Misc::parse(bytes))).unwrap_or_default()
     }
 
+    /// Many names can lead to one packed member, so their sum is limited too.
     pub fn parse<T>(&mut self, member: &str, parse: impl Fn(&str, &[u8]) -> Result<T, Error>) -> Option<T> {
-        self.keep(self.files.parse(member, parse))
+        const MOST: u64 = crate::limits::PARSED_TOGETHER_BYTES;
+        if self.bytes_read > MOST {
+            return None;
+        }
+        let parsed = self.files.parse(member, |file, bytes| {
+            self.bytes_read += bytes.len() as u64;
+            if self.bytes_read > MOST {
+                let excess = format!(
+                    "it takes the map's data past the limit of {} MiB, and no more is read",
+                    MOST >> 20
+                );
+                return Err(Error::OverLimit { file: file.into(), excess });
+            }
+            parse(file, bytes)
+        });
+        self.keep(parsed)
     }
 
     /// From patch 1.33, the fields that only affect looks are in a second file.

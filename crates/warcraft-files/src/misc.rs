@@ -13,8 +13,8 @@ pub struct Misc {
 impl Misc {
     /// Reads `key=value` lines and passes over the rest.
     pub fn parse(bytes: &[u8]) -> Misc {
-        let text = String::from_utf8_lossy(bytes);
-        let lines = text.trim_start_matches('\u{feff}').split(['\n', '\r']);
+        let text = encoding_rs::UTF_8.decode(bytes).0;
+        let lines = text.split(['\n', '\r']);
         let pairs = lines.filter_map(|line| line.split("//").next()?.split_once('='));
         Misc {
             values: pairs

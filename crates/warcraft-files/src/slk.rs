@@ -6,6 +6,8 @@ use std::collections::BTreeMap;
 
 /// The game's widest table has about a hundred.
 const MOST_COLUMNS: usize = 1024;
+/// Its longest has about a thousand.
+const MOST_ROWS: usize = 200_000;
 const LONGEST_COLUMN_NAME: usize = 64;
 
 /// A table whose first row names its columns. It serialises with each row as an object.
@@ -20,8 +22,7 @@ pub struct Slk {
 impl Slk {
     /// Passes over formats, formulas and cells in columns that have no name.
     pub fn parse(file: &str, bytes: &[u8]) -> Result<Slk, Error> {
-        let text = String::from_utf8_lossy(bytes).replace("\r\n", "\n");
-        let text = text.trim_start_matches('\u{feff}');
+        let text = encoding_rs::UTF_8.decode(bytes).0.replace("\r\n", "\n");
         let fault = |line, cause: String| Error::Syntax { file: file.into(), line, cause };
         if !text.trim_start().starts_with("ID") {
             return Err(fault(1, "an SLK table begins with \"ID;\"".into()));
@@ -46,6 +47,10 @@ impl Slk {
             }
             if let Some(value) = value.filter(|value| !value.is_empty()) {
                 grid.entry(y).or_default().insert(x, value);
+            }
+            if grid.len() > MOST_ROWS {
+                let excess = format!("it has more than the limit of {MOST_ROWS} rows");
+                return Err(Error::OverLimit { file: file.into(), excess });
             }
         }
         let header = grid.pop_first().unwrap_or_default().1;

@@ -15,8 +15,7 @@ impl Strings {
     /// Passes over stray lines and keeps what there is of an unfinished entry. Of two entries with
     /// one number, the first counts. Only text with no entry at all is an error.
     pub fn parse(file: &str, bytes: &[u8]) -> Result<Strings, Error> {
-        let text = String::from_utf8_lossy(bytes).replace("\r\n", "\n");
-        let text = text.trim_start_matches('\u{feff}');
+        let text = encoding_rs::UTF_8.decode(bytes).0.replace("\r\n", "\n");
         let mut entries = BTreeMap::new();
         let mut lines = text.split(['\n', '\r']);
         let mut number = None;

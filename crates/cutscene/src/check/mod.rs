@@ -69,7 +69,7 @@ impl Report {
 pub fn check(path: impl AsRef<Path>, options: &Options, brief: &Brief) -> Result<Report, Error> {
     let wanted = options.scene.as_deref();
     match Input::read(path.as_ref(), options)? {
-        Input::Gta(input) => check_gta(&input, path.as_ref(), wanted, brief),
+        Input::Gta(input) => check_gta(&input, wanted, brief),
         Input::Timeline(timeline) => {
             let (name, scene) =
                 (timeline.name.clone(), crate::exchanged::open(timeline, path.as_ref(), options)?);
@@ -120,7 +120,7 @@ fn check_named(scene: Box<dyn Scene>, name: Option<&str>, brief: &Brief) -> Outc
     outcome
 }
 
-fn check_gta(input: &gta::Input, path: &Path, wanted: Option<&str>, brief: &Brief) -> Result<Report, Error> {
+fn check_gta(input: &gta::Input, wanted: Option<&str>, brief: &Brief) -> Result<Report, Error> {
     let names: Vec<_> =
         wanted.map_or_else(|| input.entries().into_iter().map(|it| it.name).collect(), |it| vec![it.into()]);
     let mut outcomes =
@@ -150,13 +150,11 @@ fn check_gta(input: &gta::Input, path: &Path, wanted: Option<&str>, brief: &Brie
         });
         faults.iter_mut().for_each(|fault| fault.replay.roster.clear());
     }
-    let beside = |source: &Source| {
-        let file = Path::new(&*source.file).file_name()?;
-        let bytes =
-            std::fs::read(if path.is_dir() { path.join(file) } else { path.with_file_name(file) }).ok()?;
-        String::from_utf8_lossy(&bytes).lines().nth((source.line as usize).checked_sub(1)?).map(String::from)
+    let line = |source: &Source| {
+        let index = (source.line as usize).checked_sub(1)?;
+        crate::outline::text(&input.text_of(&source.file)?).lines().nth(index).map(String::from)
     };
-    Ok(Report::of(names.len(), outcomes, beside))
+    Ok(Report::of(names.len(), outcomes, line))
 }
 
 fn is_mission_script(file: &str) -> bool {

@@ -49,7 +49,7 @@ pub fn inputs(path: impl AsRef<Path>) -> Vec<PathBuf> {
         let Ok(entry) = entry else { continue };
         let is_hidden = entry.depth() > 0 && entry.file_name().to_string_lossy().starts_with('.');
         if !entry.file_type().is_dir() {
-            files.extend((!is_hidden).then(|| entry.into_path()));
+            files.extend((!is_hidden && entry.path().is_file()).then(|| entry.into_path()));
         } else if is_hidden {
             entries.skip_current_dir();
         } else if is_input_folder(entry.path()) {

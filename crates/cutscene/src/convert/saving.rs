@@ -17,6 +17,8 @@ impl Drafts {
             let path = folder.join(name);
             if path.is_dir() {
                 return Err(unwritable(&path, "it is a folder"));
+            } else if path.exists() && !path.is_file() {
+                return Err(unwritable(&path, "it is not an ordinary file"));
             }
             let beside = if folder.as_os_str().is_empty() { Path::new(".") } else { folder };
             if !beside.is_dir() {

@@ -4,7 +4,7 @@ use super::{
     AttachRow, Cut, EffectRow, ModelRow, RemoveRow, Section, TextRow, UnknownRow, is_keyword, is_unknown,
 };
 use crate::Error;
-use crate::rows::{Row, Text, fields, float, is_comment};
+use crate::rows::{LARGEST_CUT, Row, Text, fields, float, is_comment};
 use std::str::FromStr;
 
 impl Cut {
@@ -32,9 +32,9 @@ impl Cut {
         if Cut::is_from_iv(bytes) {
             return Err(Error::Unsupported { file: file.into(), cause: "it is a cutscene of GTA IV".into() });
         }
-        let text = Text::new(bytes);
+        let text = Text::read(file, bytes, LARGEST_CUT)?;
         if !text.rows().any(|row| Section::opened_by(row.text).is_some()) {
-            return Err(Error::WrongFormat { file: file.into(), expected: "a .cut file of San Andreas" });
+            return Err(text.is_not(file, "a .cut file of San Andreas"));
         }
         let mut cut = Cut::default();
         let mut open = None;

@@ -4,22 +4,15 @@ use super::leftover::Judge;
 use super::tokens::{END, HEADER, START, Token, belongs_in_a_section, shape, tokens};
 use super::{Cut, Leftover, Line, Part, Section, UnknownRow};
 use crate::Error;
-use crate::rows::{Text, is_comment};
+use crate::rows::{LARGEST_CUT, Text, is_comment};
 
-/// The game's longest files have some tens of kilobytes.
-const LARGEST_FILE: usize = 4 << 20;
-const HEAD: usize = 1 << 16;
 /// With a bad row of one of these, all that follows would play at the wrong time or place.
 const VITAL: [&str; 2] = ["DURATION", "OFFSET"];
-
-fn decoded(bytes: &[u8]) -> Text {
-    Text::new(encoding_rs::UTF_8.decode(bytes).0.as_bytes())
-}
 
 impl Cut {
     /// Whether this is a `.cut` of GTA IV, sound or not.
     pub fn recognises(head: &[u8]) -> bool {
-        let text = decoded(&head[..head.len().min(HEAD)]);
+        let text = Text::head(head);
         let tokens = tokens(&text).0;
         let mut tokens = tokens.iter().filter(|token| !matches!(token, Token::Row(text) if is_comment(text)));
         // INI files open such tags as `[AUDIO]` too, but close none.
@@ -36,12 +29,8 @@ impl Cut {
     /// # Errors
     /// If it is cut off within a block, or has a bad `DURATION` or `OFFSET`.
     pub fn parse(file: &str, bytes: &[u8]) -> Result<Cut, Error> {
-        if bytes.len() > LARGEST_FILE {
-            let cause = format!("a .cut file of GTA IV may have {} MiB at most", LARGEST_FILE >> 20);
-            return Err(Error::Unsupported { file: file.into(), cause });
-        }
         let bad_line = |line, cause| Error::BadLine { file: file.into(), line, cause };
-        let text = decoded(bytes);
+        let text = Text::read(file, bytes, LARGEST_CUT)?;
         let (tokens, lines) = tokens(&text);
         if !tokens.iter().any(|it| matches!(it, Token::Open(tag) if tag == START || shape(tag).is_some())) {
             let cause =

@@ -3,22 +3,14 @@
 use super::value::{DEEPEST, MOST_VALUES};
 use super::{Name, Place, ROOT, Record, Value, names};
 use crate::Error;
+use crate::rows::decode;
 use roxmltree::{Document, Node, ParsingOptions};
-use std::borrow::Cow;
 use std::sync::Arc;
 
 /// Lists that are written as numbers in a row, which otherwise could be a name.
 const TIME_LISTS: [&str; 2] = ["cameraCutList", "sectionSplitList"];
 const OTHER_LISTS: [&str; 6] =
     ["iCutsceneFlags", "iObjectIdList", "iEventArgsIndexList", "pExtraBoneIds", "frames", "vCorners"];
-
-/// Up to any padding.
-fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    match encoding_rs::UTF_8.decode(bytes).0 {
-        text if text.contains('\0') => text.split('\0').next().unwrap_or_default().to_owned().into(),
-        text => text,
-    }
-}
 
 pub(super) fn recognises(head: &[u8]) -> bool {
     let text = decode(&head[..head.len().min(1 << 16)]).to_ascii_lowercase();
@@ -29,6 +21,7 @@ pub(super) fn recognises(head: &[u8]) -> bool {
 pub(super) fn read(file: &str, bytes: &[u8]) -> Result<Record, Error> {
     let whole = decode(bytes);
     let text = whole.trim_start();
+    crate::xml::check_size(file, text)?;
     let skipped = whole[..whole.len() - text.len()].matches('\n').count();
     let breaks = text.match_indices('\n').map(|(at, _)| at).collect();
     let tree = Tree { file, breaks, skipped };

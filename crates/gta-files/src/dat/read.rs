@@ -3,7 +3,7 @@
 
 use super::{BLOCKS, CameraFile, Key, Layout};
 use crate::Error;
-use crate::rows::{Row, Text, fields, float, is_comment};
+use crate::rows::{LARGEST_TABLE, Row, Text, fields, float, is_comment};
 
 #[derive(Clone, Copy)]
 struct Number {
@@ -46,7 +46,7 @@ impl CameraFile {
 
     /// Reads the keys that are there, whatever the counts say, and tells how each block is written.
     pub fn parse_as_written(file: &str, bytes: &[u8]) -> Result<(CameraFile, [Layout; 4]), Error> {
-        let text = Text::new(bytes);
+        let text = Text::read(file, bytes, LARGEST_TABLE)?;
         let mut blocks: Vec<Vec<f32>> = Vec::new();
         let mut layouts: [Layout; 4] = Default::default();
         let mut open: Vec<Number> = Vec::new();
@@ -91,13 +91,17 @@ impl CameraFile {
                 let (name, _) = BLOCKS[blocks.len()];
                 Err(row.error(file, format!("the file is cut off before the `;` that ends the {name} block")))
             }
-            (_, None) => Err(Error::WrongFormat { file: file.into(), expected: "a cutscene's camera file" }),
+            (_, None) => Err(text.is_not(file, "a cutscene's camera file")),
         }
     }
 }
 
+/// A key whose time is `nan` or `inf` is a mistake, and no remark.
 fn is_data(row: &str) -> bool {
     row.starts_with(|c: char| c.is_ascii_digit() || "+-.,;".contains(c))
+        || row.split_once(',').is_some_and(|(time, _)| {
+            [time, time.trim_end_matches('f')].iter().any(|it| it.parse::<f32>().is_ok())
+        })
 }
 
 fn split_comment(row: &str) -> (&str, Option<&str>) {

@@ -22,11 +22,12 @@ pub fn is_in_font(letter: char) -> bool {
 }
 
 impl AddedText {
-    /// A file that is UTF-8 beyond ASCII is read as that, and any other as positions in the Western font.
+    /// A file that is UTF-8 beyond ASCII, or UTF-16 with a mark, is read as that, and any other as positions in the Western font.
     /// A row that is no entry is passed over.
     pub fn parse(bytes: &[u8]) -> AddedText {
-        let unicode = str::from_utf8(bytes).ok().filter(|text| !text.is_ascii());
-        let bytes = unicode.map_or(bytes, |text| text.trim_start_matches('\u{feff}').as_bytes());
+        let (text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
+        let unicode = Some(&*text).filter(|_| !is_malformed && !bytes.is_ascii());
+        let bytes = unicode.map_or(bytes, str::as_bytes);
         let entries = bytes.split(|byte| b"\r\n\0".contains(byte)).filter_map(|row| {
             let row = row.trim_ascii();
             let (label, text) = row.split_at(row.iter().position(u8::is_ascii_whitespace)?);

@@ -2,7 +2,7 @@
 
 use super::rows;
 use crate::Error;
-use crate::rows::Text;
+use crate::rows::{LARGEST_TABLE, Text};
 use serde::Serialize;
 
 const KEYWORDS: [&str; 10] =
@@ -27,7 +27,7 @@ pub struct FileList {
 impl FileList {
     /// Whether the first line that says something is one of a file list.
     pub fn recognises(bytes: &[u8]) -> bool {
-        let text = Text::new(bytes);
+        let text = Text::head(bytes);
         let first = rows::lines(&text).next().map(|(_, line)| entry(line));
         first.is_some_and(|(keyword, path)| KEYWORDS.contains(&keyword.as_str()) && !path.is_empty())
     }
@@ -35,7 +35,7 @@ impl FileList {
     /// Reads a list. A bad line goes into `problems`, and other kinds of line are passed over.
     pub fn parse(file: &str, bytes: &[u8]) -> Result<FileList, Error> {
         let mut list = FileList::default();
-        for (line, text) in rows::lines(&Text::new(bytes)) {
+        for (line, text) in rows::lines(&Text::read(file, bytes, LARGEST_TABLE)?) {
             let (keyword, path) = entry(text);
             let paths = match keyword.as_str() {
                 "ide" => &mut list.definitions,

@@ -73,7 +73,7 @@ impl Definitions {
                 _ => models.extend(Definition::read(section, row)?),
             }
             Ok(())
-        });
+        })?;
         Ok(Definitions { models, txd_parents, problems })
     }
 }

@@ -1,7 +1,7 @@
 //! The syntax that definitions, placements and file lists share.
 
 use crate::Error;
-use crate::rows::Text;
+use crate::rows::{LARGEST_TABLE, Text};
 use std::str::FromStr;
 
 /// The lines that say something, without their comments, and their numbers.
@@ -13,7 +13,7 @@ pub(crate) fn lines(text: &Text) -> impl Iterator<Item = (usize, &str)> {
 
 /// Whether the first line that says something opens one of these sections.
 pub(crate) fn opens_with(bytes: &[u8], sections: &[&str]) -> bool {
-    let text = Text::new(bytes);
+    let text = Text::head(bytes);
     let first = lines(&text).next();
     first.is_some_and(|(_, line)| sections.iter().any(|section| line.eq_ignore_ascii_case(section)))
 }
@@ -52,8 +52,8 @@ pub(crate) fn read_sections(
     file: &str,
     bytes: &[u8],
     mut read: impl FnMut(&str, &Row) -> Result<(), String>,
-) -> Vec<String> {
-    let text = Text::new(bytes);
+) -> Result<Vec<String>, Error> {
+    let text = Text::read(file, bytes, LARGEST_TABLE)?;
     let (mut section, mut row, mut problems) = (String::new(), Row(Vec::new()), Vec::new());
     for (number, line) in lines(&text) {
         row.0.clear();
@@ -69,5 +69,5 @@ pub(crate) fn read_sections(
             }
         }
     }
-    problems
+    Ok(problems)
 }

@@ -1,7 +1,7 @@
 //! The layouts of fixed records. ANP2 is ANP3 without each animation's size and flags.
 
 use super::output::{Output, refuse};
-use super::{Animation, Format, Key, NO_BONE, Package, Track, floats};
+use super::{Animation, Format, Key, NO_BONE, Package, Track, floats, timed};
 use crate::Error;
 use crate::reader::Reader;
 
@@ -29,8 +29,8 @@ fn read_track(reader: &mut Reader) -> Result<Track, Error> {
     let start = *reader;
     let (kind, count, bone_id) = (reader.u32()?, reader.u32()? as usize, reader.i32()?);
     let keys = match kind {
-        1 => reader.records::<20>(count)?.iter().map(|record| turning_key(floats(record))).collect(),
-        2 => reader.records::<32>(count)?.iter().map(|record| moving_key(floats(record))).collect(),
+        1 => timed::<20>(reader, count, 16)?.iter().map(|record| turning_key(floats(record))).collect(),
+        2 => timed::<32>(reader, count, 16)?.iter().map(|record| moving_key(floats(record))).collect(),
         3 => reader.records::<10>(count)?.iter().map(|record| turning_key(unpack(record))).collect(),
         4 => reader.records::<16>(count)?.iter().map(|record| moving_key(unpack(record))).collect(),
         _ if count == 0 => Vec::new(),

@@ -1,7 +1,7 @@
 //! The chunked layout, which stores the conjugate of each rotation.
 
 use super::output::{Output, refuse};
-use super::{Animation, Format, Key, NO_BONE, Package, Track, floats};
+use super::{Animation, Format, Key, NO_BONE, Package, Track, floats, timed};
 use crate::Error;
 use crate::reader::{Reader, until_nul};
 
@@ -45,13 +45,13 @@ fn read_track(reader: &mut Reader) -> Result<Track, Error> {
     track.has_position = &tag != b"KR00";
     track.keys = match &tag {
         b"KR00" => {
-            let keys = reader.records::<20>(count)?.iter().map(|record| floats(record));
+            let keys = timed::<20>(reader, count, 16)?.iter().map(|record| floats(record));
             keys.map(|[x, y, z, w, time]| Key { time, rotation: conjugate([x, y, z, w]), position: [0.0; 3] })
                 .collect()
         }
-        b"KRT0" => reader.records::<32>(count)?.iter().map(moving_key).collect(),
+        b"KRT0" => timed::<32>(reader, count, 28)?.iter().map(moving_key).collect(),
         b"KRTS" => {
-            let records = reader.records::<44>(count)?;
+            let records = timed::<44>(reader, count, 40)?;
             track.scales = Some(records.iter().map(|record| floats(&record[28..])).collect());
             records.iter().map(moving_key).collect()
         }

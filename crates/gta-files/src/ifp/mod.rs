@@ -128,6 +128,22 @@ impl Package {
 /// What the files store for a track without a bone id.
 const NO_BONE: i32 = -1;
 
+/// Records of floats with a time at byte `at`. Any other number may stand in as zero, but that would move the key.
+fn timed<'a, const SIZE: usize>(
+    reader: &mut Reader<'a>,
+    count: usize,
+    at: usize,
+) -> Result<&'a [[u8; SIZE]], Error> {
+    let mut start = *reader;
+    let records = reader.records::<SIZE>(count)?;
+    let is_timeless = |record: &[u8; SIZE]| !f32::from_le_bytes(record[at..].as_chunks().0[0]).is_finite();
+    if let Some(index) = records.iter().position(is_timeless) {
+        start.bytes(index * SIZE + at)?;
+        return Err(start.damaged("a key's time is not a number"));
+    }
+    Ok(records)
+}
+
 /// The floats of one key's record.
 #[inline]
 pub(crate) fn floats<const N: usize>(record: &[u8]) -> [f32; N] {

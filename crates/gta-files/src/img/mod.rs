@@ -10,6 +10,7 @@ pub use v3::write_v3;
 pub use write::{write_v1, write_v2};
 
 use crate::Error;
+use crate::format::LARGEST_FILE;
 use serde::Serialize;
 use std::collections::HashMap;
 use std::fs::{self, File};
@@ -18,6 +19,8 @@ use std::path::{Path, PathBuf};
 
 /// Entries start and end on multiples of this many bytes.
 pub const SECTOR: usize = 2048;
+/// Half a million entries. San Andreas's largest archive has some sixteen thousand.
+const LARGEST_DIRECTORY: u64 = 16 << 20;
 
 /// An archive's directory. Contents stay on disk until they are asked for.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -39,11 +42,11 @@ impl Archive {
         let file = path.display().to_string();
         let head = read_range(path, 0, SECTOR as u64)?;
         if let Some(length) = directory::v2_length(&head) {
-            let entries = directory::parse_v2(&file, &read_range(path, 0, length)?)?;
+            let entries = directory::parse_v2(&file, &read_directory(path, length)?)?;
             return Ok(Archive::new(2, entries, path.into()));
         }
         if let Some(length) = v3::length(&head) {
-            return Ok(Archive::new(3, v3::parse(&file, &read_range(path, 0, length)?)?, path.into()));
+            return Ok(Archive::new(3, v3::parse(&file, &read_directory(path, length)?)?, path.into()));
         }
         if is_from_later_game(&head) {
             let what =
@@ -57,9 +60,15 @@ impl Archive {
                 let expected = "an IMG archive (one of GTA III or Vice City needs its .dir beside it)";
                 return Err(Error::WrongFormat { file, expected });
             }
-            _ => (path.into(), twin(path, "img").unwrap_or_else(|| path.with_extension("img"))),
+            _ => match (twin(path, "img"), path.with_extension("img")) {
+                (None, stray) if stray.exists() => {
+                    let cause = "it is no ordinary file, or a link that leads out of its folder".into();
+                    return Err(Error::Unreadable { file: stray.display().to_string(), cause });
+                }
+                (found, absent) => (path.into(), found.unwrap_or(absent)),
+            },
         };
-        let bytes = read_range(&listing, 0, u64::MAX)?;
+        let bytes = read_directory(&listing, u64::MAX)?;
         let entries = directory::parse_v1(&listing.display().to_string(), &bytes)?;
         Ok(Archive { listing: Some(listing), ..Archive::new(1, entries, contents) })
     }
@@ -98,23 +107,43 @@ impl Archive {
             let cause = format!("its archive {} is missing", self.contents.display());
             return Err(Error::Unreadable { file: entry.name.clone(), cause });
         }
+        check_size(&self.contents, entry.offset, entry.size, LARGEST_FILE, &entry.name)?;
         read_range(&self.contents, entry.offset, entry.size).map(Some)
     }
 }
 
-/// The file beside `path` with the same stem and this extension, in any letter case.
+/// The file beside `path` with the same stem and this extension, in any letter case. A link counts only if it
+/// leads to the folder that `path` leads to.
 fn twin(path: &Path, extension: &str) -> Option<PathBuf> {
     if path.extension().is_some_and(|own| own.eq_ignore_ascii_case(extension)) {
         return Some(path.into());
     }
+    let home = |path: &Path| Some(path.canonicalize().ok()?.parent()?.to_owned());
+    let is_usable = |twin: &PathBuf| twin.is_file() && (!twin.is_symlink() || home(twin) == home(path));
     let wanted = path.with_extension(extension);
-    if wanted.is_file() {
+    if is_usable(&wanted) {
         return Some(wanted);
     }
     let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
     let name = wanted.file_name()?;
     let names = fs::read_dir(folder).ok()?.flatten().map(|entry| entry.file_name());
-    names.filter(|other| other.eq_ignore_ascii_case(name)).min().map(|other| path.with_file_name(other))
+    let alike = names.filter(|other| other.eq_ignore_ascii_case(name));
+    alike.map(|other| path.with_file_name(other)).filter(is_usable).min()
+}
+
+fn read_directory(path: &Path, length: u64) -> Result<Vec<u8>, Error> {
+    check_size(path, 0, length, LARGEST_DIRECTORY, "its directory")?;
+    read_range(path, 0, length)
+}
+
+/// Only what the file has of a range counts, so that one which is cut off is called that.
+fn check_size(path: &Path, offset: u64, length: u64, most: u64, what: &str) -> Result<(), Error> {
+    let length = length.min(path.metadata().map_or(0, |file| file.len().saturating_sub(offset)));
+    if length <= most {
+        return Ok(());
+    }
+    let excess = format!("{what} has {length} bytes, and the limit is {} MiB", most >> 20);
+    Err(Error::OverLimit { file: path.display().to_string(), excess })
 }
 
 fn read_range(path: &Path, offset: u64, length: u64) -> Result<Vec<u8>, Error> {

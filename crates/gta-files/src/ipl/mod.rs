@@ -61,7 +61,7 @@ impl Placements {
                 instances.push(read_row(row, row_count - 1)?);
             }
             Ok(())
-        });
+        })?;
         Ok(Placements { instances, problems })
     }
 }

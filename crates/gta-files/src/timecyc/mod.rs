@@ -3,7 +3,7 @@
 //! The file has a row for each hour of each weather, and comments after `//`. The extra colours are the
 //! rows after the last weather.
 
-use crate::rows::{Row, Text, fields, float};
+use crate::rows::{LARGEST_TABLE, Row, Text, fields, float};
 use crate::{Error, Game};
 use serde::Serialize;
 
@@ -61,7 +61,7 @@ impl TimeCycle {
             Game::ViceCity => VICE_CITY,
             Game::SanAndreas => SAN_ANDREAS,
         };
-        let text = Text::new(bytes);
+        let text = Text::read(file, bytes, LARGEST_TABLE)?;
         let rows: Vec<Row> = data_rows(&text).collect();
         let expected = layout.weather_rows + layout.extra_rows;
         let Some(last) = rows.last() else {

@@ -1,26 +1,18 @@
 //! XML elements and their values, read so that errors give a line.
 
 use crate::Error;
+use crate::rows::decode;
 use roxmltree::{Document, Node};
-use std::borrow::Cow;
 use std::str::FromStr;
-
-/// UTF-8, or UTF-16 if a mark says so, up to any padding.
-pub(super) fn text(bytes: &[u8]) -> Cow<'_, str> {
-    let (text, ..) = encoding_rs::UTF_8.decode(bytes);
-    match text.split_once('\0') {
-        Some((text, _)) => text.to_owned().into(),
-        None => text,
-    }
-}
 
 /// Whether a file that starts so is XML that opens this element near its start.
 pub(super) fn opens_with(head: &[u8], element: &str) -> bool {
-    let head = text(&head[..head.len().min(4096)]).to_ascii_lowercase();
+    let head = decode(&head[..head.len().min(4096)]).to_ascii_lowercase();
     head.trim_start().starts_with('<') && head.contains(&format!("<{}", element.to_ascii_lowercase()))
 }
 
 pub(super) fn parse<'a>(file: &str, text: &'a str) -> Result<Document<'a>, Error> {
+    crate::xml::check_size(file, text)?;
     Document::parse(text).map_err(|error| {
         use roxmltree::Error::{UnclosedRootNode, UnexpectedEndOfStream};
         let at_end = matches!(error, UnclosedRootNode | UnexpectedEndOfStream);

@@ -14,7 +14,7 @@ pub(super) fn recognises(head: &[u8]) -> bool {
 }
 
 pub(super) fn parse(file: &str, bytes: &[u8]) -> Result<Dictionary, Error> {
-    let text = element::text(bytes);
+    let text = crate::rows::decode(bytes);
     let document = element::parse(file, &text)?;
     let root = Element { file, node: document.root_element() };
     if !root.is("ClipDictionary") && !root.is("ClipsDictionary") {

@@ -1,7 +1,7 @@
 //! The interface files that a map or a folder holds.
 
 use super::{Fdf, Skins};
-use crate::Error;
+use crate::{Error, limits};
 use std::collections::BTreeMap;
 
 /// Where the interface's files are looked for.
@@ -55,11 +55,18 @@ impl InterfaceFiles {
     pub fn gather(mut read: impl FnMut(&str) -> Option<Vec<u8>>) -> InterfaceFiles {
         let mut definitions = BTreeMap::new();
         let mut wanted = path::DEFINITIONS.map(String::from).to_vec();
-        let mut next = 0;
+        let (mut next, mut bytes_read) = (0, 0);
         while let Some(path) = wanted.get(next).cloned() {
             next += 1;
             let Some(bytes) = read(&path) else { continue };
-            let parsed = Fdf::parse(&path, &bytes);
+            bytes_read += bytes.len();
+            let parsed = if bytes_read > limits::DEFINITIONS_TOGETHER_BYTES {
+                let most = limits::DEFINITIONS_TOGETHER_BYTES >> 20;
+                let excess = format!("it takes the interface's files past the limit of {most} MiB");
+                Err(Error::OverLimit { file: path.clone(), excess })
+            } else {
+                Fdf::parse(&path, &bytes)
+            };
             for include in parsed.iter().flat_map(|fdf| &fdf.includes) {
                 let has_room = wanted.len() < path::DEFINITIONS.len() + MOST_INCLUDES;
                 if has_room && is_relative(include) && wanted.iter().all(|known| key(known) != key(include)) {

@@ -10,7 +10,7 @@ mod tokens;
 pub use files::{InterfaceFiles, path};
 pub use skins::Skins;
 
-use crate::Error;
+use crate::{Error, limits};
 use serde::Serialize;
 use std::collections::BTreeMap;
 
@@ -28,7 +28,8 @@ pub struct Fdf {
 impl Fdf {
     /// Errors call it `file`, and give the line.
     pub fn parse(file: &str, bytes: &[u8]) -> Result<Fdf, Error> {
-        parser::parse(file, String::from_utf8_lossy(bytes).trim_start_matches('\u{feff}'))
+        limits::check_size(file, bytes.len() as u64, limits::DEFINITION_BYTES)?;
+        parser::parse(file, &encoding_rs::UTF_8.decode(bytes).0)
     }
 }
 

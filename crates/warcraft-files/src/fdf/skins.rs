@@ -13,10 +13,10 @@ pub struct Skins {
 impl Skins {
     /// Reads `[Section]` and `key=value` lines, and passes over the rest.
     pub fn parse(bytes: &[u8]) -> Skins {
-        let text = String::from_utf8_lossy(bytes);
+        let text = encoding_rs::UTF_8.decode(bytes).0;
         let mut skins = Skins::default();
         let mut section = None;
-        for line in text.trim_start_matches('\u{feff}').split(['\n', '\r']) {
+        for line in text.split(['\n', '\r']) {
             let line = line.split("//").next().unwrap_or_default().trim();
             if let Some(name) = line.strip_prefix('[').and_then(|rest| rest.strip_suffix(']')) {
                 section = Some(skins.sections.entry(name.trim().to_ascii_lowercase()).or_default());

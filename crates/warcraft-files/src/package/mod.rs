@@ -118,7 +118,7 @@ impl Package {
     pub(crate) fn parse<T>(
         &self,
         member: &str,
-        parse: impl Fn(&str, &[u8]) -> Result<T, Error>,
+        parse: impl FnOnce(&str, &[u8]) -> Result<T, Error>,
     ) -> Result<Option<T>, Error> {
         let bytes = self.read_within(member, limits::PARSED_BYTES)?.filter(|bytes| !bytes.is_empty());
         bytes.map(|bytes| parse(&self.describe(member), &bytes)).transpose()

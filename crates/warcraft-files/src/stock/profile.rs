@@ -31,7 +31,7 @@ impl Profile {
     /// Reforged qualifies keys, as in `file:sd` and `Name:custom,V1`. Those with one of `qualifiers` take
     /// the plain key's place, and the others are dropped.
     pub fn add(&mut self, bytes: &[u8], qualifiers: &[&str]) {
-        let text = String::from_utf8_lossy(bytes);
+        let text = encoding_rs::UTF_8.decode(bytes).0;
         let mut found = Vec::new();
         let mut section = None;
         for line in lines(&text) {
@@ -55,7 +55,8 @@ impl Profile {
 
     /// Adds `WorldEditStrings.txt` or its like, which name destructables and doodads.
     pub fn add_editor_strings(&mut self, bytes: &[u8]) {
-        for (key, value) in lines(&String::from_utf8_lossy(bytes)).filter_map(|line| line.split_once('=')) {
+        for (key, value) in lines(&encoding_rs::UTF_8.decode(bytes).0).filter_map(|line| line.split_once('='))
+        {
             self.editor_strings
                 .entry(key.trim().to_ascii_uppercase())
                 .or_insert_with(|| Entry::parse(value).whole);
@@ -120,10 +121,7 @@ impl Entry {
 }
 
 fn lines(text: &str) -> impl Iterator<Item = &str> {
-    text.trim_start_matches('\u{feff}')
-        .split(['\n', '\r'])
-        .map(str::trim)
-        .filter(|line| !line.starts_with("//"))
+    text.split(['\n', '\r']).map(str::trim).filter(|line| !line.starts_with("//"))
 }
 
 fn lower(id: Id) -> Id {

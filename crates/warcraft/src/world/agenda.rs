@@ -13,6 +13,7 @@ use std::time::Duration;
 /// Time always moves on.
 pub const SHORTEST_TIMER: Duration = Duration::from_micros(100);
 const SHORTEST_SLEEP: Duration = Duration::from_millis(1);
+const MOST_SLEEPERS: usize = 50_000;
 /// The retail game wakes sleepers on its network turns.
 const RETAIL_TURN: Duration = Duration::from_millis(100);
 
@@ -146,6 +147,9 @@ impl World {
         let slot = self.agenda.slot(wake);
         self.agenda.sleepers.insert(slot, runs);
         self.floor.iter_mut().for_each(|floor| floor.note_sleep(slot));
+        if self.agenda.sleepers.len() > MOST_SLEEPERS {
+            self.give_up(format!("the script has more than {MOST_SLEEPERS} sleeping threads"));
+        }
         slot
     }
 

@@ -277,6 +277,7 @@ impl World {
 
     pub fn emit(&mut self, kind: EventKind) {
         self.announce_cut();
+        self.note_lost_letters(&kind);
         if self.audit.on {
             self.audit_event(&kind);
         }

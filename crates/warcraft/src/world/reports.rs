@@ -15,6 +15,7 @@ pub struct Reports {
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Key {
     Overload,
+    Encoding,
     Death(Location),
     Native(NativeId),
     Behaviour(&'static str),
@@ -50,6 +51,19 @@ impl World {
     /// For the part of a native's behaviour that is missing here.
     pub fn note_gap(&mut self, behaviour: &'static str) {
         self.note(Key::Behaviour(behaviour), |_| not_modelled(behaviour));
+    }
+
+    /// Scripts hold all sorts of bytes in comments and ids, so only those that a player is shown count.
+    pub(super) fn note_lost_letters(&mut self, event: &EventKind) {
+        let texts: &[&String] = match event {
+            EventKind::Dialogue { speaker, text, .. } => &[speaker, text],
+            EventKind::Message { text, .. } | EventKind::WindowOpen { title: text, .. } => &[text],
+            _ => return,
+        };
+        if texts.iter().any(|text| text.contains(char::REPLACEMENT_CHARACTER)) {
+            let message = "a text is not whole UTF-8; save the script and war3map.wts as UTF-8, and cut no letter in two";
+            self.note(Key::Encoding, |_| Finding::new("damaged-file", Severity::Warning, message));
+        }
     }
 
     /// Only the first death at each place is an event, since a periodic thread may die thousands of times.

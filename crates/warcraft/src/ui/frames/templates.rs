@@ -10,6 +10,7 @@ use std::sync::Arc;
 use warcraft_files::fdf::{Fdf, Frame};
 
 const MOST_FILES: usize = 512;
+const MOST_BYTES: usize = warcraft_files::limits::DEFINITIONS_TOGETHER_BYTES;
 const MOST_COMPLAINTS: usize = 32;
 /// The most that the library spends on one template.
 const BUILDING_STEPS: usize = 40_000;
@@ -24,14 +25,15 @@ pub struct Templates {
     names: BTreeSet<String>,
     built: BTreeMap<String, Option<Arc<Element>>>,
     complaints: BTreeSet<String>,
+    bytes_read: usize,
 }
 
 impl Templates {
     /// Loads the files that a table of contents lists, and says whether all went well. Adds its work to `steps`.
     pub fn load(&mut self, level: &Level, path: &str, steps: &mut usize) -> bool {
         self.read(level, path, steps, |templates, path, bytes, steps| {
-            let list = String::from_utf8_lossy(bytes);
-            let lines = list.trim_start_matches('\u{feff}').split(['\r', '\n']).map(str::trim);
+            let list = encoding_rs::UTF_8.decode(bytes).0;
+            let lines = list.split(['\r', '\n']).map(str::trim);
             let listed = lines.filter(|line| !line.is_empty() && !line.starts_with("//"));
             let unusable = listed.filter(|file| !templates.load_definitions(level, file, steps)).count();
             if unusable == 0 { Ok(()) } else { Err(format!("{path} lists files that cannot be used")) }
@@ -69,12 +71,19 @@ impl Templates {
         } else if self.tried.len() >= MOST_FILES {
             self.complain(format!("the script loads more than {MOST_FILES} interface files"));
             return false;
+        } else if self.bytes_read > MOST_BYTES {
+            return false;
         }
         self.tried.insert(key.clone(), true);
         let outcome = match level.file(&path) {
             Some(bytes) => {
                 *steps += bytes.len();
-                take(self, &path, &bytes, steps)
+                self.bytes_read += bytes.len();
+                if self.bytes_read > MOST_BYTES {
+                    Err(format!("the script loads more than {} MiB of interface files", MOST_BYTES >> 20))
+                } else {
+                    take(self, &path, &bytes, steps)
+                }
             }
             // The game's own, whose templates get stand-ins.
             None if key.starts_with(r"ui\framedef\") => Ok(()),

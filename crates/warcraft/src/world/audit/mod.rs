@@ -245,7 +245,8 @@ impl World {
             }
             _ => return,
         };
-        if let Some(key) = texts.iter().find(|text| text.starts_with("TRIGSTR_")) {
+        let is_number = |rest: &str| rest.trim().parse::<i64>().is_ok();
+        if let Some(key) = texts.iter().find(|text| text.strip_prefix("TRIGSTR_").is_some_and(is_number)) {
             let key: String = key.chars().take(32).collect();
             let mut finding =
                 self.finding("missing-text", Severity::Warning, format!("`{key}` is in no string table"));
