@@ -91,7 +91,7 @@ fn show(input: &str, report: &Report, arguments: &Check, style: Style) -> Result
         let is_alike =
             |other: &&Fault| (other.finding.code, &other.scene) == (fault.finding.code, &fault.scene);
         let is_brief = fault.finding.severity < Severity::Error
-            && report.faults[..index].iter().filter(is_alike).count() >= MOST_IN_FULL;
+            && report.faults[..index].iter().filter(is_alike).nth(MOST_IN_FULL - 1).is_some();
         print(&if is_brief {
             diagnostic::line(input, fault)
         } else {

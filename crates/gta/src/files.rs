@@ -16,6 +16,11 @@ pub(crate) fn is_named(path: &Path, names: &[&str]) -> bool {
     path.file_name().is_some_and(|name| names.iter().any(|it| name.eq_ignore_ascii_case(it)))
 }
 
+/// A file that was given by its bare name lies in `.`.
+pub(crate) fn folder_of(path: &Path) -> &Path {
+    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
+}
+
 /// Whether a link's absence is worth a word, since any folder may hold unrelated ones.
 fn is_the_games(path: &Path, with_subfolders: bool) -> bool {
     let has = |extension: &str| path.extension().is_some_and(|it| it.eq_ignore_ascii_case(extension));
@@ -198,7 +203,7 @@ impl Files {
         let is_beside = |place: &Place| match (place, lead) {
             (Place::Given(_), _) => true,
             (Place::Loose(path), Some(Place::Loose(lead) | Place::Given(lead))) => {
-                path.parent() == lead.parent()
+                folder_of(path) == folder_of(lead)
             }
             _ => false,
         };

@@ -1,7 +1,7 @@
 //! From what a user points at to scenes: finds the files that belong together, and their game.
 
 use crate::faults::damaged;
-use crate::files::{GAME_FOLDERS, is_named};
+use crate::files::{GAME_FOLDERS, folder_of, is_named};
 use crate::{Files, Library, Missions, UnknownLanguage, library, rage, standalone};
 use gta_files::cut::Cut;
 use gta_files::dat::CameraFile;
@@ -368,10 +368,6 @@ fn folder_scenes(files: &Files) -> Vec<String> {
         };
     }
     scenes
-}
-
-fn folder_of(path: &Path) -> &Path {
-    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }
 
 /// The install that a path lies in, as `anim/cuts.img` and `data/script/main.scm` do.

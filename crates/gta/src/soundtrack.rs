@@ -1,6 +1,7 @@
 //! Where a cutscene's sound is: beside a modder's own files, in `audio`, or in San Andreas's packs.
 
 use crate::Files;
+use crate::files::folder_of;
 use gta_files::Error;
 use gta_files::audio::{PackNames, TrackTable, read_track, track_id, tracks_in};
 use scene::Assets;
@@ -32,10 +33,7 @@ pub fn namesakes(stem: &str) -> impl Iterator<Item = String> {
 fn path_beside<'a>(files: &'a Files, name: &str) -> Option<&'a Path> {
     let (scene, _) = name.rsplit_once('.')?;
     let lead = ["cut", "ifp", "dat"].iter().find_map(|it| files.paths_of(&format!("{scene}.{it}")).next())?;
-    // A file that was given by its bare name lies in `.`.
-    let folder =
-        |path: &'a Path| path.parent().filter(|folder| *folder != Path::new("")).unwrap_or(".".as_ref());
-    files.paths_of(name).find(|path| folder(path) == folder(lead))
+    files.paths_of(name).find(|path| folder_of(path) == folder_of(lead))
 }
 
 pub struct Soundtracks {

@@ -6,8 +6,8 @@ use serde_json::{Value, json};
 
 pub const CUT: &str = "info\noffset 1 2 3\nend\ntext\n500,1000,HAIL\nend\n";
 /// Two seconds of a camera that stands still.
-pub const DAT: &str = "1,\n0,50,50,50,\n;\n1,\n0,0,0,0,\n;\n1,\n0,0,-5,2,0,-5,2,0,-5,2,\n;\n\
-    2,\n0,0,0,1,0,0,1,0,0,1,\n2,0,0,1,0,0,1,0,0,1,\n;\n";
+pub const DAT: &str = "1,\n0,50,50,50,\n;\n1,\n0,0,0,0,\n;\n2,\n0,0,-5,2,0,-5,2,0,-5,2,\n2,0,-5,2,0,-5,2,0,-5,2,\n;\n\
+    1,\n0,0,0,1,0,0,1,0,0,1,\n;\n";
 
 pub fn words(words: &[u32]) -> Vec<u8> {
     words.iter().flat_map(|word| word.to_le_bytes()).collect()

@@ -193,17 +193,19 @@ fn nor_make_handles() {
 
 #[test]
 fn a_keys_time_must_be_a_number() {
-    assert_refused(
-        "trace",
-        "a.dat",
-        DAT.replace("\n2,0", "\n0,0").replacen("\n0,50", "\n+NaN,50", 1),
-        "a.dat:2: ",
-    );
-    assert_refused("trace", "a.dat", DAT.replace("\n2,0", "\nNaN,0"), "a.dat:12: \"NaN\" is not a number");
+    for time in ["NaN", "-nan", "inf", "1e99"] {
+        let cause = format!("a.dat:9: {time:?} is not a number");
+        assert_refused("trace", "a.dat", DAT.replace("\n2,0", &format!("\n{time},0")), &cause);
+    }
     assert_refused("trace", "a.ifp", fixtures::ifp(1, f32::NAN), "at byte 116: a key's time is not a number");
     let gltf = fixtures::gltf(&fixtures::data_uri(&fixtures::buffer(f32::NAN)));
     assert_refused("trace", "a.gltf", gltf.to_string(), "/accessors/0");
     let file = scene(json!({ "actors": [{ "keys": [{ "time": 77 }] }] }));
-    assert_refused("trace", "a.scene.json", file.replace("77", "NaN"), "line 1, column 29");
+    assert_refused(
+        "trace",
+        "a.scene.json",
+        file.replace("77", "NaN"),
+        "column 29: a number in JSON cannot be NaN",
+    );
     assert_refused("trace", "a.scene.json", file.replace("77", "1e999"), "out of range");
 }

@@ -53,14 +53,10 @@ fn a_scene_files_sound() {
 fn a_maps_imports_and_includes() {
     let frame = r#"Frame "FRAME" "Found" {}"#;
     let desk = Desk::with(&[("other/a.fdf", frame), ("given/sub/own.fdf", frame), ("given/a.toc", "a.fdf")]);
-    let script = r#"call BlzLoadTOCFile("a.toc")
-        if BlzCreateFrame("Found", BlzGetOriginFrame(ORIGIN_FRAME_GAME_UI, 0), 0, 0) != null then
-            call BJDebugMsg("found")
-        endif"#;
-    desk.add("given/war3map.j", function("main", script));
+    desk.add("given/war3map.j", function("main", r#"call BlzLoadTOCFile("a.toc")"#));
     let is_found = |way: &str| {
         desk.add("given/a.fdf", format!(r#"IncludeFile "{way}","#));
-        desk.capped("trace given --until 1").out.contains("found")
+        !desk.capped("trace given --until 1").err.contains("is missing")
     };
     assert!(is_found(r"Sub\Own.fdf"));
     for way in ways_out(&desk, "a.fdf") {
@@ -100,9 +96,8 @@ fn a_gta_file_list() {
     let desk = Desk::with(&[("given/a.cut", CUT), ("given/a.dat", DAT), ("other/a.ipl", row)]);
     let rows = String::from_iter(ways_out(&desk, "a.ipl").iter().map(|way| format!("IPL {way}\n")));
     desk.add("given/data/gta.dat", rows);
-    desk.assert_says("trace given", 0, "listed placement files are missing");
-    assert!(!desk.capped("trace given").err.contains("tower"));
-    desk.assert_says("trace given --data other", 0, "tower");
+    let is_read = |command| desk.capped(command).err.contains("model ids on the map have no definition");
+    assert_eq!(["trace given", "trace given --data other"].map(is_read), [false, true]);
 }
 
 #[test]

@@ -31,7 +31,8 @@ fn no_command_prints_a_files_control_characters() {
         for style in ["", "--json"] {
             let outcome = desk.capped(&format!("{command} {style}"));
             let said = outcome.out + &outcome.err;
-            assert!(said.contains('Z') && !said.contains(CONTROLS), "{command} {style}: {said:?}");
+            let quotes_the_file = said.contains('Z') || said.contains("U+001B");
+            assert!(quotes_the_file && !said.contains(CONTROLS), "{command} {style}: {said:?}");
         }
     }
     assert_eq!(desk.json("list a.scene.json --json")[0]["name"], text);

@@ -57,6 +57,19 @@ fn an_empty_file_is_called_that() {
         assert_refused("trace", name, "", &format!("{name} is empty"));
     }
     assert_refused("trace", "a.cut", "\u{feff}\r\n", "a.cut is empty");
+    Desk::with(&[("a.cut", CUT), ("a.dat", "")]).assert_says("trace a.cut", 2, "a.dat is empty");
+}
+
+#[test]
+fn what_json_lacks_is_named() {
+    for (text, cause) in [
+        ("{\n  // A note\n}", "line 2, column 3: JSON has no comments"),
+        ("```json\n{}\n```", "line 1, column 1: this is a fence of Markdown"),
+        ("{“a”: 1}", "line 1, column 2: a string in JSON stands between straight double quotes"),
+        (r#"{"a": "\'"}"#, "invalid escape"),
+    ] {
+        ["a.scene.json", "a.gltf"].iter().for_each(|name| assert_refused("trace", name, text, cause));
+    }
 }
 
 #[test]

@@ -48,7 +48,7 @@ impl Report {
         self.excerpts.append(&mut other.excerpts);
     }
 
-    fn of(scenes: usize, outcomes: Vec<Outcome>, line: impl Fn(&Source) -> Option<String>) -> Report {
+    fn of(scenes: usize, outcomes: Vec<Outcome>, mut line: impl FnMut(&Source) -> Option<String>) -> Report {
         let moments = outcomes.iter().map(|outcome| outcome.moments).sum();
         let faults = ::check::merge(outcomes.into_iter().flat_map(|it| it.faults).collect());
         let faults = gather_gaps(gather_shortages(faults));
@@ -150,9 +150,14 @@ fn check_gta(input: &gta::Input, wanted: Option<&str>, brief: &Brief) -> Result<
         });
         faults.iter_mut().for_each(|fault| fault.replay.roster.clear());
     }
+    let lines_of = |file: &str| {
+        let text = crate::outline::text(&input.text_of(file).unwrap_or_default());
+        Vec::from_iter(text.lines().map(String::from))
+    };
+    let mut files = BTreeMap::new();
     let line = |source: &Source| {
         let index = (source.line as usize).checked_sub(1)?;
-        crate::outline::text(&input.text_of(&source.file)?).lines().nth(index).map(String::from)
+        files.entry(source.file.clone()).or_insert_with(|| lines_of(&source.file)).get(index).cloned()
     };
     Ok(Report::of(names.len(), outcomes, line))
 }

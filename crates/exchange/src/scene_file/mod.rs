@@ -116,7 +116,10 @@ fn parse(text: &str) -> Result<Value, Fault> {
             "it has more than the limit of {MOST_COMMAS} values or {MOST_BRACKETS} lists and objects"
         )));
     }
-    Ok(serde_json::from_str(text)?)
+    serde_json::from_str(text).map_err(|error| match crate::json::habit(text.as_bytes(), &error) {
+        Some(cause) => Fault::new(cause).on_line(error.line(), Some(error.column())),
+        None => error.into(),
+    })
 }
 
 fn version(tree: &Value) -> Result<u64, Fault> {
