@@ -73,7 +73,7 @@ fn list(input: &Path, cast: &Cast, style: Style) -> Result<(), Failure> {
     let Contents { scenes, findings, .. } = cutscene::list(input, &cast.options())?;
     notes::findings(&findings, style.gaps);
     if scenes.is_empty() {
-        note("note: no scene was found. A Warcraft map plays from its start all the same.");
+        note("note: no scene was found. If this is a map or a script, it plays from its start all the same.");
     }
     let width = scenes.iter().map(|scene| scene.name.chars().count()).max().unwrap_or(0);
     for scene in &scenes {

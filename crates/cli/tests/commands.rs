@@ -12,6 +12,7 @@ const HELLO: &str =
 fn an_unusable_input_gets_one_sentence_and_status_2() {
     let desk = Desk::with(&[
         ("notes.w3x", "Dear diary"),
+        ("shots/notes.md", "Dear diary"),
         ("empty.w3x", ""),
         ("bare/war3map.wts", "STRING 1\n{\nText\n}\n"),
         ("lua/war3map.lua", "function config()\nend\n"),
@@ -22,6 +23,8 @@ fn an_unusable_input_gets_one_sentence_and_status_2() {
     for (input, cause) in [
         ("missing.w3x", "missing.w3x does not exist"),
         ("notes.w3x", "notes.w3x is not a Warcraft III map"),
+        ("shots/notes.md", "notes.md is no scene that can be played: it looks like text"),
+        ("shots", "shots is no unpacked map and holds no GTA cutscene"),
         ("empty.w3x", "empty.w3x is empty"),
         ("bare", "bare holds no script"),
         ("lua", "no `main` function"),
@@ -35,6 +38,16 @@ fn an_unusable_input_gets_one_sentence_and_status_2() {
             assert!(err.contains(cause), "{command} {input}: {err}");
         }
     }
+}
+
+#[test]
+fn subtitles_and_added_text_can_be_inspected() {
+    let desk =
+        Desk::with(&[("a.SRT", "1\n00:00:01,000 --> 00:00:03,500\nHalt!\n"), ("a.fxt", "gate_1 Halt!\n")]);
+    let inspect = |file| serde_json::from_str::<Value>(&desk.run(&format!("inspect {file}")).out).unwrap();
+    let line = json!({ "start": 1.0, "duration": 2.5, "speaker": "", "text": "Halt!" });
+    assert_eq!(inspect("a.SRT"), json!({ "format": "subtitles", "lines": [line] }));
+    assert_eq!(inspect("a.fxt"), json!({ "format": "fxt", "strings": { "GATE_1": "Halt!" } }));
 }
 
 #[test]

@@ -46,6 +46,12 @@ impl Input {
         if is_in_data(path, options) {
             return look_up(path, options, Input::installed);
         }
+        if map_folder.is_none() && path.is_dir() && !holds_map_files(path) {
+            let folder = path.display();
+            return Err(Error::new(format!(
+                "{folder} is no unpacked map and holds no GTA cutscene; name a file in it"
+            )));
+        }
         map_folder.map_or_else(|| Input::warcraft(path), Ok)
     }
 
@@ -63,8 +69,14 @@ impl Input {
     fn warcraft(path: &Path) -> Result<Input, Error> {
         match Package::open(path) {
             Ok(package) => Input::unpack(package),
-            Err(error @ warcraft_files::Error::NotAMap { .. }) => {
-                Ok(Input::bare(bare_script(path)?.ok_or(error)?, path.display().to_string()))
+            Err(warcraft_files::Error::NotAMap { looks_like, .. }) => {
+                let verdict = if has_warcrafts_extension(path) {
+                    "is not a Warcraft III map"
+                } else {
+                    "is no scene that can be played"
+                };
+                let script = bare_script(path)?.ok_or_else(|| unknown(path, verdict, looks_like))?;
+                Ok(Input::bare(script, path.display().to_string()))
             }
             Err(error) => Err(error.into()),
         }
@@ -81,6 +93,16 @@ impl Input {
     fn bare(script: Script, name: String) -> Input {
         Input::Map(Box::new(Map { name, ..Map::bare(script) }))
     }
+}
+
+pub(crate) fn unknown(path: &Path, verdict: &str, looks_like: Option<&str>) -> Error {
+    let hint = looks_like.map(|kind| format!(": it looks like {kind}")).unwrap_or_default();
+    Error::new(format!("{} {verdict}{hint}", path.display()))
+}
+
+fn holds_map_files(folder: &Path) -> bool {
+    let mut entries = walkdir::WalkDir::new(folder).min_depth(1).max_depth(2).into_iter().flatten();
+    entries.any(|entry| entry.file_name().to_string_lossy().to_lowercase().starts_with("war3"))
 }
 
 /// An input is opened once for each format that it may have, which a pipe does not allow. Nor need a pipe ever end.

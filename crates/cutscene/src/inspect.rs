@@ -1,5 +1,5 @@
 use crate::exchanged::{self, Kind};
-use crate::input::{bare_script, is_in_data, is_warcrafts, look_up, refuse_unreadable, script_of};
+use crate::input::{bare_script, is_in_data, is_warcrafts, look_up, refuse_unreadable, script_of, unknown};
 use crate::{Error, Options};
 use scene::Timeline;
 use serde_json::{Value, json};
@@ -16,14 +16,18 @@ pub fn inspect(path: impl AsRef<Path>) -> Result<Value, Error> {
     if let Some(kind) = exchanged::kind(path) {
         return Ok(outline(&exchanged::read(path, kind, &Options::default())?, kind));
     }
+    if let Some(texts) = texts(path)? {
+        return Ok(texts);
+    }
     if let Some(format) = gta_files::Format::of(path).filter(|_| !is_warcrafts(path)) {
         return to_value(&gta_files::inspect(path, format).map_err(Error::new)?);
     }
     match warcraft_files::inspect(path) {
         Ok(inspected) => to_value(&inspected),
-        Err(error @ warcraft_files::Error::UnknownFormat { .. }) => {
-            Ok(describe(&bare_script(path)?.ok_or(error)?))
-        }
+        Err(warcraft_files::Error::UnknownFormat { looks_like, .. }) => Ok(describe(
+            &bare_script(path)?
+                .ok_or_else(|| unknown(path, "is in no format that can be described", looks_like))?,
+        )),
         Err(error) => Err(error.into()),
     }
 }
@@ -55,6 +59,26 @@ pub fn inspect_with(path: impl AsRef<Path>, options: &Options) -> Result<Value, 
 /// Through text, which prints a 32-bit float with the digits that it has.
 pub(crate) fn to_value(inspected: &impl serde::Serialize) -> Result<Value, Error> {
     serde_json::to_string(inspected).and_then(|text| serde_json::from_str(&text)).map_err(Error::new)
+}
+
+/// Subtitles and added text may hold any words, so only their names tell them.
+fn texts(path: &Path) -> Result<Option<Value>, Error> {
+    let bytes = || gta_files::read(path).map_err(Error::new);
+    Ok(Some(match path.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
+        Some("fxt") => {
+            json!({ "format": "fxt", "strings": gta_files::fxt::AddedText::parse(&bytes()?).strings })
+        }
+        Some("srt" | "vtt") => {
+            let lines =
+                exchange::subtitles::read(&path.display().to_string(), &bytes()?).map_err(Error::new)?;
+            let line = |line: &scene::Line| {
+                let (speaker, text) = (line.speaker.to_string(), line.text.to_string());
+                json!({ "start": line.start.seconds(), "duration": line.length.as_secs_f64(), "speaker": speaker, "text": text })
+            };
+            json!({ "format": "subtitles", "lines": Value::from_iter(lines.iter().map(line)) })
+        }
+        _ => return Ok(None),
+    }))
 }
 
 fn outline(timeline: &Timeline, kind: Kind) -> Value {
