@@ -6,6 +6,7 @@ mod desktop;
 use desktop::{Area, Desktop, Process, Screen};
 use std::io::{BufRead, BufReader};
 use std::process::{Command, Stdio};
+use tempfile::TempDir;
 
 /// The screen is as large as the window, which no window manager moves.
 const WIDTH: usize = 1280;
