@@ -61,6 +61,7 @@ fn a_file_of_gigabytes_is_not_read() {
 #[test]
 fn text_of_very_many_parts_is_refused() {
     assert_refused("trace", "a.cut", "info\n".to_owned() + &" ".repeat(4 << 20), "the limit is 4 MiB");
+    assert_refused("check", "a.cut", "info\nend\n".repeat(5001), "the limit of 10000 rows");
     assert_refused("inspect", "a.ide", "objs\n".repeat(1_000_001), "the limit of 1000000 rows");
     assert_refused("inspect", "a.fdf", " ".repeat(3 << 20), "the limit is 2 MiB");
     let rows = String::from_iter((0..=200_000).map(|row| format!("C;Y{row};K1\n")));

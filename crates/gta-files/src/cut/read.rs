@@ -7,6 +7,9 @@ use crate::Error;
 use crate::rows::{LARGEST_CUT, Row, Text, fields, float, is_comment};
 use std::str::FromStr;
 
+/// All the game's tables together hold a few hundred, and each row past them is a finding.
+const MOST_ROWS: usize = 10_000;
+
 impl Cut {
     /// Whether this is a `.cut` of San Andreas, sound or not.
     pub fn recognises(bytes: &[u8]) -> bool {
@@ -35,6 +38,10 @@ impl Cut {
         let text = Text::read(file, bytes, LARGEST_CUT)?;
         if !text.rows().any(|row| Section::opened_by(row.text).is_some()) {
             return Err(text.is_not(file, "a .cut file of San Andreas"));
+        }
+        if text.rows().nth(MOST_ROWS).is_some() {
+            let excess = format!("it has more than the limit of {MOST_ROWS} rows");
+            return Err(Error::OverLimit { file: file.into(), excess });
         }
         let mut cut = Cut::default();
         let mut open = None;
