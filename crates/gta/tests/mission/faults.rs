@@ -21,7 +21,7 @@ fn bound(game: Game, most: usize, severity: Severity, code: impl Fn(usize) -> St
     assert_eq!(found(most), []);
     let [finding] = found(most + 1).try_into().unwrap();
     assert!(finding.message.contains(" (at byte ") && finding.advice.is_some(), "{finding:?}");
-    assert_eq!((finding.severity, finding.source.unwrap().to_string()), (severity, "main.scm:0".into()));
+    assert_eq!((finding.severity, finding.source.unwrap().to_string()), (severity, "main.scm".into()));
 }
 
 #[test]

@@ -73,7 +73,7 @@ fn names_and_labels_have_a_length() {
         let name = "x".repeat(length);
         gta::timeline(&library(ViceCity, &[(&format!("{name}.dat"), &still_camera(1.0))]), &name).audit
     };
-    assert_eq!(bound(7, Warning, named), "xxxxxxxx.dat:0");
+    assert_eq!(bound(7, Warning, named), "xxxxxxxx.dat");
 }
 
 #[test]
@@ -147,5 +147,5 @@ fn the_scene_archive_holds_512_files() {
         let input = Input::open(&game.path().join("Cuts.img"), &Options::default()).unwrap().unwrap();
         input.scene(Some("s0")).unwrap().audit()
     };
-    assert_eq!(bound(512, Error, found), "cuts.img:0");
+    assert_eq!(bound(512, Error, found), "cuts.img");
 }
