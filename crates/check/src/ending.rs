@@ -135,8 +135,10 @@ fn close(run: &Run, activity: &Activity, Horizon { since, skipped }: Horizon) ->
             let has_stopped = run.now - run.last_shown.max(since) >= SILENCE && !has_time_to_pass;
             let still_plays =
                 run.now - run.last_shown < SILENCE && !activity.waits.iter().any(|it| it.repeats);
-            (has_stopped || is_late)
-                .then(|| if has_dialog() || still_plays { Close::MovedOn } else { Close::Stuck })
+            let is_bound_to_end = run.scene.timeline().is_some() && activity.next_alarm.is_some();
+            (has_stopped || is_late).then(|| {
+                if has_dialog() || still_plays || is_bound_to_end { Close::MovedOn } else { Close::Stuck }
+            })
         }
     }
 }

@@ -11,7 +11,7 @@ const ROUNDS: usize = 9;
 fn main() {
     let Some(corpus) = std::env::var_os("CUTSCENE_CORPUS") else { return };
     println!(
-        "| Map | Scene time | `cutscene trace` | Times real time | Peak memory |\n|---|---|---|---|---|"
+        "\n| Map | Scene time | `cutscene trace` | Times real time | Peak memory |\n|---|---|---|---|---|"
     );
     for (map, seconds) in
         [("missions/phy-1.w3x", 69), ("missions/nightelf-2.w3m", 71), ("films/stormbyte-1.w3x", 116)]

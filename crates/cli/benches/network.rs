@@ -17,7 +17,7 @@ const LENGTH: Time = Time::from_millis(60_000);
 const MISSION: &str = "missions/nightelf-2.w3m";
 
 fn main() {
-    println!("| Scene | Viewers | Server's share of one core | Sent to each viewer |\n|---|---|---|---|");
+    println!("\n| Scene | Viewers | Server's share of one core | Sent to each viewer |\n|---|---|---|---|");
     for viewers in [2, 12, 20] {
         measure("the demo", viewers, cutscene::demo(&Options::default()).unwrap());
     }

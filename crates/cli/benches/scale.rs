@@ -1,33 +1,11 @@
 //! Prints how processor time and memory grow when one thing about a scene is ten times its usual size.
 
 mod cost;
+#[path = "../../cutscene/benches/generated/mod.rs"]
+mod generated;
 
 use cost::{CUTSCENE, fastest};
 use std::ffi::OsStr;
-
-/// A trigger and its condition, as the editor writes them, for each 500 bytes.
-fn script(triggers: usize) -> String {
-    let trigger = |n| {
-        format!(
-            "function Trig_{n}_Conditions takes nothing returns boolean
-    return GetUnitTypeId(GetTriggerUnit()) == 'hfoo' and udg_Stage == {n}
-endfunction
-function Trig_{n}_Actions takes nothing returns nothing
-    set udg_Stage = udg_Stage + 1
-    call DisplayTextToForce(GetPlayersAll(), \"Stage {n}\")
-endfunction
-function Init_{n} takes trigger t returns nothing
-    call TriggerAddCondition(t, Condition(function Trig_{n}_Conditions))
-    call TriggerAddAction(t, function Trig_{n}_Actions)
-endfunction\n"
-        )
-    };
-    let calls = String::from_iter((0..triggers).map(|n| format!("call Init_{n}(CreateTrigger())\n")));
-    let triggers = String::from_iter((0..triggers).map(trigger));
-    format!(
-        "globals\ninteger udg_Stage = 0\nendglobals\n{triggers}function main takes nothing returns nothing\n{calls}endfunction"
-    )
-}
 
 /// Rows of forty soldiers march back and forth, while a line is spoken every 4 s.
 fn film(units: usize, seconds: usize) -> String {
@@ -91,14 +69,20 @@ fn measure(label: &str, name: &str, command: &[&str], input: impl Fn(usize) -> S
 }
 
 fn main() {
-    println!("| The usual size | Command | At that size | At ten times | Time grows by | Memory grows by |");
+    println!(
+        "\n| The usual size | Command | At that size | At ten times | Time grows by | Memory grows by |"
+    );
     println!("|---|---|---|---|---|---|");
-    measure("A script of 1 MB", "script.j", &["trace", "--until=1"], |times| script(2000 * times));
+    measure("A script of 1 MB", "script.j", &["trace", "--until=1"], |times| generated::script(2000 * times));
     measure("200 marching units, for a minute", "units.j", &["trace", "--until=60"], |times| {
         film(200 * times, 60)
     });
     measure("Three minutes, with 40 units", "film.j", &["trace", "--until=1800"], |times| {
         film(40, 180 * times)
     });
-    measure("18,000 camera keys", "keys.scene.json", &["check"], |times| keyed(18_000 * times));
+    let folder = tempfile::tempdir().unwrap();
+    let output = folder.path().join("keys.glb");
+    measure("18,000 camera keys", "keys.scene.json", &["convert", "-o", output.to_str().unwrap()], |times| {
+        keyed(18_000 * times)
+    });
 }

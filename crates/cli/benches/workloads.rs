@@ -9,7 +9,7 @@ use std::path::Path;
 const WORKLOADS: [&str; 6] = ["concat", "fib", "natives", "sieve", "sort", "tables"];
 
 fn main() {
-    println!("| Workload | `cutscene jass` | `lua5.4` | Ratio | `luajit -joff` | Ratio | Peak memory |");
+    println!("\n| Workload | `cutscene jass` | `lua5.4` | Ratio | `luajit -joff` | Ratio | Peak memory |");
     println!("|---|---|---|---|---|---|---|");
     for name in WORKLOADS {
         let stem = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../bench").join(name);

@@ -47,7 +47,7 @@ fn main() {
             frames += 1;
         }
     });
-    println!("Advancing and sampling: {:.2} µs a frame\n", whole.as_secs_f64() * 1e6 / f64::from(frames));
+    println!("\nAdvancing and sampling: {:.2} µs a frame\n", whole.as_secs_f64() * 1e6 / f64::from(frames));
 
     let Some(corpus) = std::env::var_os("CUTSCENE_CORPUS") else { return };
     let folder = tempfile::tempdir().unwrap();

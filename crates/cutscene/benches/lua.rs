@@ -63,7 +63,7 @@ fn measure(label: &str, path: &Path) {
 
 fn main() {
     println!(
-        "| Three minutes of | Open and run | Times real time | Median seek | Slowest seek | A step forward | `check` |"
+        "\n| Three minutes of | Open and run | Times real time | Median seek | Slowest seek | A step forward | `check` |"
     );
     println!("|---|---|---|---|---|---|---|");
     let film = tempfile::Builder::new().suffix(".lua").tempfile().unwrap();

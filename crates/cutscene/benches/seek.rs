@@ -82,7 +82,7 @@ fn measure(label: &str, path: &Path) {
 
 fn main() {
     println!(
-        "| Ten minutes of | Median seek | 95th percentile | Look-ahead | Reload at 1:00 | Reload at 10:00 |"
+        "\n| Ten minutes of | Median seek | 95th percentile | Look-ahead | Reload at 1:00 | Reload at 10:00 |"
     );
     println!("|---|---|---|---|---|---|");
     let film = tempfile::Builder::new().suffix(".j").tempfile().unwrap();

@@ -115,7 +115,7 @@ fn mission(path: &Path) {
 
 fn main() {
     if let Some(corpus) = std::env::var_os("CUTSCENE_CORPUS") {
-        println!("| missions/coop-5.w3x, two players | |\n|---|---|");
+        println!("\n| missions/coop-5.w3x, two players | |\n|---|---|");
         mission(&Path::new(&corpus).join(MISSION));
         println!();
     }

@@ -36,7 +36,7 @@ fn rwfury_millis(file: &Path) -> Option<f64> {
 fn main() {
     let Some(corpus) = std::env::var_os("CUTSCENE_CORPUS") else { return };
     let game = PathBuf::from(corpus).join("gta/sa");
-    println!("| Work | Ours | `rwfury` |\n|---|---|---|");
+    println!("\n| Work | Ours | `rwfury` |\n|---|---|---|");
 
     let file = game.join("ifp/ped.ifp");
     let load =

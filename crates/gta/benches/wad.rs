@@ -47,7 +47,7 @@ fn main() {
     {
         return measure(*work, &PathBuf::from(corpus).join("gta/iv/cuts"));
     }
-    println!("| `{WAD}` | Median | Fastest | Peak memory |\n|---|---|---|---|");
+    println!("\n| `{WAD}` | Median | Fastest | Peak memory |\n|---|---|---|---|");
     for (name, _) in WORK {
         // A process for each run, since fresh memory is much of the cost.
         let run = |_| {

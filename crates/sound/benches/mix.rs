@@ -19,6 +19,7 @@ impl Assets for Sawtooth {
 }
 
 fn main() {
+    println!("\n| Voices | Times real time |\n|---|---|");
     for voices in [1, 4, 32] {
         let (mut mixer, mut frame) = (sound::Mixer::new(Store(Arc::new(Sawtooth))), Frame::default());
         frame.audio.sounds = vec![Sound::default(); voices];
@@ -32,9 +33,6 @@ fn main() {
             frame.audio.sounds.iter_mut().for_each(|sound| sound.seconds += 0.01);
         }
         assert!(mixer.missing().is_empty());
-        println!(
-            "{voices:2} voices: {:.0} times real time",
-            f64::from(SECONDS) / start.elapsed().as_secs_f64()
-        );
+        println!("| {voices} | {:.0} |", f64::from(SECONDS) / start.elapsed().as_secs_f64());
     }
 }

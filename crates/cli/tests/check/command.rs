@@ -66,6 +66,13 @@ fn a_folder_gives_a_row_for_each_input_and_a_bad_one_stops_none() {
 }
 
 #[test]
+fn a_timeline_that_outlasts_the_check_is_not_stuck() {
+    let scene = json!({ "format": "cutscene.scene", "version": 1, "duration": 3000, "shots": [{ "eye": [9, 0, 2] }] });
+    let outcome = Desk::with(&[("long.scene.json", &scene.to_string())]).run("check long.scene.json");
+    assert!(outcome.status == 0 && outcome.out.contains("no findings"), "{}", outcome.out);
+}
+
+#[test]
 fn line_ends_and_a_byte_order_mark_change_no_finding() {
     let findings = |script: &str| Desk::with(&[("scene.j", script)]).run("check scene.j").out;
     let clean = MISSING_GUARD.replace('\r', "");
