@@ -52,7 +52,32 @@ pub fn parse_whole<T>(bytes: &[u8], parse: impl Fn(&str, &[u8]) -> Result<T, Err
             "{length}: {error:?}"
         );
     }
+    assert_damage_is_survived(bytes, &parse);
     parse("file", bytes).unwrap()
+}
+
+/// Copies with a few bytes changed, the same ones on every run.
+pub fn damaged_copies(bytes: &[u8], count: usize) -> impl Iterator<Item = Vec<u8>> {
+    let mut state = 1_u64;
+    let mut random = move || {
+        state = state.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1_442_695_040_888_963_407);
+        (state >> 33) as usize
+    };
+    (0..count).map(move |_| {
+        let mut copy = bytes.to_vec();
+        for _ in 0..=random() % 3 {
+            let values = [0, 0x7F, 0xFF, random() as u8, bytes[random() % bytes.len()]];
+            copy[random() % bytes.len()] = values[random() % values.len()];
+        }
+        copy
+    })
+}
+
+/// Each damaged copy is read, or refused by an error that names it.
+pub fn assert_damage_is_survived<T>(bytes: &[u8], parse: impl Fn(&str, &[u8]) -> Result<T, Error>) {
+    for error in damaged_copies(bytes, 300).filter_map(|copy| parse("changed", &copy).err()) {
+        assert!(error.to_string().starts_with("changed"), "{error}");
+    }
 }
 
 /// A map header and an archive of compressed, encrypted members.

@@ -27,11 +27,17 @@ const NEUTRAL_LOCALE: u16 = 0;
 const ENGLISH_LOCALE: u16 = 0x409;
 /// The game's archives have their header at the very start.
 const HEAD_BYTES: u64 = 4096;
+/// Protectors put a false header or two before the true one. Trying one can take as long as reading large tables.
+const MOST_HEADERS: usize = 16;
+/// Slots of the hash table that looking up every listed name may visit.
+const MOST_PROBES: usize = 1 << 28;
+const UNUSED_SLOT: u32 = u32::MAX;
 
 impl Archive {
     pub fn open(file: &str, bytes: Vec<u8>) -> Result<Archive, Error> {
         let cut_off = cut_off(file, &bytes, bytes.len() as u64);
-        Archive::new(file, Box::new(Cursor::new(bytes)), cut_off)
+        let searched = searched_bytes(&bytes);
+        Archive::new(file, Box::new(Cursor::new(bytes)), searched, cut_off)
     }
 
     /// Reads only its tables. It is no protector's work, so it must be whole, and a member that it has
@@ -45,18 +51,24 @@ impl Archive {
             return Err(error);
         }
         let source = std::fs::File::open(path).map_err(|error| Error::from_io(file, error))?;
-        let mut archive = Archive::new(file, Box::new(std::io::BufReader::new(source)), None)?;
+        let mut archive =
+            Archive::new(file, Box::new(std::io::BufReader::new(source)), limits::PREFIX_BYTES, None)?;
         let used: BTreeSet<_> = archive.lock().index().hashes.iter().map(|entry| entry.locale).collect();
         archive.locales = used.into_iter().collect();
         archive.locales.sort_by_key(|&locale| (locale != NEUTRAL_LOCALE, locale != ENGLISH_LOCALE));
         Ok(archive)
     }
 
-    fn new(file: &str, source: Box<dyn Source>, cut_off: Option<Error>) -> Result<Archive, Error> {
+    fn new(
+        file: &str,
+        source: Box<dyn Source>,
+        searched: u64,
+        cut_off: Option<Error>,
+    ) -> Result<Archive, Error> {
         let options = mpq::ReadOptions {
             mode: mpq::ReadMode::Permissive,
             max_sector_size: SECTOR_BYTES,
-            max_header_search_bytes: limits::PREFIX_BYTES,
+            max_header_search_bytes: searched,
             ..mpq::ReadOptions::default()
         };
         match Mpq::with_options(source, options) {
@@ -94,7 +106,13 @@ impl Archive {
 
     /// The names in the archive's own list. Protectors spoil it, so a bad one counts as none.
     pub fn listed(&self) -> Vec<String> {
-        let names = self.lock().known_names().unwrap_or_default();
+        let mut mpq = self.lock();
+        let names = mpq.known_names().unwrap_or_default();
+        // A look-up goes on to the next unused slot, and a table that is cut short has millions that seem used.
+        let runs = mpq.index().hashes.split(|slot| slot.block_index == UNUSED_SLOT);
+        if names.len().saturating_mul(runs.map(<[_]>::len).max().unwrap_or(0)) > MOST_PROBES {
+            return Vec::new();
+        }
         names.iter().map(|name| String::from_utf8_lossy(name).into_owned()).collect()
     }
 
@@ -113,6 +131,13 @@ fn cut_off(file: &str, start: &[u8], size: u64) -> Option<Error> {
 pub(super) fn headers(bytes: &[u8]) -> impl Iterator<Item = usize> {
     let searched = bytes.len().min(limits::PREFIX_BYTES as usize);
     (0..searched).step_by(512).filter(|&start| bytes[start..].starts_with(b"MPQ\x1a"))
+}
+
+/// How far a header is looked for. The other mark starts a pointer to one.
+fn searched_bytes(bytes: &[u8]) -> u64 {
+    let starts = (0..limits::PREFIX_BYTES).step_by(512).zip(bytes.chunks(512));
+    let mut marked = starts.filter(|(_, block)| matches!(block, [b'M', b'P', b'Q', 0x1A | 0x1B, ..]));
+    marked.nth(MOST_HEADERS).map_or(limits::PREFIX_BYTES, |(start, _)| start - 1)
 }
 
 /// Where the archive ends, if its header is honest: its size is then the end of its block table.

@@ -1,5 +1,5 @@
 use super::*;
-use crate::fixture::packed;
+use crate::fixture::{damaged_copies, packed};
 use std::fs;
 
 const MEMBERS: [(&str, &[u8]); 2] = [("war3map.j", b"// Script"), ("Sounds\\Horn.wav", b"RIFF")];
@@ -105,4 +105,41 @@ fn folders_that_differ_only_in_letter_case_are_one() {
     for file in ["a.blp", "b.blp"] {
         assert_eq!(package.read(&format!("Art\\{file}")).unwrap().unwrap(), file.as_bytes());
     }
+}
+
+#[test]
+fn only_so_many_false_headers_are_tried() {
+    let open = |count| {
+        let decoys = [&b"MPQ\x1a"[..], &[0; 508]].concat().repeat(count);
+        Package::from_bytes("a", [decoys, packed(&MEMBERS, true)].concat())
+    };
+    assert_eq!(open(15).unwrap().read("war3map.j"), Ok(Some(b"// Script".to_vec())));
+    assert!(matches!(open(16), Err(Error::DamagedArchive { .. })));
+}
+
+#[test]
+fn a_long_list_of_names_is_not_looked_up_in_a_table_with_no_gaps() {
+    let members = |name: &str, names: usize| {
+        let list = format!("{name}\n").repeat(names);
+        let mut bytes = packed(&[(name, b"x"), ("(listfile)", list.as_bytes())], false);
+        let slots = 512 + 24;
+        bytes[slots..][..4].copy_from_slice(&(1_u32 << 15).to_le_bytes());
+        Package::from_bytes("a", bytes).unwrap().members()
+    };
+    // The four true slots are now searched from the first, so a name is needed that leaves no gap before the list.
+    let name = ('a'..='z').map(String::from).find(|name| !members(name, 1).is_empty()).unwrap();
+    assert_eq!(members(&name, 1 << 14), [""; 0]);
+}
+
+#[test]
+fn a_damaged_archive_is_refused_by_name_or_gives_its_members() {
+    let archive = packed(&[("war3map.j", &b"call A()\n".repeat(20))], true);
+    let mut whole = 0;
+    for bytes in damaged_copies(&archive[512..], 500) {
+        match Package::from_bytes("a.w3x", bytes).and_then(|package| package.read("war3map.j")) {
+            Ok(script) => whole += usize::from(script.is_some_and(|script| script.len() == 180)),
+            Err(error) => assert!(error.to_string().contains("a.w3x"), "{error}"),
+        }
+    }
+    assert!((1..500).contains(&whole), "{whole}");
 }
