@@ -54,3 +54,18 @@ fn namesakes_give_the_subtitles_and_the_sound() {
     assert_eq!(timeline.frame(at(2.0)).dialogue.unwrap().text.to_string(), "Who rang?");
     assert_eq!((timeline.end, &*timeline.sounds[0].file), (at(3.0), "take.2.ogg"));
 }
+
+#[test]
+fn our_own_file_is_read_back_with_what_lies_days_after_its_end() {
+    let (mut timeline, late) = (scene::Timeline::default(), at(1e6));
+    timeline.end = at(10.0);
+    timeline.filter = scene::Curve::linear([(at(0.0), glam::Vec4::ZERO), (late, glam::Vec4::ONE)]);
+    timeline.markers.push(scene::Marker::new(late, "late"));
+    timeline.sounds.push(scene::SoundClip::new(late, "late.wav"));
+    let bytes = gltf::write_binary(&timeline, "a.glb").unwrap().files.remove(0).1;
+    let read = gltf::read("a.glb", &bytes, &Folders::default()).unwrap();
+    assert_eq!(
+        [read.end, read.filter.end(), read.markers[0].time, read.sounds[0].start],
+        [at(10.0), late, late, late]
+    );
+}

@@ -24,20 +24,21 @@ pub struct Notes {
 }
 
 #[derive(Clone, Copy, Default)]
-pub struct Seconds(pub Time);
+pub struct Seconds<const MOST: u64 = { LONGEST_SCENE_SECONDS as u64 }>(pub Time);
 
-impl<'de> Deserialize<'de> for Seconds {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Seconds, D::Error> {
+/// For what does not lengthen the scene, and may lie any time after its end.
+type AnySeconds = Seconds<{ u64::MAX }>;
+
+impl<'de, const MOST: u64> Deserialize<'de> for Seconds<MOST> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         match f64::deserialize(deserializer)? {
-            seconds @ 0.0..=LONGEST_SCENE_SECONDS => Ok(Seconds(Time::from_seconds(seconds))),
-            other => Err(serde::de::Error::custom(format!(
-                "{other} s is not between 0 and {LONGEST_SCENE_SECONDS}"
-            ))),
+            seconds if (0.0..=MOST as f64).contains(&seconds) => Ok(Seconds(Time::from_seconds(seconds))),
+            other => Err(serde::de::Error::custom(format!("{other} s is not between 0 and {MOST}"))),
         }
     }
 }
 
-impl Seconds {
+impl<const MOST: u64> Seconds<MOST> {
     fn span(self) -> Duration {
         self.0 - Time::ZERO
     }
@@ -61,7 +62,7 @@ struct NotedLine {
 
 #[derive(Deserialize)]
 struct Fade {
-    time: Seconds,
+    time: AnySeconds,
     color: [f32; 4],
     #[serde(default)]
     hold: Value,
@@ -69,17 +70,17 @@ struct Fade {
 
 #[derive(Deserialize)]
 struct Sound {
-    time: Seconds,
+    time: AnySeconds,
     file: String,
-    duration: Option<Seconds>,
+    duration: Option<AnySeconds>,
     #[serde(default)]
-    offset: Seconds,
+    offset: AnySeconds,
     volume: Option<f32>,
 }
 
 #[derive(Deserialize)]
 struct NotedMarker {
-    time: Seconds,
+    time: AnySeconds,
     name: String,
     #[serde(default)]
     holds: Value,
