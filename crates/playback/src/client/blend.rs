@@ -51,7 +51,8 @@ fn move_dressing_back(frame: &mut Frame, from: &Frame, share: f32, early: f32) {
         }
     }
     for tag in &mut frame.text_tags {
-        if let Some(earlier) = from.text_tags.iter().find(|it| it.id == tag.id && it.text == tag.text) {
+        let earlier = from.text_tags.binary_search_by_key(&tag.id, |earlier| earlier.id).ok();
+        if let Some(earlier) = earlier.map(|index| &from.text_tags[index]).filter(|it| it.text == tag.text) {
             tag.position = earlier.position.lerp(tag.position, share);
             tag.drift = earlier.drift.lerp(tag.drift, share);
             tag.color = Vec4::from(earlier.color).lerp(tag.color.into(), share).into();

@@ -3,6 +3,7 @@
 use super::blend::blend;
 use crate::wire::{SNAPSHOT_PERIOD, Stamp};
 use scene::{Camera, Frame, Time, Vec2, Window};
+use std::collections::BTreeMap;
 
 #[derive(Clone, Default)]
 pub(super) struct View {
@@ -85,13 +86,10 @@ impl View {
     fn compose(&mut self) {
         let Some(Shown { frame, camera, scene_windows, .. }) = &mut self.shown else { return };
         frame.windows = [&scene_windows[..], &self.windows].concat();
-        self.stack.retain(|&id| frame.windows.iter().any(|window| window.id == id));
-        for window in &frame.windows {
-            if !self.stack.contains(&window.id) {
-                self.stack.push(window.id);
-            }
-        }
-        frame.windows.sort_by_key(|window| self.stack.iter().position(|&id| id == window.id));
+        // A server may send any number, so no window is searched for among the others.
+        let places = BTreeMap::from_iter(self.stack.iter().zip(0..));
+        frame.windows.sort_by_key(|window| places.get(&window.id).copied().unwrap_or(usize::MAX));
+        self.stack = frame.windows.iter().map(|window| window.id).collect();
         frame.camera = *camera;
         if let Some((target, _)) = &mut self.prediction {
             if let Some([least, most]) = frame.camera_bounds {
