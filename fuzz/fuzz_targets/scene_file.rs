@@ -23,7 +23,11 @@ fn run(bytes: &[u8]) {
 /// Each file, and each of its fields: alone, and with the fields that it may refer to.
 fn seeds() -> Seeds {
     let mut seeds = seeds::files(&[".scene.json"]);
-    for whole in seeds.clone().iter().map(|text| serde_json::from_slice::<Value>(text).unwrap()) {
+    for mut whole in seeds.clone().iter().map(|text| serde_json::from_slice::<Value>(text).unwrap()) {
+        // A whole recording is too large for a seed.
+        if let Some(Value::Array(frames)) = whole.pointer_mut("/footage/frames") {
+            frames.truncate(2);
+        }
         for name in whole.as_object().unwrap().keys() {
             for needed in
                 [&[][..], &["models", "textures", "clips"], &["models", "textures", "clips", "performers"]]

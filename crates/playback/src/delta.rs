@@ -249,6 +249,29 @@ mod tests {
     }
 
     #[test]
+    fn a_delta_with_any_byte_changed_is_refused_or_gives_a_frame_that_can_be_sent_on() {
+        let few = |millis| {
+            let mut frame = crowd(millis);
+            (frame.layers, frame.actors, frame.effects) =
+                (Vec::new(), frame.actors[..2].into(), frame.effects[..1].into());
+            Parts::split(frame, millis > 0)
+        };
+        let mut taken = 0;
+        for base in [Parts::default(), few(0)] {
+            let packet = encode(&few(100).since(&base));
+            for (index, value) in (0..packet.len()).flat_map(|at| [0, 1, 0x7F, 0xFF].map(|it| (at, it))) {
+                let changed = [&packet[..index], &[value], &packet[index + 1..]].concat();
+                let Some(frame) = decode(&changed).and_then(|delta| base.patched(delta)?.join()) else {
+                    continue;
+                };
+                assert!(Parts::split(frame, true).join().is_some());
+                taken += 1;
+            }
+        }
+        assert!(taken > 0);
+    }
+
+    #[test]
     fn a_patch_that_does_not_fit_is_refused() {
         for patch in [Patch::Runs(vec![(usize::MAX, vec![1])]), Patch::Splice(900, Vec::new(), 900)] {
             assert_eq!(Parts::split(crowd(0), true).patched(Delta(vec![(Part::Rest, patch)])), None);

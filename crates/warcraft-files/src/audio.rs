@@ -129,7 +129,7 @@ impl Frame {
 mod tests {
     use super::*;
     use crate::Package;
-    use crate::fixture::Bytes;
+    use crate::fixture::{Bytes, damaged_copies};
 
     /// Three quarters of a second, with an odd chunk before the samples.
     fn wave() -> Bytes {
@@ -173,6 +173,14 @@ mod tests {
             assert!((0..file.len()).all(|size| length(&file[..size]) <= whole));
         }
         assert_eq!(length(b"No sound at all"), None);
+    }
+
+    #[test]
+    fn damage_outside_the_headers_leaves_the_length() {
+        for file in [wave(), lossless(), frames(), ogg()] {
+            let unchanged = damaged_copies(&file, 300).filter(|copy| length(copy) == length(&file)).count();
+            assert!((30..300).contains(&unchanged), "{unchanged}");
+        }
     }
 
     #[test]

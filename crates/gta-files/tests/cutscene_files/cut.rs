@@ -1,4 +1,6 @@
-use crate::support::{assert_unwritable, bad_line, finite, saved_variously, seeded};
+use crate::support::{
+    assert_typos_are_survived, assert_unwritable, bad_line, finite, saved_variously, seeded,
+};
 use gta_files::Error;
 use gta_files::cut::{AttachRow, Cut, EffectRow, ModelRow, RemoveRow, Section, TextRow, UnknownRow};
 use proptest::array::uniform3;
@@ -185,6 +187,11 @@ prop_compose! {
     fn effect()(name in NAME, part in NAME, start_ms: u32, length_ms: Option<u32>, object in option::of(0..50usize), position in uniform3(finite()), direction in uniform3(finite())) -> EffectRow {
         EffectRow { name, start_ms, length_ms, object, part, position, direction, line: 0 }
     }
+}
+
+#[test]
+fn typos_are_survived() {
+    assert_typos_are_survived(ALL_SECTIONS, Cut::parse);
 }
 
 proptest! {

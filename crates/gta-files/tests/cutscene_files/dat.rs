@@ -1,4 +1,6 @@
-use crate::support::{assert_unwritable, bad_line, finite, saved_variously, seeded};
+use crate::support::{
+    assert_typos_are_survived, assert_unwritable, bad_line, finite, saved_variously, seeded,
+};
 use gta_files::dat::{CameraFile, Key};
 use gta_files::{Error, Game};
 use proptest::array::uniform3;
@@ -113,6 +115,11 @@ fn only_san_andreas_has_room_for_80_positions() {
 
 fn block<S: Strategy + Clone>(lane: S) -> impl Strategy<Value = Vec<Key<S::Value>>> {
     vec((finite(), uniform3(lane)).prop_map(|(time, lanes)| key(time, lanes)), 0..6)
+}
+
+#[test]
+fn typos_are_survived() {
+    assert_typos_are_survived(CAMERA, CameraFile::parse);
 }
 
 proptest! {

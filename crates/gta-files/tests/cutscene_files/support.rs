@@ -75,3 +75,14 @@ pub fn assert_damage_is_survived<T>(bytes: &[u8], parse: impl Fn(&str, &[u8]) ->
         }
     }
 }
+
+/// A text with any one byte changed is read, or refused by an error that names it.
+pub fn assert_typos_are_survived<T>(text: &str, parse: impl Fn(&str, &[u8]) -> Result<T, Error>) {
+    for (index, value) in (0..text.len()).flat_map(|index| b"\0\n,;#-9\xFF".map(|value| (index, value))) {
+        let mut changed = text.as_bytes().to_vec();
+        changed[index] = value;
+        if let Err(error) = parse("changed", &changed) {
+            assert!(error.to_string().starts_with("changed"), "{error}");
+        }
+    }
+}

@@ -1,3 +1,4 @@
+use crate::corruptions;
 use crate::fixture::binary_ipl;
 use gta_files::ide::{Definitions, FileList, Kind};
 use gta_files::ipl::{Instance, Placements};
@@ -178,6 +179,18 @@ fn cut_off_text_has_at_most_one_bad_row() {
             assert!(Definitions::parse("a", bytes).unwrap().problems.len() <= 1);
             assert!(Placements::parse("a", bytes).unwrap().problems.len() <= 1);
             assert!(FileList::parse("a", bytes).unwrap().problems.len() <= 1);
+        }
+    }
+}
+
+#[test]
+fn a_corrupt_file_is_refused_or_has_finite_numbers() {
+    for definitions in corruptions(IDE.as_bytes()).filter_map(|bytes| Definitions::parse("a", &bytes).ok()) {
+        assert!(definitions.models.iter().filter_map(|model| model.draw_distance).all(f32::is_finite));
+    }
+    for file in [IPL.into(), binary_ipl(&[([1.0, 2.0, 3.0], [100, 0, -1])])] {
+        for placements in corruptions(&file).filter_map(|bytes| Placements::parse("a", &bytes).ok()) {
+            assert!(placements.instances.iter().flat_map(|it| it.position).all(f32::is_finite));
         }
     }
 }

@@ -1,5 +1,5 @@
 use super::*;
-use crate::fixture::packed;
+use crate::fixture::{assert_damage_is_survived, packed};
 use crate::{Map, Package};
 
 const MESSY: &str = "\u{feff}/* a\r\n * comment { */ IncludeFile \"UI\\a.fdf\",\r
@@ -88,4 +88,9 @@ fn includes_stay_inside_the_folder_and_come_to_an_end() {
         )
     });
     assert!(asked.len() < 100 && !asked.iter().any(|path| path.ends_with("out")), "{asked:?}");
+}
+
+#[test]
+fn damage_is_survived() {
+    assert_damage_is_survived(MESSY.as_bytes(), Fdf::parse);
 }

@@ -1,4 +1,4 @@
-use crate::fixture::{Bytes, custom_unit, slk};
+use crate::fixture::{Bytes, custom_unit, damaged_copies, slk};
 use crate::{Id, Map, ObjectData, Package};
 
 fn package(name: &str, files: &[(&str, &[u8])]) -> Package {
@@ -115,4 +115,27 @@ fn skins_and_the_editors_strings_fill_in_the_rest() {
     assert_eq!(texts(&map.destructable_types, b"LTbr", [b"bnam"]), ["absent"]);
     assert_eq!(map.doodad_types.real_at(Id::new(b"LRrk"), Id::new(b"dvr1"), 2), Some(128.0));
     assert_eq!(texts(&map.item_types, b"ratc", [b"unam", b"icla", b"ilev"]), ["Claws", "Permanent", "5"]);
+}
+
+#[test]
+fn damage_to_one_text_file_spares_the_others() {
+    let table = slk(&["unitID|HP|name", "hfoo|420|é"]);
+    let files = [
+        (r"Units\UnitBalance.slk", table.as_bytes()),
+        (r"Units\HumanUnitFunc.txt", "[hfoo]\nName=\"é, b\",c // d\nArt:sd=WESTRING_A\n".as_bytes()),
+        (r"UI\WorldEditStrings.txt", "WESTRING_A=é\n".as_bytes()),
+        ("war3map.wts", "STRING 1\n{\né\n}\n".as_bytes()),
+        ("war3mapMisc.txt", "[Misc]\nDayLength=9,é\n".as_bytes()),
+        ("war3mapSkin.txt", "[FrameDef]\nA=é\n".as_bytes()),
+    ];
+    for (index, (name, bytes)) in files.into_iter().enumerate() {
+        for copy in damaged_copies(bytes, 40) {
+            let mut files = files;
+            files[index].1 = &copy;
+            let map = map(&files, &[]);
+            assert!(map.problems.iter().all(|problem| problem.to_string().starts_with(name)));
+            assert!(index == 0 || reals(&map.unit_types, b"hfoo", [b"uhpm"]) == [Some(420.0)]);
+            assert!(index <= 2 || texts(&map.unit_types, b"hfoo", [b"unam", b"uico"]) == ["é, b", "é"]);
+        }
+    }
 }
