@@ -7,6 +7,7 @@
 
 pub mod anm;
 pub mod audio;
+mod budget;
 pub mod cut;
 pub mod cut_iv;
 pub mod cut_v;
@@ -31,6 +32,7 @@ pub mod scm;
 pub mod timecyc;
 pub mod txd;
 pub mod wad;
+mod xml;
 pub mod ycd;
 
 pub use error::Error;

@@ -2,8 +2,9 @@
 
 use super::channel::Encoding;
 use super::element::{self, Element};
-use super::tracks::{self, Budget, Channels};
+use super::tracks::{self, Channels};
 use super::{Clip, Dictionary, Layer, short_name};
+use crate::budget::Budget;
 use crate::motion::Animation;
 use crate::{Error, jenkins};
 use std::collections::HashMap;
@@ -14,7 +15,7 @@ pub(super) fn recognises(head: &[u8]) -> bool {
 }
 
 pub(super) fn parse(file: &str, bytes: &[u8]) -> Result<Dictionary, Error> {
-    let text = element::text(bytes);
+    let text = crate::rows::decode(bytes);
     let document = element::parse(file, &text)?;
     let root = Element { file, node: document.root_element() };
     if !root.is("ClipDictionary") && !root.is("ClipsDictionary") {
