@@ -3,7 +3,7 @@
 #![no_main]
 
 use harness::seeds::{self, Seeds};
-use jass::{FunctionId, Source, Watch};
+use jass::{FunctionId, Settings, Source, Watch};
 
 harness::target!(seeds, run, harness::mutate::words);
 
@@ -12,7 +12,7 @@ const NATIVES: Source = Source { name: "natives.j", text: include_bytes!("../see
 fn run(text: &[u8]) {
     let (own, globals) = (Source { name: "a.j", text }, ["b", "s"].map(|name| name.as_bytes().into()));
     let watch = Watch { globals: &globals, listener: "BJDebugMsg" };
-    match jass::compile_watching(&[NATIVES, own], &[], watch) {
+    match jass::compile_for(&[NATIVES, own], &Settings { watch, ..Settings::default() }) {
         Ok(program) => {
             (0..program.functions().len())
                 .for_each(|it| program.accesses(FunctionId(it as u32)).for_each(drop));

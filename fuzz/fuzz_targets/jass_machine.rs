@@ -4,7 +4,8 @@
 
 use harness::seeds::{self, Seeds};
 use jass::{
-    Arguments, FunctionId, Host, Interrupt, Machine, NativeId, Outcome, Program, Source, Str, ThreadId,
+    Arguments, Formula, FunctionId, Host, Interrupt, Machine, NativeId, Outcome, Program, Settings, Source,
+    Str, ThreadId,
 };
 use std::sync::Arc;
 
@@ -56,7 +57,10 @@ impl Host for World {
 }
 
 fn compile(text: &[u8]) -> Option<Program> {
-    jass::compile_for(&[NATIVES, Source { name: "a.j", text }], &[]).ok()
+    let formulas: [(&str, Formula); 2] =
+        [("I2R", |bits, _| (bits.cast_signed() as f32).to_bits()), ("Larger", u32::max)];
+    let settings = Settings { formulas: &formulas, ..Settings::default() };
+    jass::compile_for(&[NATIVES, Source { name: "a.j", text }], &settings).ok()
 }
 
 fn run(text: &[u8]) {

@@ -7,3 +7,4 @@ native I2S takes integer i returns string
 native I2R takes integer i returns real
 native SquareRoot takes real x returns real
 native ConvertUnit takes integer i returns unit
+native Larger takes integer a, integer b returns integer

@@ -22,7 +22,7 @@ function main takes nothing returns nothing
     loop
         exitwhen i >= 7
         set c[i] = Fib(i) * (i - 3) / 2
-        set a[c[i] + 1] = a[i] + c[i - 1] % 3
+        set a[c[i] + 1] = a[i] + Larger(c[i - 1], 2) % 3
         set x = r / (i + 0.25) - SquareRoot(i)
         set i = i + 1
     endloop
