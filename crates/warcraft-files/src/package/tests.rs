@@ -122,7 +122,8 @@ fn a_long_list_of_names_is_not_looked_up_in_a_table_with_no_gaps() {
     let members = |name: &str, names: usize| {
         let list = format!("{name}\n").repeat(names);
         let mut bytes = packed(&[(name, b"x"), ("(listfile)", list.as_bytes())], false);
-        let slots = 512 + 24;
+        let (header_size, slots) = (512 + 4, 512 + 24);
+        bytes[header_size..][..4].copy_from_slice(b"Prot");
         bytes[slots..][..4].copy_from_slice(&(1_u32 << 15).to_le_bytes());
         Package::from_bytes("a", bytes).unwrap().members()
     };
