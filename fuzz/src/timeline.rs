@@ -1,0 +1,48 @@
+//! Uses a timeline that was read, since a bad index or a NaN shows only then.
+
+use exchange::{Folders, gltf, otio, scene_file, subtitles};
+use scene::{Export, Frame, Runtime, Time, Timeline};
+use std::time::Duration;
+
+/// A scene file may hold larger numbers than we take from glTF. We write them, for other programs.
+const BEYOND_A_LIMIT: [&str; 3] = ["a number beyond 1e9", "no usable number", "moved or scaled by more than"];
+
+pub fn play(timeline: &Timeline) {
+    for share in [0.0, 0.13, 0.5, 0.87, 1.0] {
+        assert_finite(&timeline.frame(Time::from_seconds(timeline.end.seconds() * share)));
+    }
+    let (mut runtime, events) = (Runtime::new(timeline.clone()), &mut Vec::new());
+    runtime.advance(Duration::from_secs(1), events);
+    runtime.seek(timeline.end - Duration::from_millis(1), events);
+    runtime.skip(events);
+}
+
+fn assert_finite(Frame { camera, actors, effects, .. }: &Frame) {
+    let lens = [camera.vertical_fov, camera.near, camera.far].into();
+    assert!([camera.eye, camera.target, camera.up, lens].iter().all(|it| it.is_finite()), "{camera:?}");
+    for actor in actors {
+        let mut bones = actor.pose.iter().flat_map(|pose| &pose.bones);
+        let is_placed = actor.position.is_finite() && actor.facing.is_finite();
+        assert!(is_placed && bones.all(|bone| bone.is_finite()), "{actor:?}");
+    }
+    assert!(effects.iter().all(|effect| effect.position.is_finite()), "{effects:?}");
+}
+
+pub fn bytes(export: Result<Export, exchange::Error>) -> Result<Vec<u8>, exchange::Error> {
+    Ok(export?.files.remove(0).1)
+}
+
+/// Through every writer, and back where there is a reader.
+pub fn rewrite(timeline: &Timeline) {
+    let folders = &Folders::default();
+    crate::reread(bytes(scene_file::write(timeline, "a")), |file, it| scene_file::read(file, it, folders));
+    crate::reread(bytes(subtitles::write_vtt(timeline, "a")), subtitles::read);
+    _ = otio::write(timeline, "a");
+    // The writer takes samples all along the scene.
+    if timeline.end < Time::from_millis(30_000)
+        && let Ok(file) = bytes(gltf::write_binary(timeline, "a"))
+        && let Err(error) = gltf::read("the rewritten file", &file, folders)
+    {
+        assert!(BEYOND_A_LIMIT.iter().any(|words| error.to_string().contains(words)), "{error}");
+    }
+}
