@@ -171,7 +171,8 @@ impl Program {
 
     /// Whether a global is a boolean, and no array.
     pub fn is_flag(&self, id: GlobalId) -> bool {
-        self.globals.iter().any(|global| global.slot == id.0 && global.type_name == "boolean")
+        let found = self.globals.binary_search_by_key(&id.0, |global| global.slot);
+        found.is_ok_and(|index| self.globals[index].type_name == "boolean")
     }
 
     /// The functions that give the globals their first values. Call them in order before any other.

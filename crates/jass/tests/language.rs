@@ -383,3 +383,20 @@ fn no_prefix_of_a_script_panics() {
     let compiling = (0..=text.len()).filter(|&length| compile(&text.as_bytes()[..length]).is_ok());
     assert_eq!(compiling.max(), Some(text.len()));
 }
+
+#[test]
+fn a_flood_of_unknown_names_gives_the_first_twenty() {
+    let globals =
+        String::from_iter((0..100_000).map(|index| format!("integer known{index} = other{index};")));
+    let errors = compile(script(&format!("globals;{globals}endglobals"), "").as_bytes()).unwrap_err();
+    assert_eq!(Vec::from_iter(errors.iter().map(|error| error.line)), Vec::from_iter(2..22));
+}
+
+#[test]
+fn a_long_run_of_operators_is_translated_term_for_term() {
+    let text = script("", &format!("local real r = 1{}", " * 2. / 3".repeat(100_000)));
+    let source = Source { name: "map.j", text: text.as_bytes() };
+    let lua = jass::to_lua(&[], &[source], Default::default()).unwrap().concat();
+    assert_eq!(lua.matches("__jdivide(__jreal(").count(), 100_000);
+    assert!(lua.contains("__jreal(1.0 * 2.0), 3.0) * 2.0), 3.0)"));
+}

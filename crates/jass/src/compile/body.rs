@@ -1,5 +1,5 @@
 use super::loops::Hoisted;
-use super::{Binding, Callable, Compiler, Storage};
+use super::{Binding, Callable, Compiler, MAX_ERRORS, Storage};
 use crate::ast::{Name, Variable};
 use crate::lexer::show;
 use crate::op::{Op, Register};
@@ -101,6 +101,10 @@ impl<'c, 'a> Body<'c, 'a> {
 
     /// Compiles one statement's worth: frees its registers, and goes on after its error.
     pub fn recovering(&mut self, compile: impl FnOnce(&mut Self) -> Checked<()>) {
+        // Each unknown name costs a search for a like one.
+        if self.compiler.problems.len() == MAX_ERRORS {
+            return;
+        }
         let free = self.free;
         if let Err(problem) = compile(self) {
             self.compiler.report(*problem);

@@ -20,6 +20,8 @@ use std::rc::Rc;
 
 const MAX_SOURCE_BYTES: usize = 64 << 20;
 const MAX_ERRORS: usize = 20;
+/// A guess that spares the tables of names most of their growing.
+const BYTES_PER_NAME: usize = 256;
 
 /// Compiles the sources, in order, as one program. A later source's function hides an earlier one's
 /// from there on, since old maps define names that the game has taken since.
@@ -58,8 +60,8 @@ pub struct Watch<'a> {
 /// As for [`compile`], if any error is of another kind.
 pub fn compile_for<'a>(sources: &[Source<'a>], settings: &Settings<'a>) -> Result<Program, Vec<Diagnostic>> {
     let Settings { entry_points, watch, formulas } = *settings;
-    // Real scripts have about one function in this many bytes.
-    let names = sources.iter().map(|source| source.text.len().min(MAX_SOURCE_BYTES)).sum::<usize>() / 256;
+    let bytes: usize = sources.iter().map(|source| source.text.len().min(MAX_SOURCE_BYTES)).sum();
+    let names = bytes / BYTES_PER_NAME;
     let mut compiler = Compiler {
         program: Program::default(),
         literals: Literals::default(),

@@ -35,9 +35,28 @@ fn real(value: f32) -> Value {
     (if value.is_sign_negative() { format!("(-{size})") } else { size }, Type::REAL)
 }
 
-/// With `%` rather than a mask, so that a float from a caller in Lua is no error.
-fn wrapped(sum: &str) -> String {
-    format!("(({sum} + 0x80000000) % 0x100000000 - 0x80000000)")
+/// Wraps to 32 bits. With `%` rather than a mask, so that a float from a caller in Lua is no error.
+const WRAP: (&str, &str) = ("((", " + 0x80000000) % 0x100000000 - 0x80000000)");
+
+/// A run of operations, each around those before it. Its text is put together once, since a run may be long.
+struct Chain {
+    openings: Vec<&'static str>,
+    rest: String,
+}
+
+impl Chain {
+    fn new(first: String) -> Chain {
+        Chain { openings: Vec::new(), rest: first }
+    }
+
+    fn surround(&mut self, (opening, closing): (&'static str, &str)) {
+        self.openings.push(opening);
+        self.rest += closing;
+    }
+
+    fn text(self) -> String {
+        String::from_iter(self.openings.into_iter().rev()) + &self.rest
+    }
 }
 
 fn converted((text, found): Value, wanted: Type) -> String {
@@ -111,7 +130,7 @@ impl Translator<'_> {
                 Form::Integer(value) => integer(value.wrapping_neg()),
                 Form::Real(value) => real(-value),
                 _ => match self.value(operand) {
-                    (text, Type::INTEGER) => (wrapped(&format!("-{text}")), Type::INTEGER),
+                    (text, Type::INTEGER) => (format!("{}-{text}{}", WRAP.0, WRAP.1), Type::INTEGER),
                     (text, of) => (format!("(-{text})"), of),
                 },
             },
@@ -126,13 +145,14 @@ impl Translator<'_> {
     }
 
     fn arithmetic(&self, first: &Expression, rest: &[(Symbol, Expression)]) -> Value {
-        let (mut text, mut of) = self.value(first);
+        let (first, mut of) = self.value(first);
+        let mut chain = Chain::new(first);
         if !of.is_number() {
             for group in rest.chunks(MOST_JOINED) {
                 let parts: Vec<_> = group.iter().map(|(_, part)| self.value(part).0).collect();
-                text = format!("__jjoin({text}, {}, false)", parts.join(", "));
+                chain.surround(("__jjoin(", &format!(", {}, false)", parts.join(", "))));
             }
-            return (text, Type::STRING);
+            return (chain.text(), Type::STRING);
         }
         // A run of sums or of products is right in its low 32 bits, and so wraps only once.
         let mut is_open = false;
@@ -141,20 +161,25 @@ impl Translator<'_> {
             let is_whole = of == Type::INTEGER && right.1 == Type::INTEGER;
             let divides = matches!(symbol, Symbol::Slash | Symbol::Percent);
             if std::mem::replace(&mut is_open, is_whole) && (divides || !is_whole) {
-                text = wrapped(&text);
+                chain.surround(WRAP);
             }
-            text = match symbol {
-                Symbol::Slash if is_whole => format!("__jquotient({text}, {})", right.0),
-                Symbol::Percent if is_whole => format!("__jremainder({text}, {})", right.0),
-                _ if is_whole => format!("{text} {sign} {}", right.0),
-                _ => {
-                    let left = (text, std::mem::replace(&mut of, Type::REAL));
-                    let [a, b] = [left, right].map(|value| converted(value, Type::REAL));
-                    if divides { format!("__jdivide({a}, {b})") } else { format!("__jreal({a} {sign} {b})") }
-                }
+            if of == Type::INTEGER && !is_whole {
+                (chain, of) = (Chain::new(converted((chain.text(), of), Type::REAL)), Type::REAL);
+            }
+            let right = converted(right, of);
+            let (opening, closing) = match symbol {
+                Symbol::Slash if is_whole => ("__jquotient(", format!(", {right})")),
+                Symbol::Percent if is_whole => ("__jremainder(", format!(", {right})")),
+                _ if is_whole => ("", format!(" {sign} {right}")),
+                _ if divides => ("__jdivide(", format!(", {right})")),
+                _ => ("__jreal(", format!(" {sign} {right})")),
             };
+            chain.surround((opening, &closing));
         }
-        (if is_open { wrapped(&text) } else { text }, of)
+        if is_open {
+            chain.surround(WRAP);
+        }
+        (chain.text(), of)
     }
 
     fn comparison(&self, left: Value, symbol: Symbol, right: Value) -> String {

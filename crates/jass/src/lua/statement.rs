@@ -91,7 +91,8 @@ impl<'a> Translator<'a> {
         }
         let mut text = format!("{lua} = {}", self.value_as(value, value_type));
         let Watch { globals, listener } = self.watch;
-        if !self.locals.contains_key(name.text)
+        if index.is_none()
+            && !self.locals.contains_key(name.text)
             && globals.binary_search_by(|it| it[..].cmp(name.text)).is_ok()
         {
             text += &format!(" {listener}({}, {lua})", quoted(name.text));
