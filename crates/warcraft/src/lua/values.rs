@@ -74,11 +74,9 @@ impl HandleTypes {
         if (self.0.len()..Self::MOST).contains(&index) {
             self.0.resize(index + 1, Type::HANDLE);
         }
-        self.0
-            .get_mut(index)
-            .filter(|known| **known == Type::HANDLE)
-            .into_iter()
-            .for_each(|known| *known = of);
+        if let Some(known @ &mut Type::HANDLE) = self.0.get_mut(index) {
+            *known = of;
+        }
     }
 }
 

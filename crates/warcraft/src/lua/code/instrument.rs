@@ -50,7 +50,7 @@ fn rewrite(function: &mut Prototype, label: &mut impl FnMut(u32) -> Label) -> Re
     let tell = |operator, subject| {
         [Instruction::new(op::LOAD_BOOLEAN, spare, 1, 0), Instruction::new(operator, spare, spare, subject)]
     };
-    let mut code = Vec::from_iter(own.is_watched.then(|| tell(op::AND, spare)).into_iter().flatten());
+    let mut code = if own.is_watched { tell(op::AND, spare).into() } else { Vec::new() };
     let (mut lines, mut moved) = (vec![function.line; code.len()], Vec::new());
     for (&instruction, &line) in function.code.iter().zip(&function.lines) {
         moved.push(code.len());
@@ -65,13 +65,9 @@ fn rewrite(function: &mut Prototype, label: &mut impl FnMut(u32) -> Label) -> Re
                 // A jump to the next instruction closes the added upvalue.
                 code.extend(Instruction::new(op::JUMP, spare + 1, 0, 0).jumping(0));
                 code.extend(tell(op::SHIFT_LEFT, a));
-                code.extend(
-                    inner_labels[instruction.wide()]
-                        .is_watched
-                        .then(|| tell(op::OR, a))
-                        .into_iter()
-                        .flatten(),
-                );
+                if inner_labels[instruction.wide()].is_watched {
+                    code.extend(tell(op::OR, a));
+                }
             }
             _ => {}
         }
