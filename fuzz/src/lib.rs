@@ -1,9 +1,11 @@
 //! What the fuzz targets share. `docs/fuzzing.md` says how to run them.
 
+pub mod choices;
 pub mod mpq;
 pub mod mutate;
 pub mod seeds;
 pub mod timeline;
+pub mod watch;
 
 /// Parts an input into members, packets or chunks, so that a part can grow without a length being repaired.
 const SEPARATOR: u8 = 0xFD;

@@ -26,9 +26,15 @@ pub fn sow(target: &str, seeds: fn() -> Seeds) {
 
 /// The files of the repository and of the corpus whose names have one of these endings.
 pub fn files(endings: &[&str]) -> Seeds {
-    let own = ["../crates", "../bench", "seeds"].map(|it| Path::new(env!("CARGO_MANIFEST_DIR")).join(it));
-    let roots = own.into_iter().chain(std::env::var_os("CUTSCENE_CORPUS").map(PathBuf::from));
-    let entries = roots.flat_map(|root| walkdir::WalkDir::new(root).sort_by_file_name()).map(Result::unwrap);
+    let corpus = std::env::var_os("CUTSCENE_CORPUS").map(PathBuf::from);
+    let roots = ["../crates", "../bench", "seeds"].map(PathBuf::from).into_iter().chain(corpus);
+    roots.flat_map(|root| under(root, endings)).collect()
+}
+
+/// A relative path starts in `fuzz`.
+pub fn under(folder: impl AsRef<Path>, endings: &[&str]) -> Seeds {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join(folder);
+    let entries = walkdir::WalkDir::new(root).sort_by_file_name().into_iter().map(Result::unwrap);
     let wanted = entries.filter(|entry| ends_in(&entry.file_name().to_string_lossy(), endings));
     wanted.map(|entry| fs::read(entry.path()).unwrap()).collect()
 }

@@ -1,7 +1,8 @@
 //! Uses a timeline that was read, since a bad index or a NaN shows only then.
 
+use crate::watch::assert_finite;
 use exchange::{Folders, gltf, otio, scene_file, subtitles};
-use scene::{Export, Frame, Runtime, Time, Timeline};
+use scene::{Export, Runtime, Time, Timeline};
 use std::time::Duration;
 
 /// A scene file may hold larger numbers than we take from glTF. We write them, for other programs.
@@ -15,17 +16,6 @@ pub fn play(timeline: &Timeline) {
     runtime.advance(Duration::from_secs(1), events);
     runtime.seek(timeline.end - Duration::from_millis(1), events);
     runtime.skip(events);
-}
-
-fn assert_finite(Frame { camera, actors, effects, .. }: &Frame) {
-    let lens = [camera.vertical_fov, camera.near, camera.far].into();
-    assert!([camera.eye, camera.target, camera.up, lens].iter().all(|it| it.is_finite()), "{camera:?}");
-    for actor in actors {
-        let mut bones = actor.pose.iter().flat_map(|pose| &pose.bones);
-        let is_placed = actor.position.is_finite() && actor.facing.is_finite();
-        assert!(is_placed && bones.all(|bone| bone.is_finite()), "{actor:?}");
-    }
-    assert!(effects.iter().all(|effect| effect.position.is_finite()), "{effects:?}");
 }
 
 pub fn bytes(export: Result<Export, exchange::Error>) -> Result<Vec<u8>, exchange::Error> {

@@ -42,3 +42,8 @@ pub fn declarations() -> Result<Vec<Declaration>, Error> {
     all.sort_by(|a, b| a.name.cmp(&b.name));
     Ok(all)
 }
+
+/// The modelled natives, as lines of JASS.
+pub fn native_signatures() -> String {
+    crate::natives::all().map(|native| native.declaration()).collect()
+}

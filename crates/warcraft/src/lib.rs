@@ -36,7 +36,7 @@ mod world;
 
 pub use cinematics::Cinematic;
 pub use console::{check_scripts, run_scripts};
-pub use coverage::{Declaration, declarations};
+pub use coverage::{Declaration, declarations, native_signatures};
 pub use demo::demo;
 pub use error::Error;
 pub use host::{Call, HostFunction, HostNative};
