@@ -1,5 +1,6 @@
 //! A camera file as each game evaluates it.
 
+use crate::numbers;
 use glam::Vec3;
 use gta_files::Game;
 use gta_files::dat::{self, CameraFile};
@@ -36,9 +37,9 @@ pub fn duration(file: &CameraFile) -> Time {
 
 pub fn path(file: &CameraFile, game: Game, offset: Vec3) -> CameraPath {
     let mut path = lens(game);
-    let placed = |point: [f32; 3]| Vec3::from(point) + offset;
+    let placed = |point: [f32; 3]| numbers::point(point) + offset;
     (path.eye, path.target) = (curve(&file.eye, game, placed), curve(&file.target, game, placed));
-    (path.fov, path.roll) = (curve(&file.fov, game, f32::from), curve(&file.roll, game, f32::from));
+    [path.fov, path.roll] = [&file.fov, &file.roll].map(|keys| curve(keys, game, numbers::bounded));
 
     let (mut cuts, turns) = (jumps(&path.eye), jumps(&path.target));
     let is_apart = |turn: &Time| cuts.iter().all(|&cut| (cut - *turn).max(*turn - cut) > CUT_SLACK);

@@ -1,7 +1,7 @@
 //! Binds an animation's tracks to a model's bones.
 
 use crate::art::Body;
-use crate::skeleton;
+use crate::{numbers, skeleton};
 use glam::{Quat, Vec3};
 use gta_files::Game;
 use gta_files::ifp::{Animation, Key, Track};
@@ -12,13 +12,11 @@ fn time(key: &Key) -> Time {
 }
 
 fn rotations(keys: &[Key]) -> Curve<Quat> {
-    let unit =
-        |key: &Key| glam::Vec4::from(key.rotation).try_normalize().map_or(Quat::IDENTITY, Quat::from_vec4);
-    Curve::linear(keys.iter().map(|key| (time(key), unit(key))))
+    Curve::linear(keys.iter().map(|key| (time(key), numbers::rotation(key.rotation))))
 }
 
 fn positions(keys: &[Key], from: Vec3) -> Curve<Vec3> {
-    Curve::linear(keys.iter().map(|key| (time(key), from + Vec3::from(key.position))))
+    Curve::linear(keys.iter().map(|key| (time(key), from + numbers::point(key.position))))
 }
 
 fn blank(name: &str, body: &Body) -> Clip {

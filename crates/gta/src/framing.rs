@@ -1,5 +1,6 @@
 //! A camera for a scene that has none: it keeps everyone between the bars.
 
+use crate::numbers;
 use glam::{Quat, Vec2, Vec3};
 use scene::{CameraPath, Curve, Time, Timeline};
 
@@ -9,8 +10,10 @@ const ROOM: Vec2 = Vec2::new(0.45, 0.18);
 /// Flesh reaches this far past the bones.
 const MARGIN: f32 = 0.25;
 const SMALLEST_HALF_SIZE: f32 = 0.9;
+/// In radians, as is the next.
 const LOOK_DOWN: f32 = 0.16;
 const FROM_THE_SIDE: f32 = 0.45;
+/// In metres below the offset.
 const OFF_STAGE: f32 = 25.0;
 const MOST_SAMPLES: u64 = 240;
 const SAMPLE_MICROS: u64 = 250_000;
@@ -25,10 +28,10 @@ fn survey(timeline: &Timeline) -> (Vec<(Time, Vec<Vec3>)>, Vec2) {
     let mut facing = Vec2::ZERO;
     let samples = (0..=count).map(|index| {
         let time = Time::from_micros(end / count * index);
-        let actors = timeline.frame(time).actors;
+        let actors = timeline.actors(time);
         facing += actors.iter().map(|actor| Vec2::from_angle(actor.facing.to_radians())).sum::<Vec2>();
         let bones = actors.iter().flat_map(|actor| &actor.pose).flat_map(|pose| &pose.bones);
-        (time, bones.map(|bone| Vec3::from(bone.translation)).collect())
+        (time, bones.map(|bone| numbers::point(bone.translation)).collect())
     });
     (samples.collect(), facing)
 }
@@ -36,15 +39,9 @@ fn survey(timeline: &Timeline) -> (Vec<(Time, Vec<Vec3>)>, Vec2) {
 /// The height of the lowest bone, if anyone is animated. Those who wait far below the offset do not count.
 pub fn lowest_point(timeline: &Timeline, offset: Vec3) -> Option<f32> {
     let animated = timeline.performers.iter().any(|performer| !performer.clip.length.is_zero());
-    animated.then(|| {
-        survey(timeline)
-            .0
-            .into_iter()
-            .flat_map(|(_, points)| points)
-            .map(|point| point.z)
-            .filter(|z| offset.z - z < OFF_STAGE)
-            .reduce(f32::min)
-    })?
+    let (samples, _) = animated.then(|| survey(timeline))?;
+    let heights = samples.iter().flat_map(|(_, points)| points).map(|point| point.z);
+    heights.filter(|z| offset.z - z < OFF_STAGE).reduce(f32::min)
 }
 
 /// `origin` is looked at when there is nobody.

@@ -18,6 +18,7 @@ mod input;
 mod library;
 mod markup;
 mod mission;
+mod numbers;
 pub mod rage;
 mod skeleton;
 mod soundtrack;

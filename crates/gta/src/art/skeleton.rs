@@ -1,5 +1,6 @@
 //! A clump's frames as bones, and which of them a skin means.
 
+use crate::numbers;
 use glam::{Affine3A, Quat, Vec3};
 use gta_files::dff::{Clump, Matrix, Node, Skin};
 use scene::Bone;
@@ -68,20 +69,11 @@ fn parents(nodes: &[Node]) -> impl Iterator<Item = Option<usize>> {
 }
 
 fn bone(name: &str, parent: Option<usize>, rest: Affine3A) -> Bone {
-    let size = rest.matrix3.determinant();
-    let (scale, rotation, position) = if size.is_normal() && rest.is_finite() {
+    let (scale, rotation, position) = if rest.matrix3.determinant().is_normal() && rest.is_finite() {
         rest.to_scale_rotation_translation()
     } else {
-        (
-            Vec3::ONE,
-            Quat::IDENTITY,
-            Some(rest.translation.into()).filter(|at: &Vec3| at.is_finite()).unwrap_or_default(),
-        )
+        (Vec3::ONE, Quat::IDENTITY, rest.translation.into())
     };
-    Bone { name: name.into(), parent, position, rotation: unit(rotation.into()), scale }
-}
-
-/// The nearest rotation, or none for four zeros.
-pub(super) fn unit(quaternion: [f32; 4]) -> Quat {
-    glam::Vec4::from(quaternion).try_normalize().map_or(Quat::IDENTITY, Quat::from_vec4)
+    let (position, rotation) = (numbers::point(position), numbers::rotation(rotation));
+    Bone { name: name.into(), parent, position, rotation, scale }
 }

@@ -1,7 +1,7 @@
 //! The part of the map that is in sight of a cutscene.
 
-use super::skeleton::unit;
 use super::{Wardrobe, tally};
+use crate::numbers;
 use glam::{Affine3A, Vec3};
 use gta_files::dff::Clump;
 use gta_files::ide::{Definition, Kind};
@@ -165,9 +165,8 @@ impl<'a> Survey<'a> {
                 loaded.body.map(|body| (Arc::clone(&body.model), without_frame(&body.model, definition.kind)))
             });
             if let Some((model, without_frame)) = model {
-                let position = instance.position.into();
-                let world =
-                    Affine3A::from_scale_rotation_translation(scale, unit(instance.rotation), position);
+                let (rotation, position) = (numbers::rotation(instance.rotation), instance.position.into());
+                let world = Affine3A::from_scale_rotation_translation(scale, rotation, position);
                 placements.push(Placement { model: Arc::clone(model), transform: world * *without_frame });
             }
         }

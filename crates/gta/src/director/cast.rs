@@ -3,7 +3,7 @@
 use super::Director;
 use crate::art::Body;
 use crate::faults::{self, Asset, damaged, fault, limits, located};
-use crate::{clip, skeleton};
+use crate::{clip, numbers, skeleton};
 use glam::{Affine3A, Vec3};
 use gta_files::Game;
 use gta_files::anm::HeadAnimation;
@@ -311,7 +311,7 @@ impl Director {
         for ((performer, role), &anchor) in performers.iter_mut().zip(&loaded.roles).zip(&anchors) {
             (performer.model, performer.anchor) = (role.body.model.clone(), anchor);
             (performer.origin, performer.heading) = match &role.vehicle {
-                Some(vehicle) => (vehicle.position, vehicle.heading),
+                Some(vehicle) => (numbers::point(vehicle.position), numbers::bounded(vehicle.heading)),
                 None => (loaded.offset + HEIGHT_BIAS, 0.0),
             };
             let since = role.talks_since.unwrap_or(start);

@@ -4,7 +4,7 @@ use super::cast::Part;
 use super::setting::REMOVAL_RADIUS;
 use super::{Director, Loaded};
 use crate::faults::{self, Asset, Place, fault, limits, located, source};
-use crate::{camera, markup, soundtrack};
+use crate::{camera, markup, numbers, soundtrack};
 use gta_files::cut::Cut;
 use gta_files::dat::CameraFile;
 use gta_files::ifp::Package;
@@ -201,7 +201,8 @@ impl Director {
             let mut emitter = Emitter::default();
             (emitter.name, emitter.start) = (row.name.clone(), Time::from_millis(row.start_ms.into()));
             emitter.length = row.length_ms.map(|millis| Duration::from_millis(millis.into()));
-            (emitter.position, emitter.direction) = (row.position.into(), row.direction.into());
+            (emitter.position, emitter.direction) =
+                (numbers::point(row.position), numbers::point(row.direction));
             let part = row.part.parse().map_or_else(|_| Part::Frame(row.part.clone()), Part::Bone);
             if let Some(object) = row.object {
                 self.check_reference(object, &part, file, row.line);

@@ -6,7 +6,7 @@ mod reporting;
 mod setting;
 
 use crate::faults::Report;
-use crate::{Library, camera, framing};
+use crate::{Library, camera, framing, numbers};
 pub(crate) use cast::HEIGHT_BIAS;
 use cast::{Dust, Role};
 use glam::{Vec3, Vec4};
@@ -122,7 +122,7 @@ impl Director {
         if let Some(loaded) =
             self.loaded.as_mut().filter(|loaded| loaded.playing.is_none() && offset.is_finite())
         {
-            loaded.offset = offset;
+            loaded.offset = numbers::point(offset);
         }
     }
 

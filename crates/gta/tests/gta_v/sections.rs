@@ -121,5 +121,7 @@ fn absurd_numbers_give_a_finite_view() {
     assert!(
         frame.camera.eye.is_finite() && frame.camera.up.is_finite() && frame.camera.near < frame.camera.far
     );
+    let far_off = filmed("vOffset=3e38,0,0").event(0.0, 43, 0, "vPosition=3e38,0,0").play();
+    assert!(far_off.frame(at(1.0)).camera.eye.is_finite());
     assert!(frame.filter.unwrap().color.iter().all(|channel| channel.is_finite()));
 }

@@ -1,4 +1,4 @@
-use crate::{assert_near, at, camera_file, still_camera, timeline};
+use crate::{NO_TURN, assert_near, at, camera_file, package, still_camera, timeline, track};
 use gta::Game::{self, Iii, SanAndreas, ViceCity};
 use scene::{EventKind, Player};
 
@@ -107,4 +107,20 @@ fn late_times_stay_on_their_millisecond_and_quick_cuts_stay_apart() {
     ];
     let timeline = timeline(SanAndreas, &[("test.dat", &camera_file(&keys, 0.0))]);
     assert_eq!((timeline.camera.cuts, timeline.end), (vec![at(0.0), at(32.2), at(32.29)], at(33.1)));
+}
+
+#[test]
+fn extreme_numbers_reach_no_frame() {
+    let camera = camera_file(&[[0.0, -3e38, 0.0, 3e38], [2.0, 3e38, -3e38, 0.0]], 3e38);
+    let leap = track("Root", None, NO_TURN, Some([[-3e38; 3], [3e38; 3]]));
+    let files: [(_, &[u8]); 3] = [
+        ("test.cut", b"info\noffset 3e38 3e38 3e38\nend\nmodel\n1, box, box\nend\n"),
+        ("test.ifp", &package(vec![("box", vec![leap])])),
+        ("test.dat", &camera),
+    ];
+    for files in [&files[..], &files[..2]] {
+        let frame = timeline(SanAndreas, files).frame(at(0.5));
+        let points = [frame.camera.eye, frame.camera.target, frame.camera.up, frame.actors[0].position];
+        assert!(points.iter().all(|point| point.length().is_finite()), "{points:?}");
+    }
 }

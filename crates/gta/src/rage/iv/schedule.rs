@@ -1,5 +1,6 @@
 //! When and where each part and section plays.
 
+use crate::numbers;
 use crate::rage::Staging;
 use glam::{Affine3A, Quat, Vec3};
 use gta_files::cut_iv::{Cut, FRAME_RATE, Flag, Part, Section};
@@ -67,7 +68,7 @@ impl<'a> Schedule<'a> {
                 elapsed_ms += length_ms(part, index).unwrap_or(0.0);
                 let span = now..Time::from_seconds(elapsed_ms / 1000.0);
                 now = span.end;
-                offset = section.offset.map_or(offset, within_reach);
+                offset = section.offset.map_or(offset, numbers::point);
                 let heading = section.orient.filter(|_| staging.orient).unwrap_or(0.0);
                 slots.push(Slot { section, act, span, origin: placed(offset, heading) });
             }
@@ -86,7 +87,7 @@ impl<'a> Schedule<'a> {
         let shift_of = |act: usize| {
             let wish = staging.origins.iter().rfind(|origin| origin.part.is_none_or(|part| part == act))?;
             let own = self.slots.get(wish.part.map_or(0, |part| self.acts[part].first_slot))?.origin;
-            let position = within_reach(wish.position.into());
+            let position = numbers::point(wish.position);
             let kept = Affine3A { translation: position.into(), ..own };
             let wished = wish.heading.filter(|it| it.is_finite()).map_or(kept, |it| placed(position, it));
             Some(wished * own.inverse())
@@ -109,9 +110,4 @@ impl<'a> Schedule<'a> {
     pub fn playing(&self) -> impl Iterator<Item = (usize, &Slot<'a>)> {
         self.slots.iter().enumerate().filter(|(_, slot)| !slot.span.is_empty())
     }
-}
-
-/// A point that stays finite whatever is added to it.
-pub fn within_reach(point: [f32; 3]) -> Vec3 {
-    point.map(|value| if value.is_nan() { 0.0 } else { value.clamp(-1e6, 1e6) }).into()
 }

@@ -3,8 +3,9 @@
 use super::cast::Cast;
 use super::clips::Clips;
 use super::faults::Notes;
-use super::schedule::{Schedule, within_reach};
+use super::schedule::Schedule;
 use crate::faults::fault;
+use crate::numbers;
 use crate::rage::motion;
 use glam::{Affine3A, EulerRot, Quat, Vec3};
 use gta_files::Error;
@@ -38,8 +39,8 @@ pub fn zones(schedule: &Schedule) -> Vec<(Range<Time>, Zone)> {
     let of_acts = schedule.acts.iter().flat_map(|act| {
         act.part.blocking_bounds.iter().map(|row| {
             let corners =
-                [0, 1, 3, 2].map(|index| act.origin.transform_point3(within_reach(row.corners[index])));
-            (act.span.clone(), Zone { corners, height: within_reach([row.height; 3]).z })
+                [0, 1, 3, 2].map(|index| act.origin.transform_point3(numbers::point(row.corners[index])));
+            (act.span.clone(), Zone { corners, height: numbers::bounded(row.height) })
         })
     });
     of_acts.collect()
@@ -82,8 +83,8 @@ pub fn emitters(schedule: &Schedule, cast: &Cast, notes: &mut Notes) -> Vec<Emit
                 emitter.anchor =
                     Some(Anchor { performer, bone: cast.bone(performer, row.bone), offset: space });
             }
-            let [x, y, z] = within_reach(row.rotation).into();
-            emitter.position = space.transform_point3(within_reach(row.position));
+            let [x, y, z] = numbers::point(row.rotation).into();
+            emitter.position = space.transform_point3(numbers::point(row.position));
             emitter.direction = space.transform_vector3(Quat::from_euler(EulerRot::ZYX, z, y, x) * Vec3::Z);
             emitter.length = Some(length);
             emitters.push(emitter);

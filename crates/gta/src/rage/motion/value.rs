@@ -1,12 +1,10 @@
-//! The numbers of a track as values that are safe to compute with.
+//! The numbers of a track as typed values.
 
-use glam::{Quat, Vec3, Vec4};
+use crate::numbers;
+use glam::{Quat, Vec3};
 use gta_files::motion::{Animation, Track};
 use scene::Blendable;
 use std::marker::PhantomData;
-
-/// No sum or product of a few such numbers overflows.
-const LARGEST: f32 = 1e6;
 
 pub trait Value: Blendable + PartialEq {
     const COMPONENTS: usize;
@@ -28,7 +26,7 @@ impl Value for f32 {
     }
 
     fn tamed(self) -> f32 {
-        if self.is_nan() { 0.0 } else { self.clamp(-LARGEST, LARGEST) }
+        numbers::bounded(self)
     }
 
     fn step_to(self, next: f32) -> Vec3 {
@@ -44,7 +42,7 @@ impl Value for Vec3 {
     }
 
     fn tamed(self) -> Vec3 {
-        self.map(f32::tamed)
+        numbers::point(self)
     }
 
     fn step_to(self, next: Vec3) -> Vec3 {
@@ -60,10 +58,7 @@ impl Value for Quat {
     }
 
     fn tamed(self) -> Quat {
-        match Vec4::from(self) {
-            unit if (unit.length_squared() - 1.0).abs() < 1e-6 => self,
-            other => other.try_normalize().map_or(Quat::IDENTITY, Quat::from_vec4),
-        }
+        if (self.length_squared() - 1.0).abs() < 1e-6 { self } else { numbers::rotation(self) }
     }
 
     fn step_to(self, next: Quat) -> Vec3 {

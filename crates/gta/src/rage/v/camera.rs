@@ -3,6 +3,7 @@
 use super::clips::Clips;
 use super::script::{Script, Step};
 use crate::faults::{Report, fault, located};
+use crate::numbers;
 use crate::rage::motion::{self, Take};
 use glam::{Affine3A, Quat, Vec3};
 use gta_files::cut_v::{Object, Role, action};
@@ -102,17 +103,9 @@ fn shots<'a>(cuts: &[&'a Step<'a>], span: &Range<Time>) -> Vec<(Range<Time>, Opt
 
 fn pose(path: &mut CameraPath, time: Time, cut: &Step, origin: Affine3A) {
     if let Some(position) = cut.given.position {
-        stand(
-            path,
-            time,
-            origin * Affine3A::from_rotation_translation(turn(cut.given.rotation), position.into()),
-        );
+        let rotation = cut.given.rotation.map_or(Quat::IDENTITY, numbers::rotation);
+        stand(path, time, origin * Affine3A::from_rotation_translation(rotation, numbers::point(position)));
     }
-}
-
-/// No turn, for what is no rotation.
-pub fn turn(rotation: Option<[f32; 4]>) -> Quat {
-    rotation.and_then(|it| glam::Vec4::from(it).try_normalize()).map_or(Quat::IDENTITY, Quat::from_vec4)
 }
 
 /// The camera looks along its +Y, with +Z up.

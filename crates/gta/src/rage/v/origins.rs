@@ -2,6 +2,7 @@
 
 use super::script::{Script, time};
 use crate::faults::{Report, fault, located};
+use crate::numbers;
 use crate::rage::{Origin, Staging};
 use glam::{Affine3A, EulerRot, Quat};
 use gta_files::Error;
@@ -67,10 +68,10 @@ fn parts(script: &Script) -> Vec<Part> {
 }
 
 fn place(part: &Part) -> Affine3A {
-    let [heading, pitch, roll] = part.angles.map(f32::to_radians);
+    let [heading, pitch, roll] = part.angles.map(|degrees| numbers::bounded(degrees).to_radians());
     Affine3A::from_rotation_translation(
         Quat::from_euler(EulerRot::ZXY, heading, pitch, roll),
-        part.offset.into(),
+        numbers::point(part.offset),
     )
 }
 

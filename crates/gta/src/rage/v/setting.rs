@@ -1,9 +1,9 @@
 //! Blocking bounds and particle effects.
 
-use super::camera::turn;
 use super::origins::Origins;
 use super::script::{Script, Spell};
-use glam::{Affine3A, Vec3};
+use crate::numbers;
+use glam::{Affine3A, Quat, Vec3};
 use gta_files::cut_v::{Role, action};
 use scene::{Anchor, Emitter, Time, Zone};
 use std::ops::Range;
@@ -13,8 +13,8 @@ pub fn zones(script: &Script, origins: &Origins) -> Vec<(Range<Time>, Zone)> {
     let off = [action::REMOVE_BLOCKING_BOUNDS, action::DEACTIVATE_BLOCKING_BOUNDS];
     let zones = script.spells(&on, &off).into_iter().filter_map(|Spell { span, object, .. }| {
         let Role::Blocking { corners, height } = object.role else { return None };
-        let corners = corners.map(|corner| origins.at(span.start).transform_point3(corner.into()));
-        Some((span, Zone { corners: outline(corners), height }))
+        let corners = corners.map(|corner| origins.at(span.start).transform_point3(numbers::point(corner)));
+        Some((span, Zone { corners: outline(corners), height: numbers::bounded(height) }))
     });
     zones.collect()
 }
@@ -37,8 +37,9 @@ pub fn emitters(script: &Script, origins: &Origins) -> Vec<Emitter> {
         (emitter.start, emitter.length) =
             (span.start, (span.end != Time::NEVER).then(|| span.end - span.start));
         emitter.anchor = parent.map(|&performer| Anchor { performer, bone: 0, offset: Affine3A::IDENTITY });
-        emitter.position = space.transform_point3(step.given.position.unwrap_or_default().into());
-        emitter.direction = space.transform_vector3(turn(step.given.rotation) * Vec3::Z);
+        emitter.position = space.transform_point3(step.given.position.map_or(Vec3::ZERO, numbers::point));
+        let turn = step.given.rotation.map_or(Quat::IDENTITY, numbers::rotation);
+        emitter.direction = space.transform_vector3(turn * Vec3::Z);
         emitter
     });
     emitters.collect()

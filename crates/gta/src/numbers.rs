@@ -1,0 +1,19 @@
+//! A file's numbers as values that are safe to compute with.
+
+use glam::{Quat, Vec3, Vec4};
+
+/// No sum or product of a few such numbers overflows.
+const LARGEST: f32 = 1e6;
+
+pub fn bounded(number: f32) -> f32 {
+    if number.is_nan() { 0.0 } else { number.clamp(-LARGEST, LARGEST) }
+}
+
+pub fn point(axes: impl Into<Vec3>) -> Vec3 {
+    axes.into().map(bounded)
+}
+
+/// The nearest rotation, or none for four zeros.
+pub fn rotation(parts: impl Into<Vec4>) -> Quat {
+    parts.into().try_normalize().map_or(Quat::IDENTITY, Quat::from_vec4)
+}
