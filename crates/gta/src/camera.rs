@@ -42,7 +42,10 @@ pub fn path(file: &CameraFile, game: Game, offset: Vec3) -> CameraPath {
     [path.fov, path.roll] = [&file.fov, &file.roll].map(|keys| curve(keys, game, numbers::bounded));
 
     let (mut cuts, turns) = (jumps(&path.eye), jumps(&path.target));
-    let is_apart = |turn: &Time| cuts.iter().all(|&cut| (cut - *turn).max(*turn - cut) > CUT_SLACK);
+    let is_apart = |&turn: &Time| {
+        let next = cuts.partition_point(|&cut| cut < turn - CUT_SLACK);
+        cuts.get(next).is_none_or(|&cut| cut > turn + CUT_SLACK)
+    };
     let turns: Vec<_> = turns.into_iter().filter(is_apart).collect();
     cuts.extend(turns.into_iter().chain([Time::ZERO]));
     cuts.sort();

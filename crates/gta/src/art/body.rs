@@ -11,6 +11,8 @@ use std::sync::Arc;
 
 /// Atomics can repeat one geometry without end, so a file's size does not bound its model's.
 const MAX_ELEMENTS: usize = 8_000_000;
+/// Of a model or an animation. Each track is looked for among all bones, and each frame poses them all.
+pub const MAX_BONES: usize = 1024;
 
 /// A model, and how animations name its bones.
 #[derive(Clone, Debug, PartialEq)]
@@ -40,6 +42,10 @@ impl Body {
         }
         let skin = geometries().find_map(|geometry| geometry.skin.as_ref());
         let Skeleton { bones, bone_ids, hierarchy } = Skeleton::new(clump, skin);
+        if bones.len() > MAX_BONES {
+            let cause = format!("it has more than {MAX_BONES} bones");
+            return Err(Error::Unsupported { file: format!("{name}.dff"), cause });
+        }
 
         let mut model = Model::default();
         (model.name, model.bones) = (name.into(), bones);

@@ -12,7 +12,7 @@ mod tests;
 mod textures;
 mod wardrobe;
 
-pub use body::Body;
+pub use body::{Body, MAX_BONES};
 pub use surroundings::Surroundings;
 pub use wardrobe::Wardrobe;
 

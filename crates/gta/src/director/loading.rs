@@ -3,6 +3,7 @@
 use super::cast::Part;
 use super::setting::REMOVAL_RADIUS;
 use super::{Director, Loaded};
+use crate::art::MAX_BONES;
 use crate::faults::{self, Asset, Place, fault, limits, located, source};
 use crate::{camera, markup, numbers, soundtrack};
 use gta_files::cut::Cut;
@@ -50,7 +51,7 @@ impl Director {
 
     fn read_files(&mut self, name: &str) {
         let camera = self.read_camera(name).map(Arc::new);
-        let animations = self.read(name, "ifp", Package::parse).map(Arc::new);
+        let animations = self.read(name, "ifp", parse_animations).map(Arc::new);
         self.loaded = Some(Loaded { camera, animations, ..Loaded::default() });
         self.check_name_and_archive();
         let stock = if self.timeline.unskippable { None } else { self.stock_audio(name) };
@@ -125,32 +126,31 @@ impl Director {
         })
     }
 
-    /// Objects past the limit are left out.
+    /// Pairs of a model and an animation that are past the limit are left out.
     fn cast(&mut self, cut: &Cut, file: &str) {
         let appended = std::mem::take(&mut self.appended);
         if let Some(fault) = faults::cast_fault(cut, file, appended.len()) {
             self.report.note(fault);
         }
         self.report.note_for_audit(faults::cut_faults(cut, file, &appended, &self.library));
-        let add = |director: &mut Director, model: &str, animations: &[String]| {
-            if director.timeline.performers.len() < limits::OBJECTS.most
+        let package = self.loaded.as_ref().and_then(|loaded| loaded.animations.as_deref());
+        for row in cut.models.iter().filter(|row| row.animations.is_empty()).take(faults::MOST_FINDINGS) {
+            let fault =
+                faults::row_without_animation(&row.model, package, &format!("{}.ifp", self.timeline.name));
+            self.report.note(located(fault, file, row.line));
+        }
+        let mut room = limits::PAIRS.most;
+        let mut add = |director: &mut Director, model: &str, animations: &[String]| {
+            let animations = &animations[..animations.len().min(room)];
+            room -= animations.len();
+            if !animations.is_empty()
                 && let Some(object) = director.create_object(model)
             {
                 director.layer_animations(object, animations);
             }
         };
         for row in &cut.models {
-            if row.animations.is_empty() {
-                let package = self.loaded.as_ref().and_then(|loaded| loaded.animations.as_deref());
-                let fault = faults::row_without_animation(
-                    &row.model,
-                    package,
-                    &format!("{}.ifp", self.timeline.name),
-                );
-                self.report.note(located(fault, file, row.line));
-            } else {
-                self.at_row(file, row.line, |director| add(director, &row.model, &row.animations));
-            }
+            self.at_row(file, row.line, |director| add(director, &row.model, &row.animations));
         }
         for (model, animation) in appended {
             add(self, &model, &[animation]);
@@ -236,4 +236,13 @@ impl Director {
             Arc::make_mut(&mut self.timeline).lines.push(line);
         }
     }
+}
+
+fn parse_animations(file: &str, bytes: &[u8]) -> Result<Package, Error> {
+    let package = Package::parse(file, bytes)?;
+    if let Some(animation) = package.animations.iter().find(|animation| animation.tracks.len() > MAX_BONES) {
+        let cause = format!("its animation {} has more than {MAX_BONES} tracks", animation.name.trim());
+        return Err(Error::Unsupported { file: file.into(), cause });
+    }
+    Ok(package)
 }

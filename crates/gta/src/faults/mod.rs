@@ -11,7 +11,7 @@ pub use animation::{absent_animation, packing_faults, row_without_animation};
 pub use assets::Asset;
 pub use camera::camera_faults;
 pub use cut::{cast_fault, cut_faults};
-pub use report::{Place, Report};
+pub use report::{MOST_FINDINGS, Place, Report};
 
 use scene::{Finding, Severity, Source};
 

@@ -5,7 +5,7 @@ use scene::{Finding, Source, Time};
 use std::sync::Arc;
 
 /// For each code, so that many of one never crowd out another.
-const MOST_FINDINGS: usize = 200;
+pub const MOST_FINDINGS: usize = 200;
 
 /// What is being carried out.
 #[derive(Clone, Default)]

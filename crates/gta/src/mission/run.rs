@@ -7,8 +7,8 @@ use super::memory::Cells;
 use super::thread::{Headway, Thread, timers};
 use super::view::Interface;
 use crate::{Director, Library, Vehicle};
-use gta_files::Game;
 use gta_files::scm::{Instruction, Operand, Scope, Script};
+use gta_files::{Error, Game};
 use scene::{Event, EventKind, Finding, Player, Rgb, Source, Time};
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use std::sync::Arc;
@@ -20,6 +20,7 @@ const MOST_FRAMES: u64 = 20 * 60 * FRAMES_PER_SECOND;
 const MOST_STEPS: u64 = 1_000_000;
 /// A loop with no wait in it is given one after this many steps.
 const STEPS_IN_A_TURN: u64 = 5_000;
+const BYTES_IN_A_STEP: usize = 256;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Phase {
@@ -180,9 +181,8 @@ impl Run {
     fn take_turn(&mut self) -> bool {
         let last_step = self.steps + STEPS_IN_A_TURN;
         while self.steps < last_step && !self.has_ended() {
-            self.steps += 1;
             self.executing = self.thread.offset;
-            let outcome = match self.script.instruction(self.executing) {
+            let outcome = match self.fetch(self.executing) {
                 Ok(at) => self.step(&at),
                 Err(problem) => Outcome::Fault(problem.to_string()),
             };
@@ -200,6 +200,14 @@ impl Run {
             }
         }
         true
+    }
+
+    /// A list of parameters may run on to the end of the file, so decoding is charged by its length.
+    pub fn fetch(&mut self, offset: usize) -> Result<Instruction, Error> {
+        let decoded = self.script.instruction(offset);
+        self.steps +=
+            decoded.as_ref().map_or(STEPS_IN_A_TURN, |at| 1 + ((at.end - offset) / BYTES_IN_A_STEP) as u64);
+        decoded
     }
 
     fn step(&mut self, at: &Instruction) -> Outcome {

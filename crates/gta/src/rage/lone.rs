@@ -1,6 +1,6 @@
 //! A `.wad` or a `.ycd` that is played without its `.cut`.
 
-use super::motion::{self, Take};
+use super::motion::{self, Budget, Take};
 use crate::faults::{fault, located};
 use crate::{Library, framing};
 use glam::{Affine3A, Vec3};
@@ -23,26 +23,15 @@ pub fn timeline(library: &Library, name: &str, file: &str) -> Result<Timeline, E
     let bytes = library.files.read(file)?.unwrap_or_default();
     let mut timeline = if file.ends_with(".wad") {
         let dictionary = wad::Dictionary::parse(file, &bytes)?;
-        stage(
-            dictionary
-                .animations
-                .iter()
-                .map(|it| (&*it.name, vec![take(it, 0.0, it.seconds, 1.0)]))
-                .collect(),
-            file,
-        )
+        let clips = dictionary.animations.iter().map(|it| (&*it.name, vec![take(it, 0.0, it.seconds, 1.0)]));
+        stage(clips.collect(), file)?
     } else {
         let dictionary = ycd::Dictionary::parse(file, &bytes)?;
         let layer =
             |it: &ycd::Layer| Some(take(dictionary.animations.get(it.animation)?, it.start, it.end, it.rate));
-        stage(
-            dictionary
-                .clips
-                .iter()
-                .map(|clip| (&*clip.name, clip.layers.iter().filter_map(layer).collect()))
-                .collect(),
-            file,
-        )
+        let clips =
+            dictionary.clips.iter().map(|it| (&*it.name, it.layers.iter().filter_map(layer).collect()));
+        stage(clips.collect(), file)?
     };
     timeline.name = name.into();
     Ok(timeline)
@@ -54,7 +43,8 @@ fn take(animation: &Animation, from: f32, to: f32, rate: f32) -> Take<'_> {
     Take { animation, span, from, rate, origin: Affine3A::IDENTITY }
 }
 
-fn stage(mut clips: Vec<(&str, Vec<Take>)>, file: &str) -> Timeline {
+fn stage(mut clips: Vec<(&str, Vec<Take>)>, file: &str) -> Result<Timeline, Error> {
+    Budget::new(file).spend_on(clips.iter().flat_map(|(_, takes)| takes).map(|take| take.animation))?;
     let mut timeline = Timeline::default();
     timeline.end =
         clips.iter().flat_map(|(_, takes)| takes).map(|take| take.span.end).max().unwrap_or_default();
@@ -86,5 +76,5 @@ fn stage(mut clips: Vec<(&str, Vec<Take>)>, file: &str) -> Timeline {
     let message = format!("no .cut file names the cast, so each clip is an actor{rest}");
     let note = fault("cast-assumed", Severity::Note, file, message, "open the scene's .cut file");
     timeline.findings.push(located(note, file, 0));
-    timeline
+    Ok(timeline)
 }

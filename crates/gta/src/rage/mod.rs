@@ -19,6 +19,9 @@ use scene::{Store, Time, Timeline};
 use std::sync::Arc;
 use std::time::Duration;
 
+/// Each frame goes through them all. The games have room for far fewer.
+const MOST_ANIMATED: usize = 2000;
+
 /// What a script or a user may change about a scene before it starts.
 #[derive(Clone, Debug, Default, PartialEq)]
 #[non_exhaustive]

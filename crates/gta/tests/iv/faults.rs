@@ -1,5 +1,6 @@
 //! Each finding, at its line.
 
+use crate::writer::{self, Image};
 use crate::{at, block, library, part, section, timeline, wad};
 use gta::rage::{self, Staging};
 use scene::Severity::{self, Error, Note, Warning};
@@ -106,5 +107,25 @@ fn a_file_that_has_lost_any_one_line_plays_or_is_refused_with_a_line() {
             ),
             Err(error) => assert!(matches!(error.place(), Some((_, Some(_))))),
         }
+    }
+}
+
+#[test]
+fn more_than_2000_actors_are_refused_at_the_first_too_many() {
+    let cut = part(0, &[], &[("MODELS", &"0 box crate_0\n".repeat(2001))]);
+    let line = cut.lines().position(|row| row == "[MODELS]").unwrap() + 1 + 2001;
+    let refusal = rage::timeline(&library(&cut, &[]), "pier", &Staging::default()).unwrap_err();
+    assert_eq!(refusal.to_string(), format!("pier.cut:{line}: it has more than 2000 actors"));
+}
+
+#[test]
+fn frames_count_towards_the_budget_even_with_no_values() {
+    let mut image = Image::new();
+    let animations =
+        Vec::from_iter((0..4096).map(|index| image.animation(&format!("clip{index}"), u16::MAX, &[])));
+    let library = library(&part(0, &[], &[]), &[("pier_0.wad", writer::packed(&image.finish(&animations)))]);
+    for scene in ["pier", "pier_0"] {
+        let refusal = rage::timeline(&library, scene, &Staging::default()).unwrap_err().to_string();
+        assert!(refusal.ends_with("its animations come to more than 256 Mi numbers"), "{refusal}");
     }
 }

@@ -99,3 +99,13 @@ fn a_scene_that_is_never_cleared_ends_with_a_finding_and_control() {
         assert!(show.has_finding(finding) && show.scene.frame(VIEWER).control, "{code}");
     }
 }
+
+#[test]
+fn a_long_list_of_parameters_uses_up_a_turn() {
+    // A turn is 5000 steps of 256 bytes, and each parameter has 5.
+    let start = |count| format!("START_NEW_SCRIPT :done {}; GOTO :on; done: 004E; on:", "0 ".repeat(count));
+    assert_eq!(
+        [32, 256_000].map(|count| result(VC, &format!("{} GET_GAME_TIMER $1", start(count)))),
+        [0, 33]
+    );
+}

@@ -124,3 +124,20 @@ fn extreme_numbers_reach_no_frame() {
         assert!(points.iter().all(|point| point.length().is_finite()), "{points:?}");
     }
 }
+
+#[test]
+fn jumps_of_the_eye_and_the_target_within_100_ms_are_one_cut() {
+    let block = |y: u32, jump: f32| {
+        let keys = [(0.0, 0), (jump, 0), (jump, 5), (4.0, 5)];
+        format!(
+            "4,\n{};\n",
+            keys.map(|(time, x)| format!("{time}f,{}\n", format!("{x},{y},0,").repeat(3))).concat()
+        )
+    };
+    let cuts = |target_jump| {
+        let angle = "2,\n0f,9,9,9,\n4f,9,9,9,\n;\n";
+        let camera = [angle, angle, &block(0, 2.0), &block(100, target_jump)].concat();
+        timeline(SanAndreas, &[("test.dat", camera.as_bytes())]).camera.cuts.len()
+    };
+    assert_eq!([1.899, 1.9, 2.1, 2.101].map(cuts), [3, 2, 2, 3]);
+}

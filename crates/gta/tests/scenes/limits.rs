@@ -3,7 +3,7 @@
 use crate::faults::{faults, only};
 use crate::fixture::Dff;
 use crate::inputs::folder;
-use crate::{NO_TURN, camera_file, library, still_camera, track};
+use crate::{NO_TURN, camera_file, library, package, still_camera, timeline, track};
 use gta::Game::{Iii, SanAndreas, ViceCity};
 use gta::{Game, Input, Options};
 use gta_files::ifp::{Animation, Package};
@@ -148,4 +148,29 @@ fn the_scene_archive_holds_512_files() {
         input.scene(Some("s0")).unwrap().audit()
     };
     assert_eq!(bound(512, Error, found), "cuts.img");
+}
+
+#[test]
+fn pairs_past_the_limit_are_not_played() {
+    let cut = format!("model\n1, box{}\n1, last, a, b\n1, lost, a\nend\n", ", a".repeat(48));
+    let cast = timeline(SanAndreas, &[("test.cut", cut.as_bytes())]).performers;
+    assert_eq!(Vec::from_iter(cast.iter().map(|performer| &performer.kind)), ["box", "last"]);
+}
+
+#[test]
+fn an_animation_or_a_model_with_more_than_1024_bones_is_left_out() {
+    let refusals = |count| {
+        let animations = package(vec![("box", vec![track("Bone", None, NO_TURN, None); count])]);
+        let frames = vec![("bone", -1, [0.0; 3], Vec::new()); count];
+        let model = Dff { frames, ..Dff::textured("steel") }.bytes();
+        let files =
+            [("test.cut", &b"model\n1, box, box\nend\n"[..]), ("test.ifp", &animations), ("box.dff", &model)];
+        Vec::from_iter(faults("damaged-file", SanAndreas, &files).into_iter().map(|finding| finding.message))
+    };
+    assert_eq!(refusals(1024), [""; 0]);
+    let expected = [
+        "test.ifp is not supported: its animation box has more than 1024 tracks",
+        "box.dff is not supported: it has more than 1024 bones",
+    ];
+    assert_eq!(refusals(1025), expected);
 }

@@ -92,8 +92,7 @@ impl Run {
                 }
                 cases -= 1;
             }
-            self.steps += 1;
-            match self.script.instruction(table.end) {
+            match self.fetch(table.end) {
                 Ok(next) if next.opcode.number == SWITCH_CONTINUED => (table, first) = (next, 0),
                 _ => return,
             }

@@ -4,6 +4,7 @@ use super::clips::Clips;
 use super::faults::Notes;
 use super::schedule::Schedule;
 use crate::faults::fault;
+use crate::rage::MOST_ANIMATED;
 use crate::rage::motion::{self, Take};
 use gta_files::Error;
 use gta_files::cut_iv::Line;
@@ -41,6 +42,10 @@ impl Cast {
                     roles.push((kind, name, Vec::new()));
                     roles.len() - 1
                 });
+                if roles.len() > MOST_ANIMATED {
+                    let cause = format!("it has more than {MOST_ANIMATED} actors");
+                    return Err(Error::BadLine { file: notes.file.clone(), line: row.line.0, cause });
+                }
                 performers.push(performer);
                 let uses = numbers.entry((slot.act, row.number)).or_default();
                 if uses.last().is_some_and(|&(last, _)| last == index) {

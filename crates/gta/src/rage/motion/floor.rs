@@ -2,7 +2,7 @@
 
 use super::people::PELVIS;
 use glam::Vec3;
-use scene::{Actor, Camera, Curve, Ease, Frame, Key, Time, Timeline};
+use scene::{Actor, Camera, Curve, Ease, Key, Time, Timeline};
 
 const SAMPLE_MICROS: u64 = 1_000_000;
 const MOST_SAMPLES: u64 = 200;
@@ -14,6 +14,8 @@ const FARTHEST_SUBJECT: f32 = 20.0;
 const REACH: f32 = 0.8;
 /// From the lowest bone to the sole.
 const SOLE: f32 = 0.02;
+/// From a car's middle to the road.
+const UNDER_A_THING: f32 = 0.6;
 
 /// The lowest ground that a shot's subject stands on, or failing that the lowest person or thing. Scenes
 /// play on several levels, and park under the ground those whom they do not need: so no subject is buried,
@@ -24,10 +26,12 @@ pub fn floor(timeline: &Timeline) -> Option<Vec3> {
     let count = (end / SAMPLE_MICROS).clamp(4, MOST_SAMPLES);
     let (mut subjects, mut people, mut things) = (Vec::new(), Vec::new(), Vec::new());
     for index in 0..count {
-        let frame = timeline.frame(Time::from_micros(end / count * index));
-        subjects.extend(subject(&frame).filter(|_| !timeline.camera.eye.is_empty()));
-        people.extend(frame.actors.iter().filter(is_person).map(footing));
-        things.extend(frame.actors.iter().map(|actor| actor.position - Vec3::Z * 0.6));
+        let time = Time::from_micros(end / count * index);
+        let actors = timeline.actors(time);
+        subjects
+            .extend(subject(&timeline.camera.at(time), &actors).filter(|_| !timeline.camera.eye.is_empty()));
+        people.extend(actors.iter().filter(is_person).map(footing));
+        things.extend(actors.iter().map(|actor| actor.position - Vec3::Z * UNDER_A_THING));
     }
     [subjects, people, things]
         .into_iter()
@@ -40,9 +44,10 @@ pub fn levels(timeline: &Timeline, usual: f32) -> Curve<f32> {
     let level = |span: std::ops::Range<Time>| {
         let moments = (0..SAMPLES_OF_A_SHOT)
             .map(|index| span.start + (span.end - span.start) * index / SAMPLES_OF_A_SHOT);
-        let frames: Vec<_> = moments.map(|time| timeline.frame(time)).collect();
-        let ground = frames.iter().filter_map(subject).map(|point| point.z).reduce(f32::min).unwrap_or(usual);
-        let value = frames.iter().map(|frame| frame.camera.eye.z - UNDER_THE_EYE).fold(ground, f32::min);
+        let views: Vec<_> = moments.map(|time| (timeline.camera.at(time), timeline.actors(time))).collect();
+        let subjects = views.iter().filter_map(|(camera, actors)| subject(camera, actors));
+        let ground = subjects.map(|point| point.z).reduce(f32::min).unwrap_or(usual);
+        let value = views.iter().map(|(camera, _)| camera.eye.z - UNDER_THE_EYE).fold(ground, f32::min);
         Key { time: span.start, value, ease: Ease::Hold }
     };
     let shots = Some(timeline.shots()).filter(|shots| (2..=MOST_SAMPLES as usize).contains(&shots.len()));
@@ -54,9 +59,9 @@ fn is_person(actor: &&Actor) -> bool {
 }
 
 /// Where the nearest person in the picture stands.
-fn subject(frame: &Frame) -> Option<Vec3> {
-    let people = frame.actors.iter().filter(is_person);
-    let seen = people.filter_map(|actor| Some((depth(&frame.camera, actor.position)?, actor)));
+fn subject(camera: &Camera, actors: &[Actor]) -> Option<Vec3> {
+    let people = actors.iter().filter(is_person);
+    let seen = people.filter_map(|actor| Some((depth(camera, actor.position)?, actor)));
     seen.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, actor)| footing(actor))
 }
 

@@ -1,5 +1,6 @@
 //! Decoded animations as cameras, performers and lamps.
 
+mod budget;
 mod camera;
 mod floor;
 mod jumps;
@@ -12,6 +13,7 @@ mod reel;
 mod tests;
 mod value;
 
+pub use budget::{Budget, cost};
 pub use camera::film;
 pub use floor::{floor, levels};
 pub use lamp::lamp;

@@ -3,7 +3,8 @@
 use super::origins::Origins;
 use super::script::{Script, overlap};
 use super::sections::Section;
-use crate::rage::motion::Take;
+use crate::rage::MOST_ANIMATED;
+use crate::rage::motion::{self, Budget, Take};
 use gta_files::cut_v::{Name, Object, Role, action};
 use gta_files::ycd::Clip;
 use gta_files::{Error, jenkins};
@@ -11,9 +12,6 @@ use scene::Time;
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 
-const MOST_ANIMATED: usize = 2000;
-/// Any number of objects can play one clip, any number of times, and each time it is gone through anew.
-const MOST_NUMBERS: usize = 1 << 28;
 /// Ends the name of a clip that has both a face and a body.
 const MERGED: &str = "_dual";
 
@@ -39,7 +37,7 @@ impl<'a> Clips<'a> {
         let (bound, restarts) = (bases_by_event(script), restarts(script, origins, sections));
 
         let mut clips = Clips { sections, origins, cast: BTreeMap::new(), names: BTreeMap::new() };
-        let (mut played, mut numbers) = (vec![Vec::new(); animated.len()], 0_usize);
+        let (mut played, budget) = (vec![Vec::new(); animated.len()], Budget::new(script.file));
         for (index, section) in sections.iter().enumerate() {
             let Some(dictionary) = &section.dictionary else {
                 played.iter_mut().for_each(|clips| clips.push(None));
@@ -50,11 +48,7 @@ impl<'a> Clips<'a> {
                 by_name.chain(dictionary.clips.iter().map(|it| (it.hash, it))).collect();
             let stems = dictionary.clips.iter().flat_map(|clip| [base_name(clip), model_name(clip)]);
             clips.names.extend(stems.map(|stem| (jenkins::label(stem), stem)));
-            let sizes: Vec<usize> = dictionary
-                .animations
-                .iter()
-                .map(|it| 1 + it.frames + it.tracks.iter().map(|it| 1 + it.values.len()).sum::<usize>())
-                .collect();
+            let costs: Vec<usize> = dictionary.animations.iter().map(motion::cost).collect();
 
             let (plain, merged) = (format!("-{index}"), format!("{MERGED}-{index}"));
             for ((object, named), played) in animated.iter().zip(&named).zip(&mut played) {
@@ -67,11 +61,10 @@ impl<'a> Clips<'a> {
                     bases.flat_map(|&base| endings.map(|it| jenkins::finish(jenkins::feed(base, it))));
                 let clip = hashes.into_iter().find_map(|hash| filed.get(&hash).copied());
                 let layers = clip.iter().flat_map(|clip| &clip.layers);
-                let size = layers.filter_map(|layer| sizes.get(layer.animation)).sum::<usize>();
+                let cost = layers.filter_map(|layer| costs.get(layer.animation)).sum::<usize>();
                 let [own, common] =
                     [Some(object.id), None].map(|id| restarts.get(&(index, id)).unwrap_or(&0));
-                numbers = numbers.saturating_add(size.saturating_mul(1 + own + common));
-                script.limit(numbers, MOST_NUMBERS, "numbers in the clips that its objects play")?;
+                budget.spend(cost.saturating_mul(1 + own + common))?;
                 played.push(clip);
             }
         }

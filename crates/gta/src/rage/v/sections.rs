@@ -3,6 +3,7 @@
 use super::script::{Script, time};
 use crate::Library;
 use crate::faults::{Report, fault, located, unreadable};
+use crate::rage::motion::Budget;
 use gta_files::cut_v::{action, flag};
 use gta_files::ycd::Dictionary;
 use gta_files::{Error, jenkins};
@@ -45,13 +46,11 @@ pub fn load(
 
     let dictionaries = [first].into_iter().chain((1..).map(|index| read(library, &name(index), report)));
     let ends = starts[1..].iter().chain([&Time::NEVER]);
-    let sections = starts.iter().zip(ends).zip(dictionaries).enumerate();
-    let sections = sections.map(|(index, ((&start, &end), dictionary))| Section {
-        name: name(index),
-        span: start..end,
-        dictionary,
-    });
-    let sections: Vec<_> = sections.collect();
+    let (mut sections, budget) = (Vec::new(), Budget::new(script.file));
+    for ((&start, &end), dictionary) in starts.iter().zip(ends).zip(dictionaries) {
+        budget.spend_on(dictionary.iter().flat_map(|dictionary| &dictionary.animations))?;
+        sections.push(Section { name: name(sections.len()), span: start..end, dictionary });
+    }
 
     let missing: Vec<_> = (0..sections.len()).filter(|&index| !exists(index)).collect();
     if let Some(&index) = missing.first().filter(|_| sections.len() > 1 || has_motion(script)) {
