@@ -88,7 +88,8 @@ impl Files {
     /// first, so that a backup never hides it; apart from that, a loose file hides an archive's. A link
     /// counts only if it stays inside.
     pub fn add_folder(&mut self, folder: &Path, with_subfolders: bool) {
-        let walk = walkdir::WalkDir::new(folder).max_depth(if with_subfolders { DEEPEST } else { 1 });
+        let walk =
+            walkdir::WalkDir::new(folder).min_depth(1).max_depth(if with_subfolders { DEEPEST } else { 1 });
         let root = folder.canonicalize().unwrap_or_default();
         let stays_inside = |entry: &walkdir::DirEntry| {
             let path = entry.path();

@@ -266,7 +266,8 @@ impl Input {
                 return Ok(Box::new(mission));
             }
             Some((director, _)) if director.is_playing() => standalone::finished(&director),
-            _ => standalone::timeline(&self.library, name),
+            Some(_) => standalone::timeline(&self.library, self.stem(name)),
+            None => standalone::timeline(&self.library, name),
         };
         refuse_damage(timeline.findings.clone())?;
         if self.game_is_a_guess {

@@ -32,6 +32,7 @@ impl Director {
         if self.is_playing() {
             self.clear();
         }
+        self.unload();
         let (name, game) = (name.to_lowercase(), self.game());
         let is_last = name == if game == Game::Iii { "end" } else { "finale" };
         let mut timeline = Timeline::default();

@@ -197,11 +197,8 @@ impl Director {
 
     /// Takes everything of the cutscene away, and gives control back.
     pub fn clear(&mut self) {
-        let Some(loaded) = self.loaded.take() else { return };
+        let Some(loaded) = self.unload() else { return };
         self.requests = Requests::default();
-        if let Some(setting) = loaded.setting_before {
-            self.setting = setting;
-        }
         if loaded.playing.is_some() {
             self.tell(EventKind::CinematicEnd);
         }
@@ -271,6 +268,15 @@ impl Director {
     /// What has happened since the last call, on the host's clock.
     pub fn take_events(&mut self) -> Vec<Event> {
         std::mem::take(&mut self.events)
+    }
+
+    /// Takes what its `.cut` file has set away with it.
+    fn unload(&mut self) -> Option<Loaded> {
+        let mut loaded = self.loaded.take()?;
+        if let Some(setting) = loaded.setting_before.take() {
+            self.setting = setting;
+        }
+        Some(loaded)
     }
 
     fn playing(&self) -> Option<Playing> {

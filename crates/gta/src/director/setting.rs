@@ -59,7 +59,11 @@ impl Director {
     /// Hides the map's objects of one model around a point of the world, or shows them again.
     pub fn show_scenery(&mut self, model: &str, at: Vec3, radius: f32, show: bool) {
         let (hidden, model) = (&mut self.setting.hidden, model.to_lowercase());
-        hidden.retain(|(other, place, _)| *other != model || place.distance(at) > radius);
+        // Hiding replaces only an entry of its own, since a neighbour's reaches objects that this does not.
+        let is_undone = |place: Vec3, reach| {
+            if show { place.distance(at) <= radius } else { (place, reach) == (at, radius) }
+        };
+        hidden.retain(|(other, place, reach)| *other != model || !is_undone(*place, *reach));
         if !show && hidden.len() < MOST_HIDDEN {
             hidden.push((model, at, radius));
         }

@@ -74,3 +74,12 @@ fn the_script_may_pick_another_extra_colour() {
     let (frame, _) = look(&install(Some(script)));
     assert_eq!(frame.atmosphere.palette.unwrap().zenith, [173.0 / 255.0; 3]);
 }
+
+#[test]
+fn a_second_load_that_never_starts_still_plays_its_cut() {
+    let install = install(Some("02E4 'test'; 02EA; 02E4 'test'; 02EA; 004E"));
+    let input = Input::open(install.path(), &Options::default()).unwrap().unwrap();
+    let mut scene = input.scene(Some("test#2")).unwrap();
+    scene.advance(Time::from_millis(1000), &mut Vec::new());
+    assert_eq!(scene.frame(Player(0)).dialogue.unwrap().text.to_string(), "Early");
+}

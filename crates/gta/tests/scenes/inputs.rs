@@ -1,5 +1,5 @@
 use crate::{at, still_camera};
-use gta::{Game, Input, Options};
+use gta::{Files, Game, Input, Options};
 use gta_files::gxt::TextFile;
 use gta_files::img;
 use scene::{Frame, Player};
@@ -128,4 +128,11 @@ fn backups_and_namesakes_do_not_take_a_scenes_place() {
     let input = Input::open(game.path(), &Options::default()).unwrap().unwrap();
     let seconds: Vec<_> = input.entries().iter().map(|entry| entry.duration.map(|it| it.as_secs())).collect();
     assert_eq!((seconds, input.findings().unwrap()), (vec![Some(3), Some(6), None], Vec::new()));
+}
+
+#[test]
+fn a_file_that_is_given_as_a_folder_adds_nothing() {
+    let (folder, mut files) = (folder(&[("test.cut", CUT.as_bytes())]), Files::new(Game::SanAndreas));
+    files.add_folder(&folder.path().join("test.cut"), true);
+    assert_eq!(files.names().count(), 0);
 }

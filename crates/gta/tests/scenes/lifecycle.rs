@@ -1,3 +1,4 @@
+use crate::fixture::Dff;
 use crate::{assert_near, at, library, loaded, still_camera, timeline};
 use gta::Game::{Iii, SanAndreas, ViceCity};
 use gta::{Director, Game};
@@ -142,4 +143,29 @@ fn a_clear_with_nothing_loaded_leaves_the_player_safe() {
     director.make_player_safe();
     director.clear();
     assert!(!director.frame().control);
+}
+
+/// How many of two lamps, at x = -1 and x = 2, are hidden after some loads.
+fn hidden_lamps(loads: &[&str]) -> usize {
+    let files: [(_, &[u8]); 5] = [
+        ("both.cut", b"remove\n0,0,0,lamp\n1,0,0,lamp\nend\n"),
+        ("none.cut", b"info\nend\n"),
+        ("a.ide", b"objs\n7, lamp, lamp, 100, 0\nend\n"),
+        ("a.ipl", b"inst\n7, lamp, 0, -1, 0, 0, 0, 0, 0, 1, -1\n7, lamp, 0, 2, 0, 0, 0, 0, 0, 1, -1\nend\n"),
+        ("lamp.dff", &Dff::textured("steel").bytes()),
+    ];
+    let mut director = Director::new(library(SanAndreas, &files));
+    loads.iter().for_each(|name| director.load(name));
+    director.start();
+    director.frame().removed_placements.len()
+}
+
+#[test]
+fn remove_rows_that_lie_close_together_both_count() {
+    assert_eq!(hidden_lamps(&["both"]), 2);
+}
+
+#[test]
+fn a_scene_that_is_replaced_before_its_start_removes_nothing() {
+    assert_eq!(hidden_lamps(&["both", "none"]), 0);
 }
