@@ -1,3 +1,5 @@
+//! A game's files by their bare names, wherever they lie.
+
 use gta_files::dat::CameraFile;
 use gta_files::img::Archive;
 use gta_files::{Error, Game, rpf};
@@ -10,10 +12,20 @@ const MOST_FILES: usize = 200_000;
 
 /// The folders that a game keeps its scenes' files in.
 pub(crate) const GAME_FOLDERS: [&str; 7] = ["anim", "data", "models", "text", "script", "pc", "common"];
-const GAME_ARCHIVES: [&str; 4] = ["cuts.img", "cutscene.img", "gta3.img", "gta_int.img"];
+pub(crate) const SCENE_ARCHIVE: &str = "cuts.img";
+const GAME_ARCHIVES: [&str; 4] = [SCENE_ARCHIVE, "cutscene.img", "gta3.img", "gta_int.img"];
 
 pub(crate) fn is_named(path: &Path, names: &[&str]) -> bool {
     path.file_name().is_some_and(|name| names.iter().any(|it| name.eq_ignore_ascii_case(it)))
+}
+
+fn has_extension(path: &Path, extension: &str) -> bool {
+    path.extension().is_some_and(|it| it.eq_ignore_ascii_case(extension))
+}
+
+/// The stem of a name that has one of some extensions, which may have dots of their own.
+pub(crate) fn without_extension<'a>(name: &'a str, extensions: &[&str]) -> Option<&'a str> {
+    extensions.iter().find_map(|extension| name.strip_suffix(extension)?.strip_suffix('.'))
 }
 
 /// A file that was given by its bare name lies in `.`.
@@ -23,8 +35,7 @@ pub(crate) fn folder_of(path: &Path) -> &Path {
 
 /// Whether a link's absence is worth a word, since any folder may hold unrelated ones.
 fn is_the_games(path: &Path, with_subfolders: bool) -> bool {
-    let has = |extension: &str| path.extension().is_some_and(|it| it.eq_ignore_ascii_case(extension));
-    "cut dat ifp img rpf scm gxt fxt dff txd wad ycd".split(' ').any(has)
+    "cut dat ifp img rpf scm gxt fxt dff txd wad ycd".split(' ').any(|it| has_extension(path, it))
         || with_subfolders && is_named(path, &GAME_FOLDERS)
 }
 
@@ -84,7 +95,7 @@ impl Files {
         self.archives.push((name.to_lowercase(), archive));
     }
 
-    /// Adds a folder's files, and what its `.img` archives hold. What lies where a game keeps it comes
+    /// Adds a folder's files, and what its archives hold. What lies where a game keeps it comes
     /// first, so that a backup never hides it; apart from that, a loose file hides an archive's. A link
     /// counts only if it stays inside.
     pub fn add_folder(&mut self, folder: &Path, with_subfolders: bool) {
@@ -105,11 +116,9 @@ impl Files {
         let walk = walk.follow_links(true).sort_by_file_name().into_iter();
         let found = walk.filter_entry(stays_inside).flatten().take(MOST_FILES);
         let mut found: Vec<_> = found.filter(|entry| entry.file_type().is_file()).collect();
-        let is_archive = |path: &Path| path.extension().is_some_and(|it| it.eq_ignore_ascii_case("img"));
-        let is_pack = |path: &Path| path.extension().is_some_and(|it| it.eq_ignore_ascii_case("rpf"));
         found.sort_by_cached_key(|entry| {
             let mut folders = entry.path().ancestors().skip(1).take(entry.depth() - 1);
-            let is_archive = is_archive(entry.path()) || is_pack(entry.path());
+            let is_archive = has_extension(entry.path(), "img") || has_extension(entry.path(), "rpf");
             let is_usual = folders.all(|folder| is_named(folder, &GAME_FOLDERS))
                 && (!is_archive || is_named(entry.path(), &GAME_ARCHIVES));
             (!is_usual, is_archive, entry.depth())
@@ -117,12 +126,12 @@ impl Files {
         for entry in found {
             let name = entry.file_name().to_string_lossy();
             self.add(&name, Place::Loose(entry.path().to_owned()));
-            if is_archive(entry.path()) {
+            if has_extension(entry.path(), "img") {
                 match Archive::open(entry.path()) {
                     Ok(archive) => self.add_archive(&name, archive),
                     Err(problem) => self.problems.push(problem),
                 }
-            } else if is_pack(entry.path()) {
+            } else if has_extension(entry.path(), "rpf") {
                 match rpf::Archive::open(entry.path()) {
                     Ok(archive) => self.add_pack(entry.path(), archive),
                     Err(problem) => self.problems.push(problem),

@@ -4,18 +4,8 @@ use crate::faults::{fault, limits, located};
 use crate::{Director, Files, Game, Library, camera};
 use gta_files::dat::CameraFile;
 use scene::{Severity, Time, Timeline};
-use std::collections::BTreeSet;
 use std::sync::Arc;
 use std::time::Duration;
-
-/// The scenes among some file names: those with a `.cut`, a `.dat` or an `.ifp`, sorted.
-pub fn scene_names<'a>(file_names: impl Iterator<Item = &'a str>) -> Vec<String> {
-    let lower = file_names.map(str::to_lowercase);
-    let stems = lower.filter_map(|name| {
-        [".cut", ".cut.pso.xml", ".dat", ".ifp"].iter().find_map(|it| name.strip_suffix(it)).map(String::from)
-    });
-    stems.collect::<BTreeSet<_>>().into_iter().collect()
-}
 
 /// A scene's length, if it has a camera file that can be read.
 pub fn duration(files: &Files, name: &str) -> Option<Duration> {

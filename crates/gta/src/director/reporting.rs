@@ -2,11 +2,10 @@
 
 use super::Director;
 use crate::faults::{self, Asset, Place, fault, limits, located};
+use crate::files::SCENE_ARCHIVE;
 use crate::library::PLAYER_MODEL;
 use gta_files::{Game, audio};
 use scene::{Finding, Severity};
-
-const SCENE_ARCHIVE: &str = "cuts.img";
 
 impl Director {
     /// What the files have revealed so far, and bears on the picture.

@@ -9,14 +9,8 @@ use gta_files::{Error, wad, ycd};
 use scene::{Severity, Time, Timeline};
 use std::sync::Arc;
 
-pub const EXTENSIONS: [&str; 3] = ["wad", "ycd", "ycd.xml"];
 const MOST_ACTORS: usize = 100;
 const BODY: [u8; 4] = [kind::BONE_POSITION, kind::BONE_ROTATION, kind::MOVER_POSITION, kind::MOVER_ROTATION];
-
-/// Its name among the files.
-pub fn file(library: &Library, name: &str) -> Option<String> {
-    EXTENSIONS.iter().map(|extension| format!("{name}.{extension}")).find(|file| library.files.has(file))
-}
 
 /// Each clip is an actor or a lamp, and the first camera among them films the rest.
 pub fn timeline(library: &Library, name: &str, file: &str) -> Result<Timeline, Error> {

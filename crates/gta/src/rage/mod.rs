@@ -19,6 +19,10 @@ use scene::{Store, Time, Timeline};
 use std::sync::Arc;
 use std::time::Duration;
 
+/// All but the first are GTA V's alone.
+pub(crate) const CUT_EXTENSIONS: &[&str] = &["cut", "cut.pso.xml", "cut.xml"];
+/// Likewise.
+pub(crate) const DICTIONARY_EXTENSIONS: &[&str] = &["wad", "ycd", "ycd.xml"];
 /// Each frame goes through them all. The games have room for far fewer.
 const MOST_ANIMATED: usize = 2000;
 
@@ -64,7 +68,9 @@ pub struct Fades {
 pub fn timeline(library: &Library, name: &str, staging: &Staging) -> Result<Timeline, Error> {
     let build = if library.game() == Game::V { v::timeline } else { iv::timeline };
     let name = &name.to_lowercase();
-    let mut timeline = match lone::file(library, name).filter(|_| !has_cut(&library.files, name)) {
+    let mut timeline = match first_file(&library.files, name, DICTIONARY_EXTENSIONS)
+        .filter(|_| !has_cut(&library.files, name))
+    {
         Some(file) => lone::timeline(library, name, &file)?,
         None => build(library, name, staging)?,
     };
@@ -90,11 +96,13 @@ pub fn duration(library: &Library, name: &str) -> Result<Duration, Error> {
     if library.game() == Game::V { v::duration(library, name) } else { iv::duration(library, name) }
 }
 
-/// The endings of a GTA V scene's file and of a lone dictionary's, the longest first.
-pub(crate) const ENDINGS: [&str; 5] = [".cut.pso.xml", ".cut.xml", ".ycd.xml", ".ycd", ".wad"];
-
 fn has_cut(files: &Files, name: &str) -> bool {
-    files.has(&format!("{name}.cut")) || files.has(&format!("{name}.cut.pso.xml"))
+    first_file(files, name, CUT_EXTENSIONS).is_some()
+}
+
+/// The name of a scene's file with the first of some extensions that it has one for.
+fn first_file(files: &Files, name: &str, extensions: &[&str]) -> Option<String> {
+    extensions.iter().map(|extension| format!("{name}.{extension}")).find(|file| files.has(file))
 }
 
 /// IV or V, if the scene's own file is one of theirs.
@@ -103,9 +111,9 @@ pub(crate) fn game_of(files: &Files, name: &str) -> Option<Game> {
     match files.read(&format!("{name}.cut")).ok()? {
         Some(bytes) if cut_v::Cut::recognises(&bytes) => Some(Game::V),
         Some(bytes) => cut_iv::Cut::recognises(&bytes).then_some(Game::Iv),
-        None if has("cut.pso.xml") => Some(Game::V),
+        None if has_cut(files, name) => Some(Game::V),
         None if has("ifp") => None,
         None if has("wad") => Some(Game::Iv),
-        None => lone::EXTENSIONS.into_iter().any(has).then_some(Game::V),
+        None => first_file(files, name, DICTIONARY_EXTENSIONS).map(|_| Game::V),
     }
 }

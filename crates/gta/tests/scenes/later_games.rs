@@ -1,5 +1,6 @@
 //! Finding the scenes of GTA IV and V, and their text.
 
+use crate::inputs::folder;
 use gta::{Game, Input, Options};
 use gta_files::{gxt, gxt2, img};
 use scene::{EventKind, Time};
@@ -13,16 +14,6 @@ const V: &str = r#"<rage__cutfCutsceneFile2><fTotalDuration value="5"/>
 <iEventArgsIndex value="0"/><iObjectId value="0"/></Item></pCutsceneEventList>
 <pCutsceneEventArgsList><Item type="rage__cutfSubtitleEventArgs"><cName>FERRY_1</cName><fSubtitleDuration value="2"/>
 </Item></pCutsceneEventArgsList></rage__cutfCutsceneFile2>"#;
-
-fn folder(files: &[(&str, &[u8])]) -> tempfile::TempDir {
-    let folder = tempfile::tempdir().unwrap();
-    for (name, bytes) in files {
-        let path = folder.path().join(name);
-        std::fs::create_dir_all(path.parent().unwrap()).unwrap();
-        std::fs::write(path, bytes).unwrap();
-    }
-    folder
-}
 
 fn lines(path: &Path, scene: Option<&str>, options: &Options) -> Vec<String> {
     let mut events = Vec::new();
@@ -89,4 +80,16 @@ fn a_scene_does_not_play_as_another_games() {
     options.game = Some(Game::SanAndreas);
     let refusal = Input::open(&folder.path().join("dock.cut"), &options).err().unwrap().to_string();
     assert!(refusal.ends_with("dock.cut is from GTA IV, so it cannot play as in San Andreas"), "{refusal}");
+}
+
+#[test]
+fn a_folder_finds_a_scene_of_v_under_the_shorter_ending_too() {
+    let folder = folder(&[("ferry.cut.xml", V.as_bytes())]);
+    assert_eq!(lines(folder.path(), None, &Options::default()), ["FERRY_1"]);
+}
+
+#[test]
+fn both_forms_of_a_lone_dictionary_are_one_scene() {
+    let folder = folder(&[("walk.ycd", b""), ("walk.ycd.xml", b"")]);
+    assert_eq!(Input::open(folder.path(), &Options::default()).unwrap().unwrap().entries().len(), 1);
 }

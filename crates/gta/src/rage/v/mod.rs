@@ -12,7 +12,7 @@ mod sections;
 mod setting;
 mod speech;
 
-use super::{Staging, motion};
+use super::{CUT_EXTENSIONS, Staging, motion};
 use crate::Library;
 use crate::faults::Report;
 use clips::Clips;
@@ -53,7 +53,7 @@ pub fn duration(library: &Library, name: &str) -> Result<Duration, Error> {
 
 /// With the name of the form that was found.
 fn read(library: &Library, name: &str) -> Result<(String, Cut), Error> {
-    for extension in ["cut", "cut.pso.xml"] {
+    for extension in CUT_EXTENSIONS {
         if let Some(cut) = library.files.parse_part(name, extension, Cut::parse)? {
             return Ok((format!("{name}.{extension}"), cut));
         }
