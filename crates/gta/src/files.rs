@@ -77,8 +77,7 @@ impl Files {
         self.game
     }
 
-    /// Changes that.
-    pub fn set_game(&mut self, game: Game) {
+    pub(crate) fn set_game(&mut self, game: Game) {
         self.game = game;
     }
 
@@ -141,7 +140,7 @@ impl Files {
     }
 
     /// Adds the contents of an archive of GTA V.
-    pub fn add_pack(&mut self, path: &Path, archive: rpf::Archive) {
+    pub(crate) fn add_pack(&mut self, path: &Path, archive: rpf::Archive) {
         for (index, entry) in archive.entries().iter().enumerate() {
             self.add(&entry.name, Place::Packed(self.packs.len(), index));
         }
@@ -154,7 +153,7 @@ impl Files {
     }
 
     /// The names of the files that lie in no archive.
-    pub fn loose(&self) -> impl Iterator<Item = &str> {
+    pub(crate) fn loose(&self) -> impl Iterator<Item = &str> {
         let is_loose = |place: &Place| !matches!(place, Place::Archived(_) | Place::Packed(..));
         self.places
             .iter()
@@ -163,7 +162,7 @@ impl Files {
     }
 
     /// The names of the files in the first archive of a name, which is in lower case.
-    pub fn archived_in(&self, archive: &str) -> impl Iterator<Item = &str> {
+    pub(crate) fn archived_in(&self, archive: &str) -> impl Iterator<Item = &str> {
         let named = self.archives.iter().find(|(name, _)| name == archive);
         let pack = self.packs.iter().find(|(path, _)| is_named(path.as_ref(), &[archive]));
         let packed = pack.into_iter().flat_map(|(_, pack)| pack.entries()).map(|entry| entry.name.as_str());
@@ -180,7 +179,7 @@ impl Files {
     }
 
     /// The versions of the archives, in the order that they were added.
-    pub fn archive_versions(&self) -> impl Iterator<Item = u8> {
+    pub(crate) fn archive_versions(&self) -> impl Iterator<Item = u8> {
         self.archives.iter().map(|(_, archive)| archive.version())
     }
 
@@ -193,16 +192,13 @@ impl Files {
     }
 
     /// The content of each file of this name.
-    pub fn read_each(&self, name: &str) -> impl Iterator<Item = Result<Vec<u8>, Error>> {
+    pub(crate) fn read_each(&self, name: &str) -> impl Iterator<Item = Result<Vec<u8>, Error>> {
         self.places_of(name).iter().map(move |place| self.read_from(place, name))
     }
 
     /// One of a scene's own files. That beside its `.cut` is preferred, and a stray `.dat` that only
     /// shares its name, as a game's `water.dat` would, is passed over.
-    ///
-    /// # Errors
-    /// If it is there and cannot be read, or is damaged.
-    pub fn parse_part<T>(
+    pub(crate) fn parse_part<T>(
         &self,
         scene: &str,
         extension: &str,

@@ -31,3 +31,6 @@ pub use input::{Entry, Error, Input, Options};
 pub use library::{Library, UnknownLanguage};
 pub use mission::{MissionScene, Missions};
 pub use standalone::{duration, timeline};
+
+/// A GTA cutscene has only one.
+const VIEWER: scene::Player = scene::Player(0);

@@ -1,13 +1,16 @@
+//! What has been read from a game's files: text, colours, models and the map.
+
 use crate::art::{Surroundings, Wardrobe};
 use crate::faults::{damaged, fault, located};
 use crate::rage::texts::{self, Texts};
+use crate::soundtrack::Soundtracks;
 use crate::{Files, markup};
 use glam::Vec3;
 use gta_files::fxt::AddedText;
 use gta_files::gxt::{Alphabet, TextFile};
 use gta_files::timecyc::TimeCycle;
 use gta_files::{Error, Game};
-use scene::{Finding, Palette, Severity, Text};
+use scene::{Finding, Palette, Performer, Severity, Stage, Store, Text};
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
@@ -120,7 +123,7 @@ impl Library {
     }
 
     /// A label's text with its tokens still in, if the text file has it.
-    pub fn find_text(&self, label: &str, table: Option<&str>) -> Option<String> {
+    pub(crate) fn find_text(&self, label: &str, table: Option<&str>) -> Option<String> {
         if self.game == Game::V {
             return self.texts_of_v().find(label, table).map(String::from);
         }
@@ -141,7 +144,7 @@ impl Library {
     }
 
     /// What is wrong with a label or with the text file, if anything is.
-    pub fn text_finding(&self, label: &str, table: Option<&str>) -> Option<Finding> {
+    pub(crate) fn text_finding(&self, label: &str, table: Option<&str>) -> Option<Finding> {
         if self.game == Game::V {
             return self.texts_of_v().finding(label);
         } else if self.added_text(label, None).is_some() {
@@ -213,11 +216,6 @@ impl Library {
         })
     }
 
-    /// The name of a model that the game's IDE files define.
-    pub fn model_name(&self, id: i32) -> Option<String> {
-        self.wardrobe.model_name(id)
-    }
-
     /// An extra colour set of `timecyc.dat`, counted from 0.
     pub(crate) fn extra_color(&self, index: usize) -> Result<Option<Palette>, Error> {
         let cycle =
@@ -234,6 +232,16 @@ impl Library {
         let mut known = self.surroundings.lock().unwrap_or_else(PoisonError::into_inner);
         let key = (center.to_array().map(f32::to_bits), interior);
         known.entry(key).or_insert_with(|| Arc::new(self.wardrobe.surroundings(center, interior))).clone()
+    }
+
+    /// Gives a stage the game's sounds and the performers' models.
+    pub(crate) fn equip(&self, stage: &mut Stage, performers: &[Performer]) {
+        stage.assets = Store(Arc::new(Soundtracks::new(self.files.clone())));
+        for performer in performers {
+            if stage.models.iter().all(|model| model.name != performer.model.name) {
+                stage.models.push(performer.model.clone());
+            }
+        }
     }
 
     fn texts_of_v(&self) -> &Texts {

@@ -85,17 +85,21 @@ fn is_for(track: &Track, &(id, name, ..): &Usual) -> bool {
     }
 }
 
+/// One that rests where its parent is.
+pub fn bone(name: &str, parent: Option<usize>) -> Bone {
+    Bone {
+        name: name.trim().into(),
+        parent,
+        position: Vec3::ZERO,
+        rotation: Quat::IDENTITY,
+        scale: Vec3::ONE,
+    }
+}
+
 /// With no animation, the body is one bone.
 pub fn build(name: String, animation: Option<&Animation>) -> Body {
     let tracks = animation.map_or(&[][..], |animation| &animation.tracks);
-    let bone = |name: &str, parent, position| Bone {
-        name: name.trim().into(),
-        parent,
-        position,
-        rotation: Quat::IDENTITY,
-        scale: Vec3::ONE,
-    };
-    let (mut bones, mut bone_ids) = (vec![bone("", None, Vec3::ZERO)], vec![None]);
+    let (mut bones, mut bone_ids) = (vec![bone("", None)], vec![None]);
     let mut usual_names = vec![""];
     for usual @ &(id, name, parent, rest) in &USUAL {
         let Some(track) = tracks.iter().find(|track| !track.keys.is_empty() && is_for(track, usual)) else {
@@ -103,11 +107,8 @@ pub fn build(name: String, animation: Option<&Animation>) -> Body {
         };
         let parent_of = |child: &&str| USUAL.iter().find(|usual| usual.1 == *child).map(|usual| usual.2);
         let present = |ancestor| usual_names.iter().position(|&name| name == ancestor);
-        bones.push(bone(
-            &track.name,
-            std::iter::successors(Some(parent), parent_of).find_map(present),
-            rest.into(),
-        ));
+        let nearest = std::iter::successors(Some(parent), parent_of).find_map(present);
+        bones.push(Bone { position: rest.into(), ..bone(&track.name, nearest) });
         bone_ids.push(id);
         usual_names.push(name);
     }
@@ -117,7 +118,9 @@ pub fn build(name: String, animation: Option<&Animation>) -> Body {
         bones.extend(tracks.iter().enumerate().map(|(index, track)| {
             let parent = track.parent.map(usize::from).filter(|&parent| parent < index);
             let rest = parent.and_then(|_| usual_rest(&track.name)).unwrap_or_default();
-            bone(&track.name, Some(parent.map_or(index.min(1), |parent| parent + 1)), rest)
+            // The first track hangs from the body's own root, and any other with no parent from that track.
+            let parent = parent.map_or(index.min(1), |parent| parent + 1);
+            Bone { position: rest, ..bone(&track.name, Some(parent)) }
         }));
         bone_ids = [None].into_iter().chain(tracks.iter().map(|track| track.bone_id)).collect();
     }

@@ -6,7 +6,7 @@ mod reporting;
 mod setting;
 
 use crate::faults::Report;
-use crate::{Library, camera, framing, numbers};
+use crate::{Library, VIEWER, camera, framing, numbers};
 pub(crate) use cast::HEIGHT_BIAS;
 use cast::{Dust, Role};
 use glam::{Vec3, Vec4};
@@ -14,7 +14,7 @@ use gta_files::Game;
 use gta_files::cut::Cut;
 use gta_files::dat::CameraFile;
 use gta_files::ifp::Package;
-use scene::{Curve, Event, EventKind, Fact, Frame, Player, Stage, Time, Timeline, Ui};
+use scene::{Curve, Event, EventKind, Fact, Frame, Stage, Time, Timeline, Ui};
 use setting::Setting;
 use std::ops::Bound::{Excluded, Included, Unbounded};
 use std::sync::Arc;
@@ -22,7 +22,6 @@ use std::time::Duration;
 
 pub use cast::{Object, Vehicle};
 
-const VIEWER: Player = Player(0);
 /// GTA III and Vice City ignore a skip for their first three updates.
 const DEAF_FOR: Duration = Duration::from_millis(100);
 pub(crate) const CLOSING_FADE: Duration = Duration::from_secs(1);
@@ -151,8 +150,7 @@ impl Director {
                 .chain(timeline.lines.iter().map(|line| line.start + line.length))
                 .max()
                 .unwrap_or_default();
-            timeline.camera =
-                framing::frame_the_cast(timeline, camera::lens(game), offset + cast::HEIGHT_BIAS);
+            timeline.camera = framing::frame_the_cast(timeline, camera::lens(game), offset + HEIGHT_BIAS);
         }
         self.dress_the_stage(offset);
         self.tell(EventKind::CinematicStart);
@@ -176,16 +174,14 @@ impl Director {
 
     /// Whether the camera's path has run out. With no camera file, it has at once.
     pub fn has_finished(&self) -> bool {
-        let has_camera = self.loaded.as_ref().is_some_and(|loaded| loaded.camera.is_some());
-        !has_camera || self.playing().is_some_and(|playing| playing.clock >= self.timeline.end)
+        !self.has_camera() || self.playing().is_some_and(|playing| playing.clock >= self.timeline.end)
     }
 
     /// The player's skip input: it moves the clock to the end, unless the cutscene ignores it.
     pub fn skip(&mut self) {
         let Some(playing) = self.playing().filter(|_| !self.timeline.unskippable) else { return };
         if self.game() == Game::SanAndreas || self.now - playing.since >= DEAF_FOR {
-            let has_camera = self.loaded.as_ref().is_some_and(|loaded| loaded.camera.is_some());
-            self.set_clock(playing.clock.max(if has_camera { self.timeline.end } else { LONG_AFTER }));
+            self.set_clock(playing.clock.max(if self.has_camera() { self.timeline.end } else { LONG_AFTER }));
             self.skipped = true;
         }
     }
@@ -268,6 +264,11 @@ impl Director {
     /// What has happened since the last call, on the host's clock.
     pub fn take_events(&mut self) -> Vec<Event> {
         std::mem::take(&mut self.events)
+    }
+
+    /// Whether the loaded cutscene has a camera file.
+    pub(crate) fn has_camera(&self) -> bool {
+        self.loaded.as_ref().is_some_and(|loaded| loaded.camera.is_some())
     }
 
     /// Takes what its `.cut` file has set away with it.

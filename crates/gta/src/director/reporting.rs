@@ -41,11 +41,6 @@ impl Director {
         self.report.note_absent(asset, name, owed);
     }
 
-    /// Animations by themselves need not be a cutscene's at all.
-    pub(super) fn is_surely_a_cutscene(&self) -> bool {
-        !self.cast_is_assumed || self.loaded.as_ref().is_some_and(|loaded| loaded.camera.is_some())
-    }
-
     pub(super) fn check_name_and_archive(&mut self) {
         let (game, name, files) = (self.game(), &self.timeline.name, &self.library.files);
         let is_own =
@@ -55,7 +50,8 @@ impl Director {
                 limits::ARCHIVE_ENTRIES.check(game, SCENE_ARCHIVE, files.archived_in(SCENE_ARCHIVE).count());
             self.report.note_for_audit(fault.map(|fault| located(fault, SCENE_ARCHIVE, 0)));
         }
-        if self.is_surely_a_cutscene() {
+        // Animations by themselves need not be a cutscene's at all.
+        if !self.cast_is_assumed || self.has_camera() {
             self.report.note_for_audit(limits::SCENE_NAME.check_name(game, name));
         }
     }

@@ -3,10 +3,9 @@
 use super::Director;
 use crate::faults::{fault, limits, located, unreadable};
 use crate::framing;
-use crate::soundtrack::Soundtracks;
 use glam::Vec3;
 use gta_files::cut::RemoveRow;
-use scene::{Atmosphere, Curve, Severity, Stage, Store};
+use scene::{Atmosphere, Curve, Severity, Stage};
 use std::sync::Arc;
 
 const MOST_HIDDEN: usize = 200;
@@ -84,16 +83,11 @@ impl Director {
             self.report.note(fault("scenery-incomplete", Severity::Note, "map", problem, advice));
         }
         let mut stage = Stage::default();
-        stage.assets = Store(Arc::new(Soundtracks::new(self.library.files.clone())));
+        self.library.equip(&mut stage, &self.timeline.performers);
         stage.placements.clone_from(&surroundings.placements);
         if stage.placements.is_empty() {
             stage.floor =
                 Some(offset.with_z(framing::lowest_point(&self.timeline, offset).unwrap_or(offset.z)));
-        }
-        for performer in &self.timeline.performers {
-            if stage.models.iter().all(|model| model.name != performer.model.name) {
-                stage.models.push(performer.model.clone());
-            }
         }
         Arc::make_mut(&mut self.timeline).stage = Arc::new(stage);
         self.apply_setting();

@@ -1,6 +1,7 @@
 //! Putting a scene into a game's archive: all or nothing, with a backup.
 
 use crate::faults::limits;
+use crate::files::folder_of;
 use gta_files::img::Archive;
 use gta_files::{Error, Game};
 use scene::Export;
@@ -48,8 +49,8 @@ pub fn install(export: &mut Export, game: Game, archive: &Path) -> Result<Vec<Pa
         }
         paths.push(if path.is_symlink() { path.canonicalize().map_err(failed)? } else { path.to_owned() });
     }
-    let beside = paths[0].parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
-    let workshop = tempfile::Builder::new().prefix(".cutscene-").tempdir_in(beside).map_err(failed)?;
+    let workshop =
+        tempfile::Builder::new().prefix(".cutscene-").tempdir_in(folder_of(&paths[0])).map_err(failed)?;
     let drafts = ["new.img", "new.dir"].map(|name| workshop.path().join(name));
     old.write_updated(&files, &drafts[0])?;
     verify(&old, &Archive::open(&drafts[0])?, &files).map_err(refuse)?;

@@ -1,6 +1,7 @@
 //! A run as a [`Scene`].
 
-use super::run::{Run, VIEWER};
+use super::run::Run;
+use crate::VIEWER;
 use scene::{
     Camera, Command, Event, EventKind, Fact, Finding, Frame, Player, Progress, Scene, Stage, Status, Time,
 };

@@ -6,15 +6,14 @@ use super::fade::Fade;
 use super::memory::Cells;
 use super::thread::{Headway, Thread, timers};
 use super::view::Interface;
-use crate::{Director, Library, Vehicle};
+use crate::{Director, Library, VIEWER, Vehicle};
 use gta_files::scm::{Instruction, Operand, Scope, Script};
 use gta_files::{Error, Game};
-use scene::{Event, EventKind, Finding, Player, Rgb, Source, Time};
+use scene::{Event, EventKind, Finding, Rgb, Source, Time};
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use std::sync::Arc;
 use std::time::Duration;
 
-pub const VIEWER: Player = Player(0);
 pub const FRAMES_PER_SECOND: u64 = 30;
 const MOST_FRAMES: u64 = 20 * 60 * FRAMES_PER_SECOND;
 const MOST_STEPS: u64 = 1_000_000;
@@ -60,7 +59,6 @@ pub struct Run {
     visited: BTreeSet<usize>,
 
     pub director: Director,
-    pub has_camera: bool,
     pub length: Length,
     /// The last frame in which the script asked whether the cutscene had finished.
     pub asked_for_end: Option<Time>,
@@ -102,7 +100,6 @@ impl Run {
             globals: Cells::default(),
             executing: load,
             visited: BTreeSet::new(),
-            has_camera: false,
             length: Length::Open,
             asked_for_end: None,
             skip_pressed: false,

@@ -11,11 +11,10 @@ mod v;
 pub use director::{Director, Entity};
 pub use natives::{CallError, Value, native_names};
 
-use crate::soundtrack::Soundtracks;
 use crate::{Files, Library};
 use glam::Vec3;
 use gta_files::{Error, Game, cut_iv, cut_v};
-use scene::{Store, Time, Timeline};
+use scene::{Time, Timeline};
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -23,6 +22,8 @@ use std::time::Duration;
 pub(crate) const CUT_EXTENSIONS: &[&str] = &["cut", "cut.pso.xml", "cut.xml"];
 /// Likewise.
 pub(crate) const DICTIONARY_EXTENSIONS: &[&str] = &["wad", "ycd", "ycd.xml"];
+/// Of each half of a fade between sections. No source gives it.
+const DIP: Duration = Duration::from_millis(500);
 /// Each frame goes through them all. The games have room for far fewer.
 const MOST_ANIMATED: usize = 2000;
 
@@ -75,13 +76,7 @@ pub fn timeline(library: &Library, name: &str, staging: &Staging) -> Result<Time
         None => build(library, name, staging)?,
     };
     timeline.floor = timeline.stage.floor.map(|floor| motion::levels(&timeline, floor.z)).unwrap_or_default();
-    let stage = Arc::make_mut(&mut timeline.stage);
-    stage.assets = Store(Arc::new(Soundtracks::new(library.files.clone())));
-    for performer in &timeline.performers {
-        if stage.models.iter().all(|model| model.name != performer.model.name) {
-            stage.models.push(performer.model.clone());
-        }
-    }
+    library.equip(Arc::make_mut(&mut timeline.stage), &timeline.performers);
     Ok(timeline)
 }
 

@@ -98,15 +98,13 @@ impl Run {
         self.phase = Phase::Loaded;
         self.waiting.iter_mut().for_each(|thread| thread.lead = false);
         self.thread.lead = true;
-        let name = self.name(at, 0);
-        self.director.load(&name);
-        self.has_camera = crate::duration(self.library.files(), &name).is_some();
+        self.director.load(&self.name(at, 0));
     }
 
     /// With no camera file to say, a cutscene lasts as long as its script or its other files need.
     fn has_finished(&self) -> bool {
         match self.length {
-            _ if self.has_camera || !self.director.has_loaded() => self.director.has_finished(),
+            _ if self.director.has_camera() || !self.director.has_loaded() => self.director.has_finished(),
             Length::Known(length) => {
                 self.director.time() >= length.max(self.director.timeline().end - Time::ZERO)
             }
@@ -117,7 +115,8 @@ impl Run {
     /// The clock is sure to move on, unless what is awaited is an end that nothing has fixed yet.
     fn wait_on_the_clock(&mut self) {
         let last_asked = self.asked_for_end.filter(|&asked| asked >= self.thread.headway.since);
-        let awaits_open_end = self.length == Length::Open && !self.has_camera && last_asked.is_some();
+        let awaits_open_end =
+            self.length == Length::Open && !self.director.has_camera() && last_asked.is_some();
         if self.director.is_playing() && !self.has_finished() && !awaits_open_end {
             self.thread.headway = Headway::made(self.now);
         }

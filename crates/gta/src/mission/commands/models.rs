@@ -58,7 +58,11 @@ impl Run {
         named
             .map(str::to_ascii_lowercase)
             .or_else(|| {
-                if model == PLAYER_MODEL { Some("player".into()) } else { self.library.model_name(model) }
+                if model == PLAYER_MODEL {
+                    Some("player".into())
+                } else {
+                    self.library.wardrobe.model_name(model)
+                }
             })
             .unwrap_or_else(|| format!("model {model}"))
     }

@@ -6,14 +6,12 @@ mod world;
 pub use world::Entity;
 
 use super::{Fades, Origin, Staging};
-use crate::Library;
+use crate::{Library, VIEWER};
 use glam::Vec3;
 use gta_files::Error;
-use scene::{Event, EventKind, Frame, Player, Request, Runtime, State, Time, Timeline, Ui};
+use scene::{Event, EventKind, Frame, Request, Runtime, State, Time, Timeline, Ui};
 use std::sync::Arc;
 use world::World;
-
-const VIEWER: Player = Player(0);
 
 /// Loads, starts, skips, stops and clears one cutscene at a time. A call that makes no sense in the present
 /// state does nothing. [`call`](Director::call) reaches the same functions by the names of the games' natives.

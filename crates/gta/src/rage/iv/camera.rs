@@ -5,19 +5,17 @@ use super::faults::Notes;
 use super::schedule::{Schedule, Slot};
 use crate::faults::fault;
 use crate::framing;
-use crate::rage::motion;
+use crate::rage::motion::{self, BYSTANDER, USUAL_FOV, is_camera};
 use glam::Vec3;
 use gta_files::Error;
 use gta_files::cut_iv::USUAL_NEAR;
-use gta_files::motion::{Animation, kind};
+use gta_files::motion::Animation;
 use scene::{Camera, CameraPath, Curve, Ease, Key, Severity, Time, Timeline};
 use std::time::Duration;
 
-/// For a scene with neither camera nor cast: a standing person's view of its offset.
-const BYSTANDER: [Vec3; 2] = [Vec3::new(0.0, -6.0, 1.7), Vec3::Z];
-const USUAL_FOV: f32 = 45.0;
-/// A section that starts farther from the last view than this, in metres or in degrees, starts a shot.
-const JUMP: (f32, f32) = (0.25, 10.0);
+/// A section that starts farther from the last view than either of these starts a shot.
+const JUMP_METRES: f32 = 0.25;
+const JUMP_DEGREES: f32 = 10.0;
 /// One of the game's own rows has a near plane of zero, which nothing can be drawn with.
 const NEAREST: f32 = 0.01;
 const FARTHEST: f32 = 100_000.0;
@@ -44,7 +42,8 @@ pub fn path(
     if path.eye.is_empty() && cast.performers.iter().any(|performer| !performer.clip.length.is_zero()) {
         path = framing::frame_the_cast(cast, path, origin.translation.into());
     } else if path.eye.is_empty() {
-        [path.eye, path.target] = BYSTANDER.map(|point| Curve::constant(origin.transform_point3(point)));
+        [path.eye, path.target] =
+            [BYSTANDER, Vec3::Z].map(|point| Curve::constant(origin.transform_point3(point)));
         (path.fov, path.fov_is_vertical) = (Curve::constant(USUAL_FOV), true);
     }
     path.cuts = cuts;
@@ -55,16 +54,12 @@ pub fn path(
 /// The one that the section names, or else any camera in its file.
 fn clip<'a>(slot: &Slot, clips: &'a Clips, notes: &mut Notes) -> Result<Option<&'a Animation>, Error> {
     let Some(dictionary) = clips.dictionary(slot) else { return Ok(None) };
-    let is_camera = |animation: &&Animation| {
-        let kinds = [kind::CAMERA_POSITION, kind::CAMERA_ROTATION];
-        animation.tracks.iter().any(|track| kinds.contains(&track.kind) && !track.values.is_empty())
-    };
-    let other = dictionary.animations.iter().find(is_camera);
+    let other = dictionary.animations.iter().find(|animation| is_camera(animation));
     let consequence =
         other.map_or("the camera is held".into(), |it| format!("its camera {} is used", it.name));
     let (what, line) = match &slot.section.camera {
         Some(row) => match clips.find(slot, (&row.name, row.line), &consequence, notes)? {
-            Some(named) if is_camera(&named) => return Ok(Some(named)),
+            Some(named) if is_camera(named) => return Ok(Some(named)),
             Some(_) => (format!("{} moves no camera", row.name), row.line),
             None => return Ok(other),
         },
@@ -81,7 +76,7 @@ fn clip<'a>(slot: &Slot, clips: &'a Clips, notes: &mut Notes) -> Result<Option<&
 
 fn is_jump(from: &Camera, to: &Camera) -> bool {
     let turn = (from.target - from.eye).angle_between(to.target - to.eye).to_degrees();
-    from.eye.distance(to.eye) > JUMP.0 || turn > JUMP.1
+    from.eye.distance(to.eye) > JUMP_METRES || turn > JUMP_DEGREES
 }
 
 fn draw_distances(schedule: &Schedule, path: &mut CameraPath, notes: &mut Notes) {

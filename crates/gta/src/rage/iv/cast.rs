@@ -117,7 +117,7 @@ fn perform(kind: &str, name: String, takes: &[Take]) -> (Performer, Vec<Option<u
     if takes.is_empty() {
         performer.spans = vec![Time::NEVER..Time::NEVER];
     }
-    (performer, motion::person_rig(takes).unwrap_or_else(|| motion::object_rig(takes)).ids)
+    (performer, motion::rig(takes).ids)
 }
 
 fn nobody(number: i32, scope: &str, line: Line, notes: &mut Notes) -> Option<usize> {

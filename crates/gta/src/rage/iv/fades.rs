@@ -1,7 +1,7 @@
 //! The fades that a scene's flags ask for. No source has their lengths, which are assumed.
 
 use super::schedule::Schedule;
-use crate::rage::Staging;
+use crate::rage::{DIP, Staging};
 use glam::Vec4;
 use gta_files::cut_iv::Flag;
 use scene::{Curve, Time};
@@ -11,8 +11,6 @@ const FADE_IN: Duration = Duration::from_millis(500);
 const SHORT_FADE_OUT: Duration = Duration::from_millis(500);
 const FADE_OUT: Duration = Duration::from_secs(1);
 const LONG_FADE_OUT: Duration = Duration::from_secs(2);
-/// Of each half of a fade between sections.
-const DIP: Duration = Duration::from_millis(500);
 
 const BLACK: Vec4 = Vec4::W;
 const CLEAR: Vec4 = Vec4::ZERO;

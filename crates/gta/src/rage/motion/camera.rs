@@ -4,13 +4,21 @@ use super::reel::Reel;
 use super::value::Values;
 use super::{Take, jumps};
 use glam::{Quat, Vec3};
-use gta_files::motion::kind;
+use gta_files::motion::{Animation, kind};
 use scene::{CameraPath, Time};
 
 /// For a camera with no track for it.
-const USUAL_FOV: f32 = 45.0;
+pub const USUAL_FOV: f32 = 45.0;
 /// A near target would make the view tremble, kilometres from the world's origin and in 32 bits.
-const TARGET_DISTANCE: f32 = 10.0;
+pub const TARGET_DISTANCE: f32 = 10.0;
+/// For a scene that says nothing about its camera: where a person stands to watch its origin.
+pub const BYSTANDER: Vec3 = Vec3::new(0.0, -6.0, 1.7);
+
+/// Whether there is anything to [`film`].
+pub fn is_camera(animation: &Animation) -> bool {
+    Values::<Vec3>::of(animation, kind::CAMERA_POSITION).is_some()
+        || Values::<Quat>::of(animation, kind::CAMERA_ROTATION).is_some()
+}
 
 /// Appends a take's eye, target, up and field of view, and gives the times at which it jumps to a new shot.
 /// Nothing is blended across those, or from one take into the next. An animation with neither a camera's

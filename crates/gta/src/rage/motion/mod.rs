@@ -14,17 +14,17 @@ mod tests;
 mod value;
 
 pub use budget::{Budget, cost};
-pub use camera::film;
+pub use camera::{BYSTANDER, TARGET_DISTANCE, USUAL_FOV, film, is_camera};
 pub use floor::{floor, levels};
 pub use lamp::lamp;
-pub use objects::recognise as object_rig;
-pub use people::recognise as person_rig;
-pub use performer::performer;
+pub use objects::V_WHEELS;
+pub use performer::{performer, rig};
 
 use glam::{Affine3A, Quat, Vec3};
 use gta_files::motion::Animation;
 use scene::Time;
 use std::ops::Range;
+use value::Value;
 
 /// A stretch of an animation on a timeline. Takes with equal spans are layers that play together.
 #[derive(Clone, Debug)]
@@ -44,8 +44,6 @@ pub struct Take<'a> {
 impl Take<'_> {
     /// The origin's turn and place, which are usable whatever a file said.
     fn stage(&self) -> (Quat, Vec3) {
-        use value::Value;
-        let turn = Quat::from_mat3a(&self.origin.matrix3);
-        (turn.tamed(), Vec3::from(self.origin.translation).tamed())
+        (Quat::from_mat3a(&self.origin.matrix3).tamed(), Vec3::from(self.origin.translation).tamed())
     }
 }

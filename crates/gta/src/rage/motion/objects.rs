@@ -1,14 +1,16 @@
 //! Plain solids that stand in for vehicles and props, which move as a whole.
 
 use super::Take;
-use super::people::{Rig, bone};
+use super::people::Rig;
+use crate::skeleton::bone;
 use glam::{Affine3A, Vec2, Vec3, vec2, vec3};
 use gta_files::motion::kind;
 use scene::{Mesh, Model, Rgba, Vertex};
 use std::f32::consts::TAU;
 
-/// The ids of a car's four wheels, in GTA IV and in V.
-const WHEELS: [[u16; 4]; 2] = [[15298, 15299, 15300, 15301], [27922, 27902, 26418, 26398]];
+/// The ids of a car's four wheels.
+const IV_WHEELS: [u16; 4] = [15298, 15299, 15300, 15301];
+pub const V_WHEELS: [u16; 4] = [27922, 27902, 26418, 26398];
 
 const PAINT: Rgba = [0.55, 0.6, 0.68, 1.0];
 const RUBBER: Rgba = [0.12, 0.12, 0.13, 1.0];
@@ -21,7 +23,7 @@ pub fn recognise(takes: &[Take]) -> Rig {
         takes.iter().any(|take| kinds.iter().any(|&kind| take.animation.track(kind, id).is_some()))
     };
     let mut model = Model::default();
-    (model.name, model.meshes) = if WHEELS.iter().any(|wheels| wheels.iter().all(is_moved)) {
+    (model.name, model.meshes) = if [IV_WHEELS, V_WHEELS].iter().any(|wheels| wheels.iter().all(is_moved)) {
         ("stand-in car".into(), car())
     } else {
         ("stand-in prop".into(), vec![solid(WOOD, [block(Vec3::splat(-0.06), Vec3::splat(0.06))])])

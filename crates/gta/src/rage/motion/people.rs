@@ -5,6 +5,7 @@
 
 use super::Take;
 use super::value::Values;
+use crate::skeleton::bone;
 use glam::{Quat, Vec3, vec3};
 use gta_files::motion::kind;
 use scene::{Bone, Model};
@@ -116,10 +117,6 @@ fn has_spine_on_pelvis(takes: &[Take]) -> bool {
         Some(spine.w.abs() - spine.dot(pelvis).abs())
     });
     evidence.sum::<f32>() > 0.0
-}
-
-pub fn bone(name: &str, parent: Option<usize>) -> Bone {
-    Bone { name: name.into(), parent, position: Vec3::ZERO, rotation: Quat::IDENTITY, scale: Vec3::ONE }
 }
 
 fn build(name: &str, rows: &[Row]) -> Rig {

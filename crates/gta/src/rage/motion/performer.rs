@@ -9,11 +9,16 @@ use gta_files::motion::kind;
 use scene::{BoneTrack, Clip, Performer, Time};
 use std::sync::Arc;
 
-/// A stand-in that is on stage during its takes: a person, a car or a prop, by the bones that they move.
+/// A person, a car or a prop, by the bones that the takes move.
+pub fn rig(takes: &[Take]) -> Rig {
+    people::recognise(takes).unwrap_or_else(|| objects::recognise(takes))
+}
+
+/// A stand-in that is on stage during its takes.
 /// Of layers with the same track, the last counts. Nothing is blended across a teleport, or from one take
 /// into the next.
 pub fn performer(kind: &str, takes: &[Take]) -> Performer {
-    let rig = people::recognise(takes).unwrap_or_else(|| objects::recognise(takes));
+    let rig = rig(takes);
     let mut takes: Vec<&Take> = takes.iter().collect();
     takes.sort_by_key(|take| (take.span.start, take.span.end));
     let groups: Vec<_> = takes.chunk_by(|a, b| a.span == b.span).collect();

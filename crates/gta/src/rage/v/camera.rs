@@ -4,17 +4,12 @@ use super::clips::Clips;
 use super::script::{Script, Step};
 use crate::faults::{Report, fault, located};
 use crate::numbers;
-use crate::rage::motion::{self, Take};
+use crate::rage::motion::{self, BYSTANDER, TARGET_DISTANCE, Take, USUAL_FOV};
 use glam::{Affine3A, Quat, Vec3};
 use gta_files::cut_v::{Object, Role, action};
-use gta_files::motion::{Animation, kind};
 use gta_files::ycd::Clip;
 use scene::{Blendable, CameraPath, Curve, Ease, Key, Severity, Time};
 use std::ops::Range;
-
-const USUAL_FOV: f32 = 45.0;
-/// For a scene that says nothing about its camera: a standing person's view of its origin.
-const BYSTANDER: Vec3 = Vec3::new(0.0, -6.0, 1.7);
 
 pub fn path(script: &Script, clips: &Clips, report: &mut Report) -> CameraPath {
     let cuts: Vec<_> = script.steps_of(&[action::CAMERA_CUT]).filter(|cut| cut.time <= script.end).collect();
@@ -35,7 +30,7 @@ pub fn path(script: &Script, clips: &Clips, report: &mut Report) -> CameraPath {
         {
             let span = run[0].0.start..run[run.len() - 1].0.end;
             let mut takes = clip_of(&run[0]).map_or_else(Vec::new, |clip| clips.takes(clip, index, &span));
-            takes.retain(|take| is_filmed(take.animation));
+            takes.retain(|take| motion::is_camera(take.animation));
             takes.dedup_by_key(|take| take.span.start);
             jumps.extend(takes.iter().flat_map(|take: &Take| motion::film(&mut path, take)));
             if !takes.is_empty() {
@@ -77,15 +72,10 @@ fn camera_of<'a>(step: &Step<'a>) -> Option<&'a Object> {
     step.subjects.iter().copied().find(|object| is_camera(object))
 }
 
-fn is_filmed(animation: &Animation) -> bool {
-    let kinds = [kind::CAMERA_POSITION, kind::CAMERA_ROTATION];
-    animation.tracks.iter().any(|track| kinds.contains(&track.kind) && !track.values.is_empty())
-}
-
 /// For a camera whose own clip is not found by its name.
 fn any_camera_clip<'a>(clips: &Clips<'a>, section: usize) -> Option<&'a Clip> {
     let dictionary = clips.sections[section].dictionary.as_ref()?;
-    let filmed: Vec<_> = dictionary.animations.iter().map(is_filmed).collect();
+    let filmed: Vec<_> = dictionary.animations.iter().map(motion::is_camera).collect();
     dictionary.clips.iter().find(|clip| clip.layers.iter().any(|it| filmed.get(it.animation) == Some(&true)))
 }
 
@@ -111,7 +101,7 @@ fn pose(path: &mut CameraPath, time: Time, cut: &Step, origin: Affine3A) {
 /// The camera looks along its +Y, with +Z up.
 fn stand(path: &mut CameraPath, time: Time, place: Affine3A) {
     hold(&mut path.eye, time, place.translation.into());
-    hold(&mut path.target, time, place.transform_point3(Vec3::Y * 10.0));
+    hold(&mut path.target, time, place.transform_point3(Vec3::Y * TARGET_DISTANCE));
     hold(&mut path.up, time, place.transform_vector3(Vec3::Z));
 }
 

@@ -14,7 +14,6 @@ use std::sync::Arc;
 const ALWAYS: &[Range<Time>] = &[Time::ZERO..Time::NEVER];
 const NEVER: Range<Time> = Time::ZERO..Time::ZERO;
 const SPINE: [u16; 5] = [57597, 23553, 24816, 24817, 24818];
-const WHEELS: [u16; 4] = [27922, 27902, 26418, 26398];
 
 /// One for each model, even one that is never seen, so that a script can still ask for it.
 pub fn performers(script: &Script, clips: &Clips, report: &mut Report) -> Vec<Performer> {
@@ -51,7 +50,7 @@ pub fn performers(script: &Script, clips: &Clips, report: &mut Report) -> Vec<Pe
 fn hint(object: &Object) -> Animation {
     let bones: &[u16] = match object.role {
         Role::Model { class: Class::Person, .. } => &SPINE,
-        Role::Model { class: Class::Vehicle, .. } => &WHEELS,
+        Role::Model { class: Class::Vehicle, .. } => &motion::V_WHEELS,
         _ => &[],
     };
     let tracks = bones.iter().map(|&bone| Track { kind: kind::BONE_ROTATION, bone, ..Track::default() });

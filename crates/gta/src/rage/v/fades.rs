@@ -2,15 +2,13 @@
 
 use super::script::{Script, time};
 use super::sections::Section;
-use crate::rage::Staging;
+use crate::rage::{DIP, Staging};
 use glam::Vec4;
 use gta_files::cut_v::{action, flag};
 use scene::{Curve, Time};
 use std::time::Duration;
 
 const BLACK: u32 = 0xFF00_0000;
-/// Of each half of a fade between sections. No source gives it.
-const DIP: Duration = Duration::from_millis(500);
 
 struct Fade {
     start: Time,
