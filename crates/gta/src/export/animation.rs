@@ -57,7 +57,12 @@ pub fn animate(
         animations.push(Animation { name: member.animation.clone(), tracks });
         absent += usize::from(std::mem::take(&mut animator.was_absent));
     }
+    note_roughness(members, absent, losses);
+    Ok(animations)
+}
 
+/// `absent` counts the members that are off stage at some time.
+fn note_roughness(members: &[Member], absent: usize, losses: &mut Vec<Loss>) {
     let count = |is_it: fn(&Member) -> bool| members.iter().filter(|member| is_it(member)).count();
     let extras = count(|it| matches!(it.source, Source::Extra(_)));
     let foreign = count(|it| !it.rig.is_usual && it.rig.joints.len() > skeleton::FEWEST_OF_A_PERSON);
@@ -80,7 +85,6 @@ pub fn animate(
     for (code, what, count, instead) in rough.into_iter().filter(|it| it.2 > 0) {
         losses.push(Loss::new(code, format!("{what} for {}: {instead}", counted(count, "actor"))));
     }
-    Ok(animations)
 }
 
 impl Animator<'_> {
@@ -186,7 +190,8 @@ impl Animator<'_> {
         let sampled = Vec::from_iter(sampled);
         let mut keys = vec![sampled[0]];
         thin(&sampled, &mut keys);
-        while matches!(keys[..], [.., before, last] if is_near(&last, Quat::from_array(before.rotation), before.position.into()))
+        while let [.., before, last] = &keys[..]
+            && is_near(last, Quat::from_array(before.rotation), before.position.into())
         {
             keys.pop();
         }

@@ -12,6 +12,8 @@ use scene::{CameraPath, Curve, Loss, Time, Timeline};
 use std::collections::BTreeSet;
 use std::ops::Range;
 
+/// The first so many blocks hold degrees, and the rest metres.
+const ANGLES: usize = 2;
 const ANGLE_TOLERANCE: f32 = 0.05;
 /// By block, in degrees and metres. Rather than stray farther, a scene ends where its keys run out.
 const LOOSEST: [f32; 4] = [2.0, 2.0, 0.5, 0.5];
@@ -63,7 +65,7 @@ pub fn fit(
         [0, 1, 2, 3].map(|index| {
             let block = Block {
                 values: &views.blocks[index][..=last],
-                shares: if index < 2 { &[] } else { &shares },
+                shares: if index < ANGLES { &[] } else { &shares },
                 knots: knots(path, index, window),
                 cuts: &cuts,
                 shortest,
@@ -201,7 +203,7 @@ fn misses(
 
     let (mut losses, cut) = (Vec::new(), camera::longest_cut(game).as_millis());
     for (index, (name, width)) in BLOCKS.into_iter().enumerate() {
-        let ((error, time), unit) = (worst[index], if index < 2 { "°" } else { " m" });
+        let ((error, time), unit) = (worst[index], if index < ANGLES { "°" } else { " m" });
         let cause = match fitted[index].is_loosened {
             true => format!("{game} has room for {} keys", dat::capacity(width)),
             false => format!("keys must be more than {cut} ms apart"),

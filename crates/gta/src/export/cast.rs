@@ -35,6 +35,14 @@ pub struct Member {
     pub prominence: f32,
 }
 
+/// Someone who is on stage, and may become a member.
+struct Candidate<'a> {
+    source: Source,
+    model: String,
+    clip: &'a str,
+    prominence: f32,
+}
+
 /// In the timeline's units, if it is on stage.
 fn position(timeline: &Timeline, source: Source, time: Time) -> Option<Vec3> {
     let position = match source {
@@ -87,18 +95,18 @@ pub fn choose(timeline: &Timeline, window: &Window, game: Game, losses: &mut Vec
         let seen = |(time, camera): &(Time, Camera)| {
             Some(prominence(camera, position(timeline, source, *time)?, window.metre))
         };
-        Some((source, model, clip, views.iter().filter_map(seen).sum::<f32>()))
+        Some(Candidate { source, model, clip, prominence: views.iter().filter_map(seen).sum() })
     });
     let mut chosen = Vec::from_iter(candidates);
     let (all, objects, spare) = (chosen.len(), limits::OBJECTS.most, limits::SPARE_MODELS.most);
-    chosen.sort_by(|a, b| b.3.total_cmp(&a.3));
+    chosen.sort_by(|a, b| b.prominence.total_cmp(&a.prominence));
     let mut models = BTreeSet::new();
-    chosen.retain(|(_, model, ..)| {
+    chosen.retain(|Candidate { model, .. }| {
         let is_free = game != Game::SanAndreas || model == PLAYER_MODEL || models.contains(model);
         is_free || (models.len() < spare && models.insert(model.clone()))
     });
     chosen.truncate(objects);
-    chosen.sort_by_key(|candidate| candidate.0);
+    chosen.sort_by_key(|candidate| candidate.source);
     if chosen.len() < all {
         let models = if game == Game::SanAndreas { format!(" in {spare} models") } else { String::new() };
         let left = all - chosen.len();
@@ -110,7 +118,7 @@ pub fn choose(timeline: &Timeline, window: &Window, game: Game, losses: &mut Vec
     let mut taken = Taken::default();
     // As a row of `uncompress`, it would close the section.
     taken.claim("end", names::ANIMATION);
-    let member = |(source, model, clip, prominence): (Source, String, &str, f32)| {
+    let member = |Candidate { source, model, clip, prominence }: Candidate| {
         // III and Vice City prepare an animation against the model of its name.
         let own =
             Some(names::word(clip, names::ANIMATION)).filter(|it| game == Game::SanAndreas && !it.is_empty());

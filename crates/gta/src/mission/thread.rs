@@ -40,7 +40,7 @@ pub struct Test {
 }
 
 impl Test {
-    /// 1 to 7 announce that many more than one conditions that must all hold, and 21 to 27 that one must.
+    /// A code of 1 to 8 announces 2 to 9 conditions that must all hold, and 21 to 28 as many of which one must.
     pub fn announced(code: i32) -> Test {
         match code {
             1..=8 => Test { result: true, remaining: code + 1, any: false },

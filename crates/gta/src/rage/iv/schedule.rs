@@ -17,9 +17,9 @@ pub struct Schedule<'a> {
 /// A part, on the timeline.
 pub struct Act<'a> {
     pub part: &'a Part,
-    /// One that reaches the end has none.
+    /// It never ends if it reaches the scene's end, so that it is still there in the last frame.
     pub span: Range<Time>,
-    /// An index into the schedule's.
+    /// An index into the schedule's slots.
     first_slot: usize,
     /// From the space of its blocking bounds to the world. The files hold those already turned by `ORIENT`.
     pub origin: Affine3A,
@@ -28,9 +28,9 @@ pub struct Act<'a> {
 /// A section, on the timeline.
 pub struct Slot<'a> {
     pub section: &'a Section,
-    /// An index into the schedule's.
+    /// An index into the schedule's acts.
     pub act: usize,
-    /// One that reaches the end has none.
+    /// Open at the scene's end, as an act's is.
     pub span: Range<Time>,
     /// From the space of its clips to the world.
     pub origin: Affine3A,

@@ -8,12 +8,15 @@ use glam::Vec3;
 
 /// In a value's units a second: a slower step is always motion, and a faster one always a jump.
 #[derive(Clone, Copy)]
-pub struct Doubtful(f32, f32);
+pub struct Doubtful {
+    slowest: f32,
+    fastest: f32,
+}
 
-pub const TRAVEL: Doubtful = Doubtful(6.0, 200.0);
-pub const CAMERA_TURN: Doubtful = Doubtful(3.0, 30.0);
-pub const BODY_TURN: Doubtful = Doubtful(12.0, f32::INFINITY);
-pub const ZOOM: Doubtful = Doubtful(90.0, f32::INFINITY);
+pub const TRAVEL: Doubtful = Doubtful { slowest: 6.0, fastest: 200.0 };
+pub const CAMERA_TURN: Doubtful = Doubtful { slowest: 3.0, fastest: 30.0 };
+pub const BODY_TURN: Doubtful = Doubtful { slowest: 12.0, fastest: f32::INFINITY };
+pub const ZOOM: Doubtful = Doubtful { slowest: 90.0, fastest: f32::INFINITY };
 
 /// Frames that lie farther apart were meant to be blended.
 const FEWEST_FRAMES_A_SECOND: f32 = 10.0;
@@ -31,11 +34,11 @@ pub fn find<T: Value>(values: Values<T>, doubtful: Doubtful, frames_a_second: f3
     let is_jump = |&frame: &usize| {
         let step = steps[frame];
         let continues = |index| {
-            let next = steps.get(index).filter(|&&next| speed(next) <= doubtful.1);
+            let next = steps.get(index).filter(|&&next| speed(next) <= doubtful.fastest);
             next.is_some_and(|next: &Vec3| next.dot(step) >= CONTINUED * step.length_squared())
         };
-        speed(step) > doubtful.1
-            || speed(step) > doubtful.0 && !continues(frame.wrapping_sub(1)) && !continues(frame + 1)
+        speed(step) > doubtful.fastest
+            || speed(step) > doubtful.slowest && !continues(frame.wrapping_sub(1)) && !continues(frame + 1)
     };
     (0..steps.len()).filter(is_jump).collect()
 }
