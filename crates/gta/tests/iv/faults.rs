@@ -122,7 +122,7 @@ fn more_than_2000_actors_are_refused_at_the_first_too_many() {
 fn frames_count_towards_the_budget_even_with_no_values() {
     let mut image = Image::new();
     let animations =
-        Vec::from_iter((0..4096).map(|index| image.animation(&format!("clip{index}"), u16::MAX, &[])));
+        Vec::from_iter((0..4096).map(|index| image.animation(&format!("clip{index}"), 0xFFFF, &[])));
     let library = library(&part(0, &[], &[]), &[("pier_0.wad", writer::packed(&image.finish(&animations)))]);
     for scene in ["pier", "pier_0"] {
         let refusal = rage::timeline(&library, scene, &Staging::default()).unwrap_err().to_string();
