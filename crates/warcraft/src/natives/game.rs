@@ -3,7 +3,7 @@
 use crate::binding::natives;
 use crate::handle as h;
 use crate::world::World;
-use crate::world::objects::{NORMAL_DIFFICULTY, NORMAL_SPEED};
+use crate::world::settings::{NORMAL_DIFFICULTY, NORMAL_SPEED};
 use scene::{EventKind, Fog, FogCurve, Status};
 use warcraft_files::Edition;
 

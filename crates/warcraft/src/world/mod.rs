@@ -7,6 +7,7 @@ pub mod animation;
 pub mod audio;
 pub mod audit;
 pub mod boards;
+mod budget;
 pub mod camera;
 pub mod camera_motion;
 pub mod combat;
@@ -38,6 +39,7 @@ pub mod production;
 mod pulse;
 mod reports;
 mod selection;
+pub mod settings;
 pub mod signals;
 mod spells;
 pub mod stores;
@@ -55,29 +57,20 @@ use crate::navigation::Navigation;
 use crate::script::Binding;
 use crate::shared::Shared;
 use agenda::Agenda;
+use budget::{EVENT_STEPS, FUEL, STEP_LIMIT};
 use camera::Camera;
+use day::Environment;
 use events::Listeners;
 use interface::Interface;
 use jass::{Arguments, Host, Interrupt, Machine, NativeId, Str};
-use objects::{Environment, Objects, Settings};
+use objects::Objects;
 use players::Players;
 use reports::Reports;
 use scene::{Event, EventKind, Source, Status, Text, Time};
+use settings::Settings;
 use std::sync::Arc;
 use threads::{Context, Wait};
 use units::Units;
-
-/// The steps that a thread may run between waits: the latest game's figure. Ours are coarser than
-/// the game's, so whatever finishes there finishes here.
-pub const STEP_LIMIT: u64 = 3_000_000;
-/// All threads together may run this many steps at once, and get them back at the rate below.
-const FUEL: u64 = 300_000_000;
-const FUEL_PER_MICROSECOND: u64 = 20;
-/// What an event costs, so that a script cannot pile them up.
-const EVENT_STEPS: usize = 500;
-/// Live objects, listeners and stored values together.
-const MAX_OBJECTS: usize = 4_000_000;
-const COUNT_OBJECTS_EVERY: usize = MAX_OBJECTS / 16;
 
 /// Takes a script's messages as they are shown, colour codes and all.
 pub type Console = Arc<dyn Fn(&str) + Send + Sync>;
@@ -216,44 +209,6 @@ impl World {
         self.grow(1);
         self.next_handle = self.next_handle.saturating_add(1);
         H::from(self.next_handle - 1)
-    }
-
-    /// Notes that the script has stored something, and now and then checks how much it holds.
-    #[inline]
-    pub fn grow(&mut self, objects: usize) {
-        self.growth += objects;
-        if self.growth >= COUNT_OBJECTS_EVERY {
-            self.count_objects();
-        }
-    }
-
-    #[cold]
-    fn count_objects(&mut self) {
-        self.growth = 0;
-        if self.objects.count()
-            + self.dressing.count()
-            + self.interface.weight()
-            + self.units.weight()
-            + self.items.weight()
-            + self.destructables.weight()
-            + self.players.weight()
-            + self.listeners.count()
-            + self.agenda.count()
-            > MAX_OBJECTS
-        {
-            self.give_up(format!("the script holds more than {MAX_OBJECTS} objects"));
-        }
-    }
-
-    /// Charges for a native's work, where that grows with the world.
-    pub fn spend(&mut self, steps: usize) {
-        self.machine.fuel = self.machine.fuel.saturating_sub(steps as u64);
-    }
-
-    fn refuel(&mut self, span: std::time::Duration) {
-        let earned = (Time::ZERO + span).micros().saturating_mul(FUEL_PER_MICROSECOND);
-        let fuel = self.machine.fuel;
-        self.machine.fuel = fuel.saturating_add(earned).min(FUEL).max(fuel);
     }
 
     #[inline]

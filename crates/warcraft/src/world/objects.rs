@@ -13,7 +13,7 @@ use crate::navigation::CELL;
 use crate::shared::Shared;
 use glam::{IVec2, Vec2};
 use rustc_hash::FxHashMap;
-use scene::{Fog, Text, Time};
+use scene::{Text, Time};
 use std::collections::BTreeMap;
 use std::hash::Hash;
 use std::sync::Arc;
@@ -178,64 +178,6 @@ pub struct Button {
     pub handle: h::Button,
     pub label: Text,
     pub quits: bool,
-}
-
-pub const SECONDS_PER_HOUR: f64 = 20.0;
-
-#[derive(Clone)]
-pub struct Environment {
-    pub fog: Option<Fog>,
-    hour: f32,
-    hour_set: Time,
-    pub day_scale: f32,
-    pub day_suspended: bool,
-}
-
-impl Default for Environment {
-    fn default() -> Environment {
-        Environment { fog: None, hour: 12.0, hour_set: Time::ZERO, day_scale: 1.0, day_suspended: false }
-    }
-}
-
-impl Environment {
-    pub fn hour(&self, now: Time) -> f32 {
-        let rate = if self.day_suspended { 0.0 } else { f64::from(self.day_scale) / SECONDS_PER_HOUR };
-        (f64::from(self.hour) + (now - self.hour_set).as_secs_f64() * rate).rem_euclid(24.0) as f32
-    }
-
-    pub fn set_hour(&mut self, hour: f32, now: Time) {
-        (self.hour, self.hour_set) = (hour, now);
-    }
-}
-
-pub const NORMAL_SPEED: h::GameSpeed = h::GameSpeed(2);
-pub const NORMAL_DIFFICULTY: h::GameDifficulty = h::GameDifficulty(1);
-
-/// Settings of the game that a script reads back.
-#[derive(Clone)]
-pub struct Settings {
-    pub speed: h::GameSpeed,
-    pub difficulty: h::GameDifficulty,
-    pub flags: u32,
-    pub fog_of_war: bool,
-    pub black_mask: bool,
-    pub random: u64,
-    /// The numbers of teams and of players that `config` states.
-    pub lobby: [i32; 2],
-}
-
-impl Default for Settings {
-    fn default() -> Settings {
-        Settings {
-            speed: NORMAL_SPEED,
-            difficulty: NORMAL_DIFFICULTY,
-            flags: 0,
-            fog_of_war: true,
-            black_mask: true,
-            random: 0,
-            lobby: [0; 2],
-        }
-    }
 }
 
 #[derive(Clone, Default)]

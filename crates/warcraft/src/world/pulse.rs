@@ -147,7 +147,7 @@ impl World {
     }
 
     pub fn is_asleep(&self, unit: &Unit) -> bool {
-        let is_night = || !(6.0..18.0).contains(&self.environment.hour(self.now));
+        let is_night = || !self.environment.is_day(self.now);
         let creeps_sleep =
             || self.players.read(unit.owner, |it| it.controller == CREEP && it.states[NO_CREEP_SLEEP] == 0);
         let is_tired =

@@ -2,7 +2,7 @@
 
 use super::World;
 use super::agenda::Task;
-use super::events::{Response, Topic};
+use super::events::{Response, Topic, id};
 use super::stores::{Shelf, Stored};
 use crate::handle as h;
 use glam::Vec2;
@@ -11,16 +11,8 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 use std::time::Duration;
 
-/// The numbers of the script's `EVENT_` constants.
-const MOUSE_DOWN: u32 = 305;
-const MOUSE_UP: u32 = 306;
-const SYNC_DATA: u32 = 309;
-const FRAME: u32 = 310;
-const KEY: u32 = 311;
-const KEY_DOWN: u32 = 312;
-const KEY_UP: u32 = 313;
 /// Events that are told apart by more than a handle have ranges of topics, above the script's numbers.
-const KEY_TOPICS: u32 = 1 << 24;
+pub(super) const KEY_TOPICS: u32 = 1 << 24;
 const FRAME_TOPICS: u32 = 2 << 24;
 const SYNC_TOPICS: u32 = 3 << 24;
 
@@ -116,17 +108,17 @@ impl World {
             Signal::Cancel => return self.cancel(sender),
             Signal::Floor(ruling) => return self.follow_ruling(ruling),
             Signal::Key { key, down } => {
-                let any_key = if down { KEY_DOWN } else { KEY_UP };
+                let any_key = if down { id::KEY_DOWN } else { id::KEY_UP };
                 self.raise(any_key, Topic(any_key, player.0), player, signal.clone());
-                (KEY, key_topic(key, 0, down, player))
+                (id::KEY, key_topic(key, 0, down, player))
             }
             Signal::Mouse { down, .. } => {
-                let event = if down { MOUSE_DOWN } else { MOUSE_UP };
+                let event = if down { id::MOUSE_DOWN } else { id::MOUSE_UP };
                 (event, Topic(event, player.0))
             }
             Signal::Sync { ref prefix, .. } => {
                 let Some(number) = self.interface.signals.prefixes.get(prefix.as_str()) else { return };
-                (SYNC_DATA, Topic(SYNC_TOPICS + number, player.0))
+                (id::SYNC_DATA, Topic(SYNC_TOPICS + number, player.0))
             }
             Signal::Stored { cache, ref key, ref value } => {
                 self.objects
@@ -135,7 +127,7 @@ impl World {
                     .and_modify(|store| _ = store.insert(key.clone(), value.clone()));
                 return;
             }
-            Signal::Frame { frame, event, .. } => (FRAME, frame_topic(event, frame)),
+            Signal::Frame { frame, event, .. } => (id::FRAME, frame_topic(event, frame)),
         };
         self.raise(event, topic, player, signal);
     }

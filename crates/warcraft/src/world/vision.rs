@@ -45,7 +45,7 @@ impl World {
                 && (modifier.player == player || modifier.shared && shares(modifier.player))
         };
         let modifier = self.objects.fog_modifiers.values().rfind(covers);
-        let is_day = (6.0..18.0).contains(&self.environment.hour(self.now));
+        let is_day = self.environment.is_day(self.now);
         let is_seen = || {
             self.units.iter().any(|(_, unit)| {
                 let sight = unit.kind.stats.sight.min(if is_day { f32::MAX } else { NIGHT_SIGHT });

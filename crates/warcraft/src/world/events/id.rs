@@ -1,0 +1,71 @@
+//! The numbers of the script's `EVENT_` constants. A pair is the player's event, then the unit's.
+
+pub const TIMER_EXPIRED: u32 = 4;
+pub const ENTER_REGION: u32 = 5;
+pub const LEAVE_REGION: u32 = 6;
+pub const PLAYER_STATE_LIMIT: u32 = 11;
+pub const DEFEAT: u32 = 13;
+pub const VICTORY: u32 = 14;
+pub const LEAVE: u32 = 15;
+pub const CHAT: u32 = 16;
+pub const END_CINEMATIC: u32 = 17;
+pub const UNIT_STATE_LIMIT: u32 = 59;
+pub const WIDGET_DEATH: u32 = 89;
+pub const BUTTON_CLICK: u32 = 90;
+pub const DIALOG_CLICK: u32 = 91;
+/// Has no constant in the script.
+pub const IN_RANGE: u32 = 1000;
+pub const GAME_VICTORY: u32 = 0;
+pub const VARIABLE_LIMIT: u32 = 2;
+pub const GAME_STATE_LIMIT: u32 = 3;
+pub const ALLIANCE_CHANGED: u32 = 12;
+pub const ACQUIRED_TARGET: u32 = 60;
+/// No unit can listen for the start of its own construction.
+pub const CONSTRUCT_START: [u32; 2] = [26, 1001];
+pub const ATTACKED: [u32; 2] = [18, 62];
+pub const RESCUED: [u32; 2] = [19, 63];
+pub const DEATH: [u32; 2] = [20, 53];
+pub const DECAY: [u32; 2] = [21, 54];
+pub const SELECTED: [u32; 2] = [24, 57];
+pub const DESELECTED: [u32; 2] = [25, 58];
+pub const CONSTRUCT_FINISH: [u32; 2] = [28, 65];
+pub const UPGRADE_START: [u32; 2] = [29, 66];
+pub const UPGRADE_FINISH: [u32; 2] = [31, 68];
+pub const TRAIN_START: [u32; 2] = [32, 69];
+pub const TRAIN_FINISH: [u32; 2] = [34, 71];
+pub const RESEARCH_START: [u32; 2] = [35, 72];
+pub const RESEARCH_FINISH: [u32; 2] = [37, 74];
+pub const ORDER: [u32; 2] = [38, 75];
+pub const POINT_ORDER: [u32; 2] = [39, 76];
+pub const TARGET_ORDER: [u32; 2] = [40, 77];
+pub const HERO_LEVEL: [u32; 2] = [41, 78];
+pub const HERO_SKILL: [u32; 2] = [42, 79];
+pub const REVIVABLE: [u32; 2] = [43, 80];
+pub const REVIVED: [u32; 2] = [46, 83];
+pub const SUMMON: [u32; 2] = [47, 84];
+pub const DROP_ITEM: [u32; 2] = [48, 85];
+pub const PICKUP_ITEM: [u32; 2] = [49, 86];
+pub const USE_ITEM: [u32; 2] = [50, 87];
+pub const LOADED: [u32; 2] = [51, 88];
+pub const ARROW_KEYS: std::ops::RangeInclusive<u32> = 261..=268;
+pub const SELL: [u32; 2] = [269, 286];
+pub const CHANGE_OWNER: [u32; 2] = [270, 287];
+pub const SELL_ITEM: [u32; 2] = [271, 288];
+pub const SPELL_CHANNEL: [u32; 2] = [272, 289];
+pub const SPELL_CAST: [u32; 2] = [273, 290];
+pub const SPELL_EFFECT: [u32; 2] = [274, 291];
+pub const SPELL_FINISH: [u32; 2] = [275, 292];
+pub const SPELL_ENDCAST: [u32; 2] = [276, 293];
+pub const DAMAGED: [u32; 2] = [308, 52];
+pub const DAMAGING: [u32; 2] = [315, 314];
+pub const MOUSE_DOWN: u32 = 305;
+pub const MOUSE_UP: u32 = 306;
+pub const MOUSE_MOVE: u32 = 307;
+pub const SYNC_DATA: u32 = 309;
+pub const FRAME: u32 = 310;
+pub const KEY: u32 = 311;
+pub const KEY_DOWN: u32 = 312;
+pub const KEY_UP: u32 = 313;
+/// Events that could happen in the game with no player's doing, and never do here: a unit is detected or
+/// hidden, or its target comes within range.
+pub const NEVER_RAISED: [u32; 5] = [22, 55, 23, 56, 61];
