@@ -149,6 +149,11 @@ impl MapScene {
         Time::ZERO + (world_time - self.origin)
     }
 
+    fn in_scene_time(&self, mut finding: Finding) -> Finding {
+        finding.time = finding.time.map(|time| self.scene_time(time));
+        finding
+    }
+
     fn progress(&self) -> Progress {
         let now = self.worlds.iter().map(|world| world.now).max().unwrap_or_default();
         Progress::new(self.scene_time(now), self.status(), self.next_wake().map(|wake| self.scene_time(wake)))
@@ -318,15 +323,11 @@ impl Scene for MapScene {
             .collect();
         findings.extend(self.worlds[0].level.ui.findings());
         findings.extend(self.worlds[0].interface.templates.findings());
-        for mut finding in self.worlds.iter().flat_map(World::findings) {
-            finding.time = finding.time.map(|time| self.scene_time(time));
-            if !findings
-                .iter()
-                .any(|known| known.message == finding.message && known.source == finding.source)
-            {
-                findings.push(finding);
-            }
-        }
+        let mut known: BTreeSet<_> =
+            findings.iter().map(|it| (it.message.clone(), it.source.clone())).collect();
+        let of_worlds = self.worlds.iter().flat_map(World::findings);
+        let new = of_worlds.filter(|it| known.insert((it.message.clone(), it.source.clone())));
+        findings.extend(new.map(|finding| self.in_scene_time(finding)));
         findings
     }
 
@@ -334,11 +335,7 @@ impl Scene for MapScene {
         let all = self.worlds.iter().flat_map(World::audit_findings).chain(self.desync.clone());
         // What happened on the unseen way to a chosen cinematic is not part of it.
         let seen = all.filter(|finding| finding.time.is_none_or(|time| time >= self.origin));
-        let in_scene_time = |mut finding: Finding| {
-            finding.time = finding.time.map(|time| self.scene_time(time));
-            finding
-        };
-        seen.map(in_scene_time).collect()
+        seen.map(|finding| self.in_scene_time(finding)).collect()
     }
 
     fn activity(&self) -> Activity {

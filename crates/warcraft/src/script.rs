@@ -165,6 +165,11 @@ impl Script {
         self.roles.get_or_init(|| roles(&self.program, &self.bindings))
     }
 
+    /// Whether a place is in the author's own script.
+    pub fn is_own(&self, location: Location) -> bool {
+        location.source >= self.first_own_source
+    }
+
     pub fn source_at(&self, location: Location) -> scene::Source {
         scene::Source { file: self.program.source_name(location).clone(), line: location.line }
     }

@@ -258,7 +258,7 @@ impl World {
         let lead = own.min_by_key(|(_, unit)| (unit.hero.is_none(), unit.kind.structure)).map(|(it, _)| it);
         let watched = self.listeners.watched_unit(trigger).filter(|&unit| self.units.get(unit).is_some());
         let unit = watched.or(lead).unwrap_or_default();
-        Response { player: viewer, other: lead.unwrap_or_default(), ..self.about_unit(0, unit) }
+        Response { player: viewer, other: lead.unwrap_or_default(), ..self.about_unit(unit) }
     }
 
     /// Runs a trigger's actions whatever its conditions say, or with none the function alone. Its own events

@@ -80,7 +80,7 @@ fn IssueNeutralImmediateOrderById(world: &mut World, player: h::Player, shop: h:
         unit.owner == player && unit.is_present() && unit.position.distance(position) <= SHOP_REACH
     });
     let Some(&customer) = customers.iter().find(|&&unit| unit != shop) else { return false };
-    let response = Response { other: customer, ..world.about_unit(0, shop) };
+    let response = Response { other: customer, ..world.about_unit(shop) };
     if crate::look::is_unit_type(&world.level.map, kind) {
         let order_target = h::Widget(world.create_unit(player, kind, position, 270.0).0);
         world.publish_unit_event(id::SELL, Response { order_target, ..response });

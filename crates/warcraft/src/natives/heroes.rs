@@ -96,7 +96,7 @@ fn SelectHeroSkill(world: &mut World, handle: h::Unit, skill: Id) {
     unit.add_ability(skill);
     if let Some(ability) = unit.ability_mut(skill) {
         ability.level = level;
-        world.publish_unit_event(id::HERO_SKILL, Response { subject: skill, ..world.about_unit(0, handle) });
+        world.publish_unit_event(id::HERO_SKILL, Response { subject: skill, ..world.about_unit(handle) });
     }
 }
 

@@ -92,13 +92,16 @@ impl Sound {
 
     /// Call when it starts, and when its clock has changed since.
     pub fn time_file(&mut self, now: Time) {
-        let left = self.file_length.unwrap_or_default().as_secs_f64() - self.clock.at(now);
-        self.file_ends = now + (Time::from_seconds(left / f64::from(self.clock.rate())) - Time::ZERO);
+        self.file_ends = now + self.time_to_reach(self.file_length, self.clock.at(now));
     }
 
     /// How long the file takes from so many seconds in, at its pitch.
     pub fn lasts_from(&self, seconds: f64) -> Duration {
-        let left = self.duration.unwrap_or_default().as_secs_f64() - seconds;
+        self.time_to_reach(self.duration, seconds)
+    }
+
+    fn time_to_reach(&self, end: Option<Duration>, from: f64) -> Duration {
+        let left = end.unwrap_or_default().as_secs_f64() - from;
         Time::from_seconds(left / f64::from(self.clock.rate())) - Time::ZERO
     }
 

@@ -297,7 +297,7 @@ impl World {
     /// The name of a global that holds a handle; the editor's own come first, and lose their prefix.
     pub fn name_of(&self, handle: u32, type_name: &str, editor_prefix: &str) -> Option<String> {
         let own = self.machine.program().globals().iter().filter(|global| {
-            global.location.source >= self.level.script.first_own_source
+            self.level.script.is_own(global.location)
                 && handle != 0
                 && self.machine.global(global) == handle
                 && global.type_name == type_name

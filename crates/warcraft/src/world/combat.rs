@@ -132,8 +132,7 @@ impl World {
             }
             return !once;
         }
-        let holds = unit.order.is_some_and(|order| matches!(order.errand, Errand::Hold));
-        if holds && distance > weapon.range + unit.radius() + mark.radius {
+        if unit.holds_position() && distance > weapon.range + unit.radius() + mark.radius {
             return false;
         }
         let manner = if unit.fight.quarry.is_some() { Manner::Wait } else { Manner::Insist };
@@ -157,7 +156,7 @@ impl World {
         (unit.fight.ready, unit.fight.blow) = (now + cooldown, Some(now + wind_up.min(cooldown)));
         unit.animation.play("attack", now);
         if self.units.get(h::Unit(target.0)).is_some() {
-            let response = Response { other: handle, ..self.about_unit(0, h::Unit(target.0)) };
+            let response = Response { other: handle, ..self.about_unit(h::Unit(target.0)) };
             self.publish_unit_event(id::ATTACKED, response);
         }
         true
@@ -175,7 +174,7 @@ impl World {
             0.0.. => 1.0 / (1.0 + armor * ARMOR_WORTH),
             _ => 2.0 - libm::powf(1.0 - ARMOR_WORTH, -armor.max(-20.0)),
         };
-        let response = Response { other: hit.source, is_attack: hit.is_attack, ..self.about_unit(0, handle) };
+        let response = Response { other: hit.source, is_attack: hit.is_attack, ..self.about_unit(handle) };
         let outer = std::mem::replace(&mut self.units.damage, hit.amount);
         self.publish_unit_event(id::DAMAGING, response.clone());
         self.units.damage *= share;

@@ -2,7 +2,6 @@
 
 use super::World;
 use super::animation::Animation;
-use super::events::{Response, Topic, id};
 use crate::ground::Area;
 use crate::handle as h;
 use crate::look::prop_models::{self, long_dead, scenery_model};
@@ -171,8 +170,7 @@ impl World {
             self.stamp_destructable(handle, stands);
         }
         if stood && !stands {
-            let response = Response { widget: h::Widget(handle.0), ..Response::to(id::WIDGET_DEATH) };
-            self.publish(Topic(id::WIDGET_DEATH, handle.0), &response);
+            self.publish_death(h::Widget(handle.0));
         }
     }
 

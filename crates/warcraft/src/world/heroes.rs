@@ -83,7 +83,7 @@ impl World {
             && unit.hero.as_ref().is_some_and(|hero| hero.level < level)
         {
             unit.become_level(level);
-            self.publish_unit_event(id::HERO_LEVEL, self.about_unit(0, handle));
+            self.publish_unit_event(id::HERO_LEVEL, self.about_unit(handle));
         }
     }
 

@@ -1,7 +1,7 @@
 //! Items, on the ground and in inventories. They have no abilities.
 
 use super::World;
-use super::events::{Response, Topic, id};
+use super::events::{Response, id};
 use super::units::Unit;
 use crate::handle as h;
 use crate::look::prop_models::placed;
@@ -172,8 +172,7 @@ impl World {
         let Some(item) = self.items.all.get_mut(&handle).filter(|item| item.life > 0.0) else { return };
         item.life = life.max(0.0);
         if life <= 0.0 {
-            let response = Response { widget: h::Widget(handle.0), ..Response::to(id::WIDGET_DEATH) };
-            self.publish(Topic(id::WIDGET_DEATH, handle.0), &response);
+            self.publish_death(h::Widget(handle.0));
             self.remove_item(handle);
         }
     }
@@ -191,7 +190,7 @@ impl World {
 
     fn publish_item(&mut self, events: [u32; 2], unit: h::Unit, item: h::Item) {
         if unit.0 != 0 {
-            self.publish_unit_event(events, Response { item, ..self.about_unit(0, unit) });
+            self.publish_unit_event(events, Response { item, ..self.about_unit(unit) });
         }
     }
 

@@ -160,7 +160,7 @@ impl World {
     }
 
     fn publish_unit_state(&mut self, unit: h::Unit, which: usize, change: [f32; 2]) {
-        let response = self.about_unit(id::UNIT_STATE_LIMIT, unit);
+        let response = Response { event: id::UNIT_STATE_LIMIT, ..self.about_unit(unit) };
         self.publish_limit(Topic(id::UNIT_STATE_LIMIT, unit.0), which as u32, change, &response);
     }
 
@@ -179,7 +179,7 @@ impl World {
         self.count_food(handle, -1);
         self.unload_all(handle);
         self.drop_belongings(handle);
-        let response = Response { other: killer, ..self.about_unit(id::WIDGET_DEATH, handle) };
+        let response = Response { event: id::WIDGET_DEATH, other: killer, ..self.about_unit(handle) };
         self.publish_unit_state(handle, state::LIFE, [life, 0.0]);
         self.publish_unit_event(id::DEATH, response.clone());
         self.publish(Topic(id::WIDGET_DEATH, handle.0), &response);
@@ -202,7 +202,7 @@ impl World {
         let Some((unit, died)) = self.units.get(handle).and_then(|unit| Some((unit, unit.died?))) else {
             return;
         };
-        let response = self.about_unit(0, handle);
+        let response = self.about_unit(handle);
         if unit.hero.is_some() {
             self.publish_unit_event(id::REVIVABLE, response);
         } else if unit.settings.explodes || unit.is(class::SUMMONED) {
@@ -225,7 +225,7 @@ impl World {
         unit.fly_height = Tween::still(unit.kind.fly_height);
         self.count_food(handle, 1);
         self.place(handle, at);
-        self.publish_unit_event(id::REVIVED, self.about_unit(0, handle));
+        self.publish_unit_event(id::REVIVED, self.about_unit(handle));
         true
     }
 
@@ -268,7 +268,7 @@ impl World {
             self.units.edit(handle, |unit| unit.owner = owner);
             self.count_food(handle, alive);
             self.halt(handle);
-            let response = Response { previous_owner, ..self.about_unit(0, handle) };
+            let response = Response { previous_owner, ..self.about_unit(handle) };
             self.publish_unit_event(id::CHANGE_OWNER, response);
         }
     }

@@ -229,7 +229,7 @@ impl World {
 
     /// The innermost line of the author's own that is running.
     pub fn source(&self) -> Option<Source> {
-        let own = self.calls().find(|(_, at)| at.source >= self.level.script.first_own_source);
+        let own = self.calls().find(|(_, at)| self.level.script.is_own(*at));
         own.map(|(_, location)| self.level.script.source_at(location))
     }
 

@@ -23,6 +23,13 @@ pub enum Goal {
     Widget(h::Widget),
 }
 
+impl Goal {
+    /// Null unless it is one.
+    pub(super) fn widget(self) -> h::Widget {
+        if let Goal::Widget(widget) = self { widget } else { h::Widget(0) }
+    }
+}
+
 #[derive(Clone, Copy)]
 pub enum Errand {
     Move,
@@ -94,9 +101,13 @@ enum Meaning {
 }
 
 impl Unit {
+    pub(super) fn holds_position(&self) -> bool {
+        self.order.is_some_and(|order| matches!(order.errand, Errand::Hold))
+    }
+
     /// Whether it needs its steps. One that holds its position has nothing to do until it sees an enemy.
     pub(super) fn is_occupied(&self) -> bool {
-        let has_errand = self.order.is_some_and(|order| !matches!(order.errand, Errand::Hold));
+        let has_errand = self.order.is_some() && !self.holds_position();
         !self.paused.value && self.transport.0 == 0 && (has_errand || self.fight.quarry.is_some())
     }
 }
@@ -184,9 +195,8 @@ impl World {
     }
 
     pub(super) fn about_goal(&self, handle: h::Unit, goal: Goal) -> Response {
-        let order_target = if let Goal::Widget(widget) = goal { widget } else { h::Widget(0) };
         let order_point = self.mark(goal).map_or(Vec2::ZERO, |mark| mark.position);
-        Response { order_target, order_point, ..self.about_unit(0, handle) }
+        Response { order_target: goal.widget(), order_point, ..self.about_unit(handle) }
     }
 
     /// Drops all of a unit's orders.
@@ -217,7 +227,7 @@ impl World {
 
     fn interpret(&mut self, handle: h::Unit, order: i32, goal: Goal) -> Meaning {
         let Some(unit) = self.units.get(handle) else { return Meaning::Refused };
-        let target = if let Goal::Widget(widget) = goal { widget } else { h::Widget(0) };
+        let target = goal.widget();
         let other = self.units.get(h::Unit(target.0));
         let is_enemy = other.is_some_and(|other| self.players.is_enemy(unit.owner, other.owner));
         let is_item = self.items.all.contains_key(&h::Item(target.0));
@@ -289,7 +299,7 @@ impl World {
 
     /// Says whether the order goes on.
     fn pursue(&mut self, handle: h::Unit, order: Order) -> bool {
-        let target = if let Goal::Widget(widget) = order.goal { widget } else { h::Widget(0) };
+        let target = order.goal.widget();
         match order.errand {
             Errand::Cast(casting) => return self.cast(handle, order, casting),
             Errand::Attack { once } => return self.attack(handle, target, once),

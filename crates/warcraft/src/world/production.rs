@@ -61,7 +61,7 @@ impl World {
             Job::Research(kind) => (id::RESEARCH_START, kind),
             Job::Upgrade(kind) => (id::UPGRADE_START, kind),
         };
-        self.publish_unit_event(events, Response { subject, ..self.about_unit(0, handle) });
+        self.publish_unit_event(events, Response { subject, ..self.about_unit(handle) });
     }
 
     /// `share` runs from 0 to 1.
@@ -85,7 +85,7 @@ impl World {
         unit.animation.rest(self.now);
         let (owner, position, rally_point) = (unit.owner, unit.position, unit.settings.rally_point);
         let next = unit.jobs.front().copied();
-        let mut response = self.about_unit(0, handle);
+        let mut response = self.about_unit(handle);
         let events = match job {
             Job::Construction => id::CONSTRUCT_FINISH,
             Job::Training(kind) => {

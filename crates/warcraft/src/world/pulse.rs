@@ -139,7 +139,7 @@ impl World {
                     && self.players.allied(unit.owner, comer.owner, RESCUES)
             });
             if let Some((other, owner)) = rescuer.map(|(handle, comer)| (handle, comer.owner)) {
-                let response = Response { other, ..self.about_unit(0, handle) };
+                let response = Response { other, ..self.about_unit(handle) };
                 self.change_owner(handle, owner, true);
                 self.publish_unit_event(id::RESCUED, response);
             }
@@ -165,11 +165,7 @@ impl World {
         let is_asleep = self.is_asleep(unit);
         let reach = match weapon.filter(|_| unit.is_free_to_fight() && !is_idle_worker && !is_asleep) {
             None => -1.0,
-            Some(weapon)
-                if unit.speed <= 0.0 || unit.order.is_some_and(|it| matches!(it.errand, Errand::Hold)) =>
-            {
-                weapon.range + unit.radius()
-            }
+            Some(weapon) if unit.speed <= 0.0 || unit.holds_position() => weapon.range + unit.radius(),
             Some(_) => unit.fight.acquire_range,
         };
         let exposed = unit.can_be_hurt() && !is_asleep;
@@ -250,7 +246,7 @@ impl World {
         let Some(unit) = self.units.get_mut(handle).filter(|unit| unit.is_free_to_fight()) else { return };
         (unit.fight.quarry, unit.journey) = (Some((enemy, unit.position)), None);
         self.rouse(handle);
-        let response = Response { other: enemy, ..self.about_unit(id::ACQUIRED_TARGET, handle) };
+        let response = Response { event: id::ACQUIRED_TARGET, other: enemy, ..self.about_unit(handle) };
         self.publish(Topic(id::ACQUIRED_TARGET, handle.0), &response);
     }
 }

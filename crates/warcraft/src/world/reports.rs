@@ -27,6 +27,16 @@ fn not_modelled(subject: &str) -> Finding {
     finding
 }
 
+/// The script's own words that an event puts on the screen.
+pub(super) fn shown_texts(event: &EventKind) -> impl Iterator<Item = &String> {
+    let texts = match event {
+        EventKind::Dialogue { speaker, text, .. } => [Some(speaker), Some(text)],
+        EventKind::Message { text, .. } | EventKind::WindowOpen { title: text, .. } => [Some(text), None],
+        _ => [None; 2],
+    };
+    texts.into_iter().flatten()
+}
+
 impl World {
     /// Says whether this was the first time.
     fn note(&mut self, key: Key, describe: impl FnOnce(&World) -> Finding) -> bool {
@@ -55,12 +65,7 @@ impl World {
 
     /// Scripts hold all sorts of bytes in comments and ids, so only those that a player is shown count.
     pub(super) fn note_lost_letters(&mut self, event: &EventKind) {
-        let texts: &[&String] = match event {
-            EventKind::Dialogue { speaker, text, .. } => &[speaker, text],
-            EventKind::Message { text, .. } | EventKind::WindowOpen { title: text, .. } => &[text],
-            _ => return,
-        };
-        if texts.iter().any(|text| text.contains(char::REPLACEMENT_CHARACTER)) {
+        if shown_texts(event).any(|text| text.contains(char::REPLACEMENT_CHARACTER)) {
             let message = "a text is not whole UTF-8; save the script and war3map.wts as UTF-8, and cut no letter in two";
             self.note(Key::Encoding, |_| Finding::new("damaged-file", Severity::Warning, message));
         }
@@ -68,7 +73,7 @@ impl World {
 
     /// Only the first death at each place is an event, since a periodic thread may die thousands of times.
     pub(super) fn note_death(&mut self, fault: &Fault) {
-        let own = fault.backtrace.iter().find(|(_, at)| at.source >= self.level.script.first_own_source);
+        let own = fault.backtrace.iter().find(|(_, at)| self.level.script.is_own(*at));
         let &(function, location) = own.unwrap_or(&fault.backtrace[0]);
         let function = self.machine.program().function(function).name.clone();
         let source = own.map(|_| self.level.script.source_at(location));
@@ -93,8 +98,7 @@ impl World {
     /// The author's lines that led to the one at which a thread died.
     fn callers(&self, fault: &Fault) -> Vec<(Source, String)> {
         let script = &self.level.script;
-        let mut own =
-            Vec::from_iter(fault.backtrace.iter().filter(|(_, at)| at.source >= script.first_own_source));
+        let mut own = Vec::from_iter(fault.backtrace.iter().filter(|(_, at)| script.is_own(*at)));
         own.dedup();
         let caller = |&(function, at)| {
             (script.source_at(at), format!("called from `{}`", script.program.function(function).name))

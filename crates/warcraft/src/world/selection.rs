@@ -38,7 +38,7 @@ impl World {
             [(id::DESELECTED, selection, &before[..]), (id::SELECTED, &before[..], selection)]
         {
             for &unit in to.iter().filter(|unit| !from.contains(unit)) {
-                self.publish_unit_event(events, Response { player, ..self.about_unit(0, unit) });
+                self.publish_unit_event(events, Response { player, ..self.about_unit(unit) });
             }
         }
         self.settle();

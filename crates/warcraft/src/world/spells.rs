@@ -173,7 +173,7 @@ impl World {
         let Some(unit) = self.units.get(handle) else { return };
         let (level, owner, facing) = (self.level.clone(), unit.owner, unit.facing);
         let point = self.mark(goal).map_or(unit.position, |mark| mark.position);
-        let target = if let Goal::Widget(widget) = goal { widget } else { h::Widget(0) };
+        let target = goal.widget();
         let victim = h::Unit(target.0);
         let is_friend = move |world: &World, other: &Unit| !world.players.is_enemy(owner, other.owner);
         let hit = |field, each_level| Hit::magic(handle, target, spell.amount(&level.map, field, each_level));
@@ -243,7 +243,7 @@ impl World {
                 unit.animation.play("birth", self.now);
             });
             self.set_timed_life(summoned, (spell.lasts > 0.0).then(|| span(spell.lasts)));
-            self.publish_unit_event(id::SUMMON, Response { other: summoned, ..self.about_unit(0, caster) });
+            self.publish_unit_event(id::SUMMON, Response { other: summoned, ..self.about_unit(caster) });
         }
     }
 }

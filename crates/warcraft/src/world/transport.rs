@@ -40,7 +40,7 @@ impl World {
         self.units.edit(passenger, |unit| unit.transport = transport);
         self.show_unit(passenger, false);
         self.halt(passenger);
-        self.publish_unit_event(id::LOADED, Response { other: transport, ..self.about_unit(0, passenger) });
+        self.publish_unit_event(id::LOADED, Response { other: transport, ..self.about_unit(passenger) });
     }
 
     pub(super) fn unload_all(&mut self, transport: h::Unit) {

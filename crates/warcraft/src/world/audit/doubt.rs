@@ -83,7 +83,7 @@ impl World {
         function: FunctionId,
         lines: impl std::ops::RangeBounds<u32>,
     ) -> impl Iterator<Item = FunctionId> {
-        let (program, first_own) = (self.machine.program(), self.level.script.first_own_source);
+        let (program, script) = (self.machine.program(), &self.level.script);
         let calls = program.calls();
         let own = calls[calls.partition_point(|call| call.caller < function)..]
             .iter()
@@ -93,9 +93,7 @@ impl World {
                 Callee::Function(callee) => Some(callee),
                 Callee::Native(_) => None,
             });
-        [function]
-            .into_iter()
-            .chain(callees.filter(move |&it| program.function(it).location.source >= first_own))
+        [function].into_iter().chain(callees.filter(move |&it| script.is_own(program.function(it).location)))
     }
 
     fn read_near(&self, function: FunctionId, line: u32) -> Vec<GlobalId> {

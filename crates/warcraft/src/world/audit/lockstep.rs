@@ -18,8 +18,7 @@ pub struct SharedCall {
 
 impl World {
     pub(super) fn note_shared_call(&mut self, native: NativeId, role: Role, arguments: Arguments) {
-        let is_direct =
-            || self.calls().next().is_some_and(|(_, at)| at.source >= self.level.script.first_own_source);
+        let is_direct = || self.calls().next().is_some_and(|(_, at)| self.level.script.is_own(at));
         if self.audit.shared_calls.is_none() || role.shared == Shared::IfDirect && !is_direct() {
             return;
         }

@@ -10,7 +10,9 @@ mod signature;
 mod story;
 
 use super::World;
+use super::reports::shown_texts;
 use super::threads::Context;
+use crate::handle as h;
 use crate::shared::Shared;
 use jass::{Arguments, FunctionId, GlobalId, NativeId};
 use rustc_hash::{FxHashMap, FxHasher};
@@ -81,7 +83,7 @@ pub struct Audit {
     late_acts: BTreeMap<Source, Finding>,
     findings: BTreeMap<(&'static str, Option<Source>), Finding>,
     /// Triggers that a cinematic has turned on or given an event.
-    armed: Shared<BTreeSet<crate::handle::Trigger>>,
+    armed: Shared<BTreeSet<h::Trigger>>,
     assets: Shared<BTreeMap<String, (Option<Source>, Time)>>,
     story: Shared<story::Story>,
     pub shared_calls: Option<Vec<lockstep::SharedCall>>,
@@ -140,7 +142,7 @@ impl World {
     pub(super) fn audit_start(&mut self, function: FunctionId, leads: bool) {
         let (level, now) = (&self.level, self.now);
         let location = level.script.program.function(function).location;
-        let is_own = location.source >= level.script.first_own_source;
+        let is_own = level.script.is_own(location);
         if is_own {
             self.audit.count_wake(function.0.into(), now);
         }
@@ -193,7 +195,7 @@ impl World {
     pub fn wait_note(&mut self, timer: bool) -> Option<Arc<WaitNote>> {
         let script = self.audit.on.then_some(&self.level.script)?;
         let (mut hasher, mut place) = (FxHasher::default(), None);
-        for (function, location) in self.calls().filter(|it| it.1.source >= script.first_own_source) {
+        for (function, location) in self.calls().filter(|(_, at)| script.is_own(*at)) {
             (location.line, timer).hash(&mut hasher);
             place = place.or_else(|| Some((function, script.source_at(location))));
         }
@@ -236,17 +238,17 @@ impl World {
     }
 
     pub(super) fn audit_event(&mut self, event: &EventKind) {
-        let texts: &[&String] = match event {
-            EventKind::Dialogue { speaker, text, .. } => &[speaker, text],
-            EventKind::Message { text, .. } | EventKind::WindowOpen { title: text, .. } => &[text],
-            EventKind::Sound { file, .. } => return self.note_asset(file),
+        match event {
+            EventKind::Sound { file, .. } => self.note_asset(file),
             EventKind::CinematicEnd | EventKind::Control { on: true } | EventKind::End { .. } => {
-                return self.audit.taken_over |= self.context.lineage.from_escape;
+                self.audit.taken_over |= self.context.lineage.from_escape;
             }
-            _ => return,
-        };
+            _ => {}
+        }
         let is_number = |rest: &str| rest.trim().parse::<i64>().is_ok();
-        if let Some(key) = texts.iter().find(|text| text.strip_prefix("TRIGSTR_").is_some_and(is_number)) {
+        if let Some(key) =
+            shown_texts(event).find(|text| text.strip_prefix("TRIGSTR_").is_some_and(is_number))
+        {
             let key: String = key.chars().take(32).collect();
             let mut finding =
                 self.finding("missing-text", Severity::Warning, format!("`{key}` is in no string table"));
@@ -279,7 +281,7 @@ impl World {
         self.audit.taken_over |= role.decides && lineage.from_escape;
         if role.arms {
             self.audit.wakes += u64::from(lineage.is_staged());
-            let trigger = crate::handle::Trigger(self.machine.argument(arguments, 0));
+            let trigger = h::Trigger(self.machine.argument(arguments, 0));
             if lineage.is_cinematic() && self.audit.armed.len() < MOST_KEPT {
                 self.audit.armed.insert(trigger);
             }
@@ -293,7 +295,7 @@ impl World {
         self.note_touched(role, arguments);
         let result = self.dispatch(native, arguments);
         if let Some(&unit) = result.as_ref().ok().filter(|_| role.makes_unit) {
-            self.note_made(crate::handle::Unit(unit));
+            self.note_made(h::Unit(unit));
         }
         result
     }

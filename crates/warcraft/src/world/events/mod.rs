@@ -163,15 +163,24 @@ impl World {
         }
     }
 
-    pub fn about_unit(&self, event: u32, unit: h::Unit) -> Response {
+    /// It names no event yet.
+    pub fn about_unit(&self, unit: h::Unit) -> Response {
         let player = self.units.get(unit).map(|unit| unit.owner).unwrap_or_default();
-        Response { unit, widget: h::Widget(unit.0), player, ..Response::to(event) }
+        Response { unit, widget: h::Widget(unit.0), player, ..Response::default() }
     }
 
     /// Tells those who listen to the unit's owner, then those who listen to the unit.
     pub fn publish_unit_event(&mut self, [of_player, of_unit]: [u32; 2], response: Response) {
         self.publish(Topic(of_player, response.player.0), &Response { event: of_player, ..response.clone() });
         self.publish(Topic(of_unit, response.unit.0), &Response { event: of_unit, ..response });
+    }
+
+    /// Of an item or a destructable.
+    pub(super) fn publish_death(&mut self, widget: h::Widget) {
+        self.publish(
+            Topic(id::WIDGET_DEATH, widget.0),
+            &Response { widget, ..Response::to(id::WIDGET_DEATH) },
+        );
     }
 
     /// Tells those whose limit a changed state meets now and did not meet before.
@@ -207,7 +216,7 @@ impl World {
                 {
                     heard.push((
                         listener.clone(),
-                        Response { region: h::Region(region), ..self.about_unit(event, unit) },
+                        Response { event, region: h::Region(region), ..self.about_unit(unit) },
                     ));
                 }
             }
@@ -218,7 +227,9 @@ impl World {
             let nears = |other: Vec2| {
                 to.distance(other) <= range && from.is_none_or(|from| from.distance(other) > range)
             };
-            let mut hear = |comer| heard.push((listener.clone(), self.about_unit(id::IN_RANGE, comer)));
+            let mut hear = |comer| {
+                heard.push((listener.clone(), Response { event: id::IN_RANGE, ..self.about_unit(comer) }));
+            };
             if center == unit.0 {
                 let others =
                     self.units.iter().filter(|(handle, other)| *handle != unit && other.is_present());
