@@ -116,7 +116,7 @@ impl Level {
 
     /// One of the game's files, by a path such as `Sound\Horn.wav`: the map's, else its campaign's, else the
     /// install's. One that is damaged counts as absent.
-    pub fn file(&self, path: &str) -> Option<Vec<u8>> {
+    pub(crate) fn file(&self, path: &str) -> Option<Vec<u8>> {
         self.map.files.read(path).ok().flatten()
     }
 

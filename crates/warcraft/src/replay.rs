@@ -81,7 +81,9 @@ impl MapScene {
 
     pub(crate) fn note_advance(&mut self, to: Time) {
         self.wake();
-        self.journal.iter_mut().for_each(|journal| journal.advanced = journal.advanced.max(Some(to)));
+        if let Some(journal) = &mut self.journal {
+            journal.advanced = journal.advanced.max(Some(to));
+        }
     }
 
     pub(crate) fn note(&mut self, deed: impl FnOnce() -> Deed) {
@@ -96,7 +98,9 @@ impl MapScene {
     }
 
     fn advance_unheard(&mut self, to: Option<Time>) {
-        to.into_iter().for_each(|to| _ = self.advance(to, &mut Vec::new()));
+        if let Some(to) = to {
+            self.advance(to, &mut Vec::new());
+        }
     }
 
     fn repeat(&mut self, deed: &Deed) {

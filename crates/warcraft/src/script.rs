@@ -142,8 +142,9 @@ impl Script {
         let mixed: Vec<_> = program.mixed_logic().iter().copied().filter(is_own).collect();
         if let Some(&first) = mixed.first() {
             let message = "`and` and `or` meet without brackets, and in JASS `or` binds tighter";
-            findings.push(found(Severity::Note, message, program.source_name(first), first.line));
-            findings.last_mut().into_iter().for_each(|finding| finding.count = mixed.len() as u64);
+            let mut finding = found(Severity::Note, message, program.source_name(first), first.line);
+            finding.count = mixed.len() as u64;
+            findings.push(finding);
         }
         let caller_of = |name: &[u8]| {
             let callee = program.find(name);

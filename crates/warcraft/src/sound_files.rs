@@ -19,7 +19,7 @@ pub(crate) struct SoundFiles {
 
 impl Level {
     /// A row of the sound tables, which are in an install or among the map's imports.
-    pub fn sound_label(&self, label: &str) -> Option<SoundLabel> {
+    pub(crate) fn sound_label(&self, label: &str) -> Option<SoundLabel> {
         self.sound_files.labels.get_or_init(|| SoundLabels::read(&self.map.files)).get(label)
     }
 
@@ -38,7 +38,7 @@ impl Level {
     }
 
     /// How long a sound lasts, if [`Level::file`] has it.
-    pub fn sound_length(&self, file: &str) -> Option<Duration> {
+    pub(crate) fn sound_length(&self, file: &str) -> Option<Duration> {
         if file.len() > LONGEST_PATH {
             return None;
         }

@@ -34,125 +34,134 @@ impl Effect {
     }
 }
 
-/// An order, the stock abilities that it casts, the seconds that it is channelled, and what it does.
-struct StockSpell(&'static str, &'static str, f32, Effect);
+struct StockSpell {
+    order: &'static str,
+    /// Those that the order casts, the usual one first.
+    abilities: &'static str,
+    /// The seconds that it is channelled.
+    channel: f32,
+    effect: Effect,
+}
+
+const fn row(order: &'static str, abilities: &'static str, channel: f32, effect: Effect) -> StockSpell {
+    StockSpell { order, abilities, channel, effect }
+}
 
 #[rustfmt::skip]
 const SPELLS: &[StockSpell] = {
     use Effect::{Blink, Charm, Devour, Explode, Harm, HarmArea, Heal, Mirror, Morph, None, Recall, Summon, Teleport};
-    use StockSpell as S;
     &[
-        S("thunderbolt", "AHtb ANsb ACcb", 0.0, Harm(b"Htb1", 100.0)),
-        S("creepthunderbolt", "ACtb", 0.0, Harm(b"Ctb1", 100.0)),
-        S("firebolt", "ANfb ACfb Awfb", 0.0, Harm(b"Htb1", 100.0)),
-        S("fingerofdeath", "ANfd ACfd Afod", 0.0, Harm(b"Nfd3", 500.0)),
-        S("chainlightning", "AOcl ACcl AIcl", 0.0, Harm(b"Ocl1", 85.0)),
-        S("forkedlightning", "ANfl ACfl", 0.0, Harm(b"Ocl1", 85.0)),
-        S("shadowstrike", "AEsh ACss", 0.0, Harm(b"Esh5", 75.0)),
-        S("deathcoil", "AUdc ACdc", 0.0, Heal(b"Udc1", 200.0)),
-        S("holybolt", "AHhb AIhl", 0.0, Heal(b"Hhb1", 200.0)),
-        S("heal", "Ahea Anhe Anh1 Anh2", 0.0, Heal(b"Hea1", 25.0)),
-        S("healingwave", "AOhw ANhw AChv", 0.0, Heal(b"Ocl1", 130.0)),
-        S("frostnova", "AUfn ACfn", 0.0, HarmArea(b"Ufn1", 50.0)),
-        S("thunderclap", "AHtc", 0.0, HarmArea(b"Htc1", 60.0)),
-        S("creepthunderclap", "ACtc ACt2", 0.0, HarmArea(b"Ctc1", 70.0)),
-        S("stomp", "AOws AOw2 Awrs Awrg Awrh", 0.0, HarmArea(b"Wrs1", 25.0)),
-        S("fanofknives", "AEfk", 0.0, HarmArea(b"Efk1", 70.0)),
-        S("shockwave", "AOsh AOs2 ACsh ACst ANsh", 0.0, HarmArea(b"Osh1", 75.0)),
-        S("carrionswarm", "AUcs ACca ACcv ACc2 ACc3", 0.0, HarmArea(b"Ucs1", 75.0)),
-        S("breathoffire", "ANbf ANcf ACbc", 0.0, HarmArea(b"Ucs1", 65.0)),
-        S("impale", "AUim ACmp", 0.0, HarmArea(b"Uim3", 50.0)),
-        S("flamestrike", "AHfs ACfs ANfs", 1.3, HarmArea(b"Hfs1", 120.0)),
-        S("blizzard", "AHbz ACbz", 6.0, HarmArea(b"Hbz2", 30.0)),
-        S("rainoffire", "ANrf ACrf ACrg", 6.0, HarmArea(b"Hbz2", 25.0)),
-        S("starfall", "AEsf AEsb", 45.0, HarmArea(b"Esf1", 35.0)),
-        S("waterelemental", "AHwe ACwe", 0.0, Summon(b"Hwe1", b"hwat", 1)),
-        S("summonphoenix", "AHpx", 0.0, Summon(b"Hwe1", b"hphx", 1)),
-        S("summongrizzly", "ANsg", 0.0, Summon(b"Hwe1", b"ngz1", 1)),
-        S("summonquillbeast", "ANsq Arsq", 0.0, Summon(b"Hwe1", b"nqb1", 1)),
-        S("summonwareagle", "ANsw", 0.0, Summon(b"Hwe1", b"nwe1", 1)),
-        S("spiritwolf", "AOsf ACsf ACs7 ACs9", 0.0, Summon(b"Osf1", b"osw1", 2)),
-        S("forceofnature", "AEfn ACfr", 0.0, Summon(b"Efnu", b"efon", 2)),
-        S("dreadlordinferno", "AUin", 0.0, Summon(b"Uin4", b"ninf", 1)),
-        S("inferno", "ANin SNin AIin", 0.0, Summon(b"Uin4", b"ninf", 1)),
-        S("spiritofvengeance", "AEsv", 0.0, Summon(b"Hwe1", b"espv", 1)),
-        S("mirrorimage", "AOmi", 0.0, Mirror),
-        S("blink", "AEbl ANbl AIbk", 0.0, Blink),
-        S("massteleport", "AHmt AImt", 3.0, Teleport),
-        S("darksummoning", "AUds", 1.0, Recall),
-        S("charm", "ANch ACch", 0.0, Charm),
-        S("devour", "Adev", 0.0, Devour),
-        S("creepdevour", "ACdv", 0.0, Devour),
-        S("deathpact", "AUdp AIdp", 0.0, Devour),
-        S("darkritual", "AUdr", 0.0, Devour),
-        S("selfdestruct", "Asds Asdg Asd2 Asd3", 0.0, Explode),
-        S("detonate", "Adtn", 0.0, Explode),
-        S("metamorphosis", "AEme AEIl AEvi", 0.0, Morph),
-        S("bearform", "Abrf", 0.0, Morph),
-        S("ravenform", "Arav Amrf", 0.0, Morph),
-        S("stoneform", "Astn", 0.0, Morph),
-        S("burrow", "Abur Abu2 Abu3", 0.0, Morph),
-        S("avatar", "AHav ANav", 0.0, Morph),
-        S("robogoblin", "ANrg", 0.0, Morph),
-        S("drain", "AHdr ANdr ACdr ACsm", 6.0, None),
-        S("magicleash", "Amls", 40.0, None),
-        S("tranquility", "AEtq", 15.0, None),
-        S("earthquake", "AOeq SNeq", 25.0, None),
-        S("deathanddecay", "AUdd SNdd", 35.0, None),
-        S("stampede", "ANst Arsp", 30.0, None),
-        S("monsoon", "ANmo ACmo", 10.0, None),
-        S("tornado", "ANto", 40.0, None),
-        S("volcano", "ANvc", 35.0, None),
-        S("voodoo", "AOvd", 30.0, None),
-        S("channel", "ANcl", 0.0, None),
-        S("acidbomb", "ANab", 0.0, None),
-        S("animatedead", "AUan ACad", 0.0, None),
-        S("antimagicshell", "Aams Aam2 ACam", 0.0, None),
-        S("banish", "AHbn ACbn", 0.0, None),
-        S("battleroar", "ANbr", 0.0, None),
-        S("berserk", "Absk", 0.0, None),
-        S("bloodlust", "Ablo ACbl ACbb", 0.0, None),
-        S("cripple", "Acri Scri ACcr", 0.0, None),
-        S("curse", "Acrs ACcs", 0.0, None),
-        S("cyclone", "Acyc Acny ACcy SCc1", 0.0, None),
-        S("darkconversion", "ANdc SNdc", 0.0, None),
-        S("darkportal", "ANdp", 0.0, None),
-        S("dispel", "Adis Adsm", 0.0, None),
-        S("divineshield", "AHds ACds", 0.0, None),
-        S("doom", "ANdo", 0.0, None),
-        S("drunkenhaze", "ANdh", 0.0, None),
-        S("ensnare", "Aens ANen ACen", 0.0, None),
-        S("entanglingroots", "AEer Aenr Aenw", 0.0, None),
-        S("faeriefire", "Afae Afa2 ACff", 0.0, None),
-        S("farsight", "AOfs", 0.0, None),
-        S("flare", "Afla", 0.0, None),
-        S("frostarmor", "AUfa AUfu ACfa ACf2", 0.0, None),
-        S("hex", "AOhx ANhx AChx", 0.0, None),
-        S("howlofterror", "ANht Acht", 0.0, None),
-        S("immolation", "AEim ACim", 0.0, None),
-        S("innerfire", "Ainf ACif", 0.0, None),
-        S("invisibility", "Aivs", 0.0, None),
-        S("lightningshield", "Alsh ACls", 0.0, None),
-        S("manaburn", "AEmb Amnb Ambd", 0.0, None),
-        S("polymorph", "Aply ACpy", 0.0, None),
-        S("possession", "Apos ACps Aps2", 0.0, None),
-        S("purge", "Aprg Apg2 ACpu", 0.0, None),
-        S("rainofchaos", "ANrc ANr3", 0.0, None),
-        S("raisedead", "Arai ACrd", 0.0, None),
-        S("rejuvination", "Arej ACrj ACr2", 0.0, None),
-        S("resurrection", "AHre", 0.0, None),
-        S("roar", "Aroa Ara2 ACro ACr1", 0.0, None),
-        S("scout", "AEst", 0.0, None),
-        S("sentinel", "Aesn Aesr", 0.0, None),
-        S("silence", "ANsi ACsi", 0.0, None),
-        S("sleep", "AUsl ACsl", 0.0, None),
-        S("slow", "Aslo ACsw", 0.0, None),
-        S("soulburn", "ANso", 0.0, None),
-        S("taunt", "Atau ANta", 0.0, None),
-        S("unholyfrenzy", "Auhf ACuf", 0.0, None),
-        S("web", "Aweb ACwb", 0.0, None),
-        S("whirlwind", "AOww", 0.0, None),
-        S("windwalk", "AOwk ANwk", 0.0, None),
+        row("thunderbolt", "AHtb ANsb ACcb", 0.0, Harm(b"Htb1", 100.0)),
+        row("creepthunderbolt", "ACtb", 0.0, Harm(b"Ctb1", 100.0)),
+        row("firebolt", "ANfb ACfb Awfb", 0.0, Harm(b"Htb1", 100.0)),
+        row("fingerofdeath", "ANfd ACfd Afod", 0.0, Harm(b"Nfd3", 500.0)),
+        row("chainlightning", "AOcl ACcl AIcl", 0.0, Harm(b"Ocl1", 85.0)),
+        row("forkedlightning", "ANfl ACfl", 0.0, Harm(b"Ocl1", 85.0)),
+        row("shadowstrike", "AEsh ACss", 0.0, Harm(b"Esh5", 75.0)),
+        row("deathcoil", "AUdc ACdc", 0.0, Heal(b"Udc1", 200.0)),
+        row("holybolt", "AHhb AIhl", 0.0, Heal(b"Hhb1", 200.0)),
+        row("heal", "Ahea Anhe Anh1 Anh2", 0.0, Heal(b"Hea1", 25.0)),
+        row("healingwave", "AOhw ANhw AChv", 0.0, Heal(b"Ocl1", 130.0)),
+        row("frostnova", "AUfn ACfn", 0.0, HarmArea(b"Ufn1", 50.0)),
+        row("thunderclap", "AHtc", 0.0, HarmArea(b"Htc1", 60.0)),
+        row("creepthunderclap", "ACtc ACt2", 0.0, HarmArea(b"Ctc1", 70.0)),
+        row("stomp", "AOws AOw2 Awrs Awrg Awrh", 0.0, HarmArea(b"Wrs1", 25.0)),
+        row("fanofknives", "AEfk", 0.0, HarmArea(b"Efk1", 70.0)),
+        row("shockwave", "AOsh AOs2 ACsh ACst ANsh", 0.0, HarmArea(b"Osh1", 75.0)),
+        row("carrionswarm", "AUcs ACca ACcv ACc2 ACc3", 0.0, HarmArea(b"Ucs1", 75.0)),
+        row("breathoffire", "ANbf ANcf ACbc", 0.0, HarmArea(b"Ucs1", 65.0)),
+        row("impale", "AUim ACmp", 0.0, HarmArea(b"Uim3", 50.0)),
+        row("flamestrike", "AHfs ACfs ANfs", 1.3, HarmArea(b"Hfs1", 120.0)),
+        row("blizzard", "AHbz ACbz", 6.0, HarmArea(b"Hbz2", 30.0)),
+        row("rainoffire", "ANrf ACrf ACrg", 6.0, HarmArea(b"Hbz2", 25.0)),
+        row("starfall", "AEsf AEsb", 45.0, HarmArea(b"Esf1", 35.0)),
+        row("waterelemental", "AHwe ACwe", 0.0, Summon(b"Hwe1", b"hwat", 1)),
+        row("summonphoenix", "AHpx", 0.0, Summon(b"Hwe1", b"hphx", 1)),
+        row("summongrizzly", "ANsg", 0.0, Summon(b"Hwe1", b"ngz1", 1)),
+        row("summonquillbeast", "ANsq Arsq", 0.0, Summon(b"Hwe1", b"nqb1", 1)),
+        row("summonwareagle", "ANsw", 0.0, Summon(b"Hwe1", b"nwe1", 1)),
+        row("spiritwolf", "AOsf ACsf ACs7 ACs9", 0.0, Summon(b"Osf1", b"osw1", 2)),
+        row("forceofnature", "AEfn ACfr", 0.0, Summon(b"Efnu", b"efon", 2)),
+        row("dreadlordinferno", "AUin", 0.0, Summon(b"Uin4", b"ninf", 1)),
+        row("inferno", "ANin SNin AIin", 0.0, Summon(b"Uin4", b"ninf", 1)),
+        row("spiritofvengeance", "AEsv", 0.0, Summon(b"Hwe1", b"espv", 1)),
+        row("mirrorimage", "AOmi", 0.0, Mirror),
+        row("blink", "AEbl ANbl AIbk", 0.0, Blink),
+        row("massteleport", "AHmt AImt", 3.0, Teleport),
+        row("darksummoning", "AUds", 1.0, Recall),
+        row("charm", "ANch ACch", 0.0, Charm),
+        row("devour", "Adev", 0.0, Devour),
+        row("creepdevour", "ACdv", 0.0, Devour),
+        row("deathpact", "AUdp AIdp", 0.0, Devour),
+        row("darkritual", "AUdr", 0.0, Devour),
+        row("selfdestruct", "Asds Asdg Asd2 Asd3", 0.0, Explode),
+        row("detonate", "Adtn", 0.0, Explode),
+        row("metamorphosis", "AEme AEIl AEvi", 0.0, Morph),
+        row("bearform", "Abrf", 0.0, Morph),
+        row("ravenform", "Arav Amrf", 0.0, Morph),
+        row("stoneform", "Astn", 0.0, Morph),
+        row("burrow", "Abur Abu2 Abu3", 0.0, Morph),
+        row("avatar", "AHav ANav", 0.0, Morph),
+        row("robogoblin", "ANrg", 0.0, Morph),
+        row("drain", "AHdr ANdr ACdr ACsm", 6.0, None),
+        row("magicleash", "Amls", 40.0, None),
+        row("tranquility", "AEtq", 15.0, None),
+        row("earthquake", "AOeq SNeq", 25.0, None),
+        row("deathanddecay", "AUdd SNdd", 35.0, None),
+        row("stampede", "ANst Arsp", 30.0, None),
+        row("monsoon", "ANmo ACmo", 10.0, None),
+        row("tornado", "ANto", 40.0, None),
+        row("volcano", "ANvc", 35.0, None),
+        row("voodoo", "AOvd", 30.0, None),
+        row("channel", "ANcl", 0.0, None),
+        row("acidbomb", "ANab", 0.0, None),
+        row("animatedead", "AUan ACad", 0.0, None),
+        row("antimagicshell", "Aams Aam2 ACam", 0.0, None),
+        row("banish", "AHbn ACbn", 0.0, None),
+        row("battleroar", "ANbr", 0.0, None),
+        row("berserk", "Absk", 0.0, None),
+        row("bloodlust", "Ablo ACbl ACbb", 0.0, None),
+        row("cripple", "Acri Scri ACcr", 0.0, None),
+        row("curse", "Acrs ACcs", 0.0, None),
+        row("cyclone", "Acyc Acny ACcy SCc1", 0.0, None),
+        row("darkconversion", "ANdc SNdc", 0.0, None),
+        row("darkportal", "ANdp", 0.0, None),
+        row("dispel", "Adis Adsm", 0.0, None),
+        row("divineshield", "AHds ACds", 0.0, None),
+        row("doom", "ANdo", 0.0, None),
+        row("drunkenhaze", "ANdh", 0.0, None),
+        row("ensnare", "Aens ANen ACen", 0.0, None),
+        row("entanglingroots", "AEer Aenr Aenw", 0.0, None),
+        row("faeriefire", "Afae Afa2 ACff", 0.0, None),
+        row("farsight", "AOfs", 0.0, None),
+        row("flare", "Afla", 0.0, None),
+        row("frostarmor", "AUfa AUfu ACfa ACf2", 0.0, None),
+        row("hex", "AOhx ANhx AChx", 0.0, None),
+        row("howlofterror", "ANht Acht", 0.0, None),
+        row("immolation", "AEim ACim", 0.0, None),
+        row("innerfire", "Ainf ACif", 0.0, None),
+        row("invisibility", "Aivs", 0.0, None),
+        row("lightningshield", "Alsh ACls", 0.0, None),
+        row("manaburn", "AEmb Amnb Ambd", 0.0, None),
+        row("polymorph", "Aply ACpy", 0.0, None),
+        row("possession", "Apos ACps Aps2", 0.0, None),
+        row("purge", "Aprg Apg2 ACpu", 0.0, None),
+        row("rainofchaos", "ANrc ANr3", 0.0, None),
+        row("raisedead", "Arai ACrd", 0.0, None),
+        row("rejuvination", "Arej ACrj ACr2", 0.0, None),
+        row("resurrection", "AHre", 0.0, None),
+        row("roar", "Aroa Ara2 ACro ACr1", 0.0, None),
+        row("scout", "AEst", 0.0, None),
+        row("sentinel", "Aesn Aesr", 0.0, None),
+        row("silence", "ANsi ACsi", 0.0, None),
+        row("sleep", "AUsl ACsl", 0.0, None),
+        row("slow", "Aslo ACsw", 0.0, None),
+        row("soulburn", "ANso", 0.0, None),
+        row("taunt", "Atau ANta", 0.0, None),
+        row("unholyfrenzy", "Auhf ACuf", 0.0, None),
+        row("web", "Aweb ACwb", 0.0, None),
+        row("whirlwind", "AOww", 0.0, None),
+        row("windwalk", "AOwk ANwk", 0.0, None),
     ]
 };
 
@@ -182,12 +191,12 @@ impl Spell {
     pub fn new(map: &Map, ability: Id, level: i32) -> Spell {
         let real = |field| map.ability_types.real_at(ability, Id::new(field), level);
         let stock = stock_spell(map, ability);
-        let channel = stock.map_or(0.0, |spell| spell.2);
+        let channel = stock.map_or(0.0, |spell| spell.channel);
         let stated_channel = match stock {
-            Some(StockSpell(CHANNEL, ..)) => real(b"Ncl1"),
+            Some(StockSpell { order: CHANNEL, .. }) => real(b"Ncl1"),
             _ => real(b"adur").filter(|_| channel > 10.0),
         };
-        let effect = stock.map_or(Effect::None, |spell| spell.3);
+        let effect = stock.map_or(Effect::None, |spell| spell.effect);
         Spell {
             ability,
             level,
@@ -216,22 +225,22 @@ impl Spell {
 fn stock_spell(map: &Map, ability: Id) -> Option<&'static StockSpell> {
     let code = map.ability_types.text(ability, Id::new(b"acod")).and_then(|code| ids(code).next());
     let bases = [Some(map.ability_types.base(ability)), code];
-    bases.into_iter().flatten().find_map(|base| SPELLS.iter().find(|spell| lists(spell.1, base)))
+    bases.into_iter().flatten().find_map(|base| SPELLS.iter().find(|spell| lists(spell.abilities, base)))
 }
 
 /// The editor's order field changes nothing in the game, except that of the Channel ability.
 pub fn is_cast_by(map: &Map, ability: Id, order: &str) -> bool {
     let text = |field| map.ability_types.text(ability, Id::new(field));
     let own = match stock_spell(map, ability) {
-        Some(StockSpell(CHANNEL, ..)) => text(b"Ncl6").or(Some(CHANNEL)),
-        stock => stock.map(|spell| spell.0).or(text(b"aord")),
+        Some(StockSpell { order: CHANNEL, .. }) => text(b"Ncl6").or(Some(CHANNEL)),
+        stock => stock.map(|spell| spell.order).or(text(b"aord")),
     };
     own.is_some_and(|own| own.eq_ignore_ascii_case(order))
 }
 
 /// The usual ability behind an order, for a caster whose own are not known.
 pub fn usual_ability(order: &str) -> Option<Id> {
-    SPELLS.iter().find(|spell| spell.0 == order).and_then(|spell| ids(spell.1).next())
+    SPELLS.iter().find(|spell| spell.order == order).and_then(|spell| ids(spell.abilities).next())
 }
 
 /// Orders that flip a switch, and leave the unit doing what it was.
@@ -258,7 +267,7 @@ mod tests {
 
     #[test]
     fn every_spell_has_an_order_of_the_game_and_is_no_switch() {
-        for StockSpell(order, ..) in SPELLS {
+        for StockSpell { order, .. } in SPELLS {
             assert!(crate::stats::orders::number(order).is_some() && !is_switch(order), "{order}");
         }
         assert!(["healon", "bloodlustoff", "unbearform", "undefend"].into_iter().all(is_switch));

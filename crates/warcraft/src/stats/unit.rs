@@ -104,8 +104,10 @@ pub struct Stats {
     /// Life and mana in a second.
     pub regeneration: [f32; 2],
     pub starting_mana: Option<f32>,
-    /// Seconds from the start of a spell to its effect, and from there to its end.
-    pub casting: [f32; 2],
+    /// Seconds from the start of a spell to its effect.
+    pub cast_point: f32,
+    /// Seconds from there to its end.
+    pub backswing: f32,
     pub level: i32,
     pub abilities: Vec<Id>,
     pub attributes: [f32; 3],
@@ -193,7 +195,8 @@ impl Stats {
                 real(b"umpr").unwrap_or(if build.hero { 0.01 } else { 0.67 }),
             ],
             starting_mana: real(b"umpi").filter(|_| !build.hero),
-            casting: [real(b"ucpt").unwrap_or(0.3), real(b"ucbs").unwrap_or(0.5)],
+            cast_point: real(b"ucpt").unwrap_or(0.3),
+            backswing: real(b"ucbs").unwrap_or(0.5),
             level: whole(b"ulev", (life / 200.0).clamp(1.0, 10.0)),
             abilities: text(b"uabi").into_iter().flat_map(ids).take(64).collect(),
             attributes,

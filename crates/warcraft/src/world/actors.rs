@@ -29,8 +29,11 @@ impl World {
         (actor.position, actor.facing) =
             (position.extend(self.footing(unit, position) + actor.fly_height), facing);
         (actor.animation, actor.animation_time, actor.animation_index) = unit.animation.at(self.now);
-        actor.costume = kind.model.clone().map(|model| unit.animation.costume(model, self.now));
-        actor.costume.iter_mut().for_each(|costume| costume.turns_chest = look.turns_chest);
+        actor.costume = kind.model.clone().map(|model| {
+            let mut costume = unit.animation.costume(model, self.now);
+            costume.turns_chest = look.turns_chest;
+            costume
+        });
         if actor.animation == "stand" && self.is_asleep(unit) {
             actor.animation = "sleep".into();
         }
@@ -40,10 +43,8 @@ impl World {
         actor.look_at = look.gaze.and_then(|(other, offset)| Some(self.feet(other)? + offset));
         (actor.figure, actor.height, actor.lead) = (kind.figure, kind.height * look.scale, kind.hero);
         (actor.color, actor.tint, actor.speaking) = (self.players.rgb(look.color), look.tint, speaking);
-        (actor.selectable, actor.obeys) = (
-            unit.is_present() && !unit.untouchable && kind.figure != Figure::Unseen,
-            self.obeys(unit, self.local.into()),
-        );
+        actor.selectable = unit.is_present() && !unit.untouchable && kind.figure != Figure::Unseen;
+        actor.obeys = self.obeys(unit, self.local.into());
         actor.paused = unit.paused.value;
         let share = |which: usize| {
             (unit.is_present() && unit.states[which + 1] > 0.0)

@@ -146,7 +146,9 @@ impl World {
         }
         let slot = self.agenda.slot(wake);
         self.agenda.sleepers.insert(slot, runs);
-        self.floor.iter_mut().for_each(|floor| floor.note_sleep(slot));
+        if let Some(floor) = &mut self.floor {
+            floor.note_sleep(slot);
+        }
         if self.agenda.sleepers.len() > MOST_SLEEPERS {
             self.give_up(format!("the script has more than {MOST_SLEEPERS} sleeping threads"));
         }

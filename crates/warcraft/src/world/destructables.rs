@@ -13,7 +13,9 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 use warcraft_files::{Id, Map};
 
+/// What one counts for against the limit on objects.
 const WEIGHT: usize = 8;
+const CREATION_STEPS: usize = 1000;
 
 #[derive(Clone)]
 pub struct Destructable {
@@ -127,7 +129,7 @@ impl World {
         };
         let handle = self.new_handle();
         self.grow(WEIGHT);
-        self.spend(1000);
+        self.spend(CREATION_STEPS);
         self.destructables.all.insert(handle, Arc::new(destructable));
         handle
     }

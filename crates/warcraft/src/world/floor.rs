@@ -67,7 +67,9 @@ impl World {
     pub(super) fn as_scene(&mut self, is_part: bool, run: impl FnOnce(&mut World)) {
         let outer = self.floor.as_mut().is_some_and(|floor| std::mem::replace(&mut floor.acting, is_part));
         run(self);
-        self.floor.iter_mut().for_each(|floor| floor.acting = outer);
+        if let Some(floor) = &mut self.floor {
+            floor.acting = outer;
+        }
     }
 
     /// Brings an event to a trigger, unless that has to wait.
@@ -116,7 +118,9 @@ impl World {
             floor.has_shown |= is_shown;
             (floor.last_heard, floor.awaits_ruling) = (last_heard, ruling.is_some());
         }
-        ruling.into_iter().for_each(|ruling| self.send(Signal::Floor(ruling)));
+        if let Some(ruling) = ruling {
+            self.send(Signal::Floor(ruling));
+        }
     }
 
     pub(super) fn follow_ruling(&mut self, ruling: Ruling) {

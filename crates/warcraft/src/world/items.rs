@@ -15,6 +15,7 @@ use warcraft_files::Id;
 
 /// What an item counts for against the limit on objects.
 const WEIGHT: usize = 10;
+const CREATION_STEPS: usize = 200;
 const FACING: f32 = 270.0;
 const SIZE: Vec3 = Vec3::new(36.0, 28.0, 24.0);
 const COLOR: scene::Rgb = [0.78, 0.62, 0.25];
@@ -85,7 +86,7 @@ impl World {
             type_id,
             position: self.open_ground(at, Barrier::WALKING),
             holder: h::Unit(0),
-            owner: h::Player::numbered(self.players.count + 3),
+            owner: self.players.neutral_passive(),
             hidden: false,
             invulnerable: false,
             drops_on_death: false,
@@ -96,7 +97,7 @@ impl World {
         };
         let handle = self.new_handle();
         self.grow(WEIGHT);
-        self.spend(200);
+        self.spend(CREATION_STEPS);
         self.items.all.insert(handle, item);
         handle
     }
@@ -164,6 +165,7 @@ impl World {
     pub fn remove_item(&mut self, item: h::Item) {
         let holder = self.take_from_holder(item);
         self.publish_item(id::DROP_ITEM, holder, item);
+        // A trigger may have handed it on.
         self.take_from_holder(item);
         self.items.all.remove(&item);
     }

@@ -177,7 +177,7 @@ impl World {
         // Maps cast many spells in one instant through a caster that needs no time.
         if let Errand::Cast(casting) = order.errand
             && self.units.read(handle, |unit| {
-                unit.orders_given == serial && unit.is_occupied() && unit.kind.stats.casting[0] <= 0.0
+                unit.orders_given == serial && unit.is_occupied() && unit.kind.stats.cast_point <= 0.0
             })
         {
             self.cast_at_once(handle, order, casting);

@@ -24,6 +24,8 @@ pub const RESCUES: h::AllianceType = h::AllianceType(8);
 pub const ALLIANCE_TYPES: usize = 10;
 
 const NEUTRAL_NAMES: [&str; 4] = ["Neutral Hostile", "Neutral Victim", "Neutral Extra", "Neutral Passive"];
+/// Among those.
+const NEUTRAL_PASSIVE: usize = 3;
 const NEUTRAL_COLOR: u32 = 0x4A4A4A;
 pub const COLORS: [u32; 24] = [
     0xFF0303, 0x0042FF, 0x1CE6B9, 0x540081, 0xFFFC01, 0xFE8A0E, 0x20C000, 0xE55BB0, 0x959697, 0x7EBFF1,
@@ -71,11 +73,12 @@ pub struct Players {
 
 impl Players {
     pub fn new(count: usize) -> Players {
-        let passive = 1 << (count + 3);
+        let passive = 1 << (count + NEUTRAL_PASSIVE);
         let player = |number: usize| {
             let neutral = number.checked_sub(count).and_then(|index| NEUTRAL_NAMES.get(index));
             let mut alliances = [1 << number; ALLIANCE_TYPES];
-            alliances[PASSIVE.0 as usize] |= if number == count + 3 { u32::MAX } else { passive };
+            alliances[PASSIVE.0 as usize] |=
+                if number == count + NEUTRAL_PASSIVE { u32::MAX } else { passive };
             Player {
                 name: neutral.map_or_else(|| format!("Player {}", number + 1), |&name| name.to_owned()),
                 controller: match neutral {
@@ -115,6 +118,10 @@ impl Players {
         if let Some(number) = player.number() {
             change(&mut self.slots[number]);
         }
+    }
+
+    pub fn neutral_passive(&self) -> h::Player {
+        h::Player::numbered(self.count + NEUTRAL_PASSIVE)
     }
 
     /// The slots that a human could take.

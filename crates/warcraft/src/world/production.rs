@@ -11,6 +11,7 @@ use glam::Vec2;
 use warcraft_files::Id;
 
 const MOST_QUEUED: usize = 7;
+const FACING: f32 = 270.0;
 const RESEARCH_SECONDS: f32 = 60.0;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -24,7 +25,7 @@ pub enum Job {
 
 impl World {
     pub(super) fn found_building(&mut self, builder: h::Unit, kind: Id, at: Vec2) {
-        let building = self.create_unit(self.units.read(builder, |unit| unit.owner), kind, at, 270.0);
+        let building = self.create_unit(self.units.read(builder, |unit| unit.owner), kind, at, FACING);
         self.units.edit(building, |unit| unit.animation.keep("birth", self.now));
         self.place(builder, self.units.read(builder, |unit| unit.position));
         self.queue_job(building, Job::Construction);
@@ -89,7 +90,7 @@ impl World {
         let events = match job {
             Job::Construction => id::CONSTRUCT_FINISH,
             Job::Training(kind) => {
-                (response.subject, response.other) = (kind, self.create_unit(owner, kind, position, 270.0));
+                (response.subject, response.other) = (kind, self.create_unit(owner, kind, position, FACING));
                 if let Some(point) = rally_point {
                     self.issue(response.other, MOVE, Goal::Point(point), Terms::NOW);
                 }

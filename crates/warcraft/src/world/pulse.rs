@@ -16,6 +16,7 @@ use std::time::Duration;
 const PULSE: Duration = Duration::from_millis(480);
 const REGENERATION_PER_ATTRIBUTE: f32 = 0.05;
 const RESCUE_REACH: f32 = 200.0;
+/// One of the script's `PLAYER_STATE_` constants.
 const NO_CREEP_SLEEP: usize = 25;
 
 /// What the search for enemies needs to know of a unit.
@@ -183,11 +184,11 @@ impl World {
     /// null there stands for everyone.
     fn spot_enemies(&mut self, stirred: &[h::Unit]) -> Vec<(h::Unit, h::Unit)> {
         let mut armies: [Vec<Sighting>; PLAYER_SLOTS] = std::array::from_fn(|_| Vec::new());
-        let mut news = Vec::new();
+        let (mut news, all_are_new) = (Vec::new(), stirred.contains(&h::Unit(0)));
         for (handle, unit) in self.units.iter().filter(|(_, unit)| unit.is_present()) {
             let Some(owner) = unit.owner.number() else { continue };
             let sighting = *armies[owner].push_mut(self.sighting(handle, unit));
-            if stirred[0].0 == 0 || stirred.binary_search(&handle).is_ok() {
+            if all_are_new || stirred.binary_search(&handle).is_ok() {
                 news.push((owner, sighting));
             }
         }
@@ -200,7 +201,7 @@ impl World {
         let (mut lookers, mut looked) = (Vec::new(), self.units.count() * 4);
         for (owner, new) in news.into_iter().filter(|(owner, _)| sides.contains(owner)) {
             lookers.extend((new.reach >= 0.0).then_some((new.unit, owner, new)));
-            for &side in sides.iter().filter(|&&side| stirred[0].0 != 0 && is_enemy(side, owner)) {
+            for &side in sides.iter().filter(|&&side| !all_are_new && is_enemy(side, owner)) {
                 looked += armies[side].len();
                 lookers.extend(armies[side].iter().filter(|it| it.sees(&new)).map(|&it| (it.unit, side, it)));
             }

@@ -18,7 +18,8 @@ use warcraft_files::Id;
 /// A channelled spell does its harm again this often.
 const WAVE: Duration = Duration::from_secs(1);
 const MOST_CARRIED: usize = 24;
-const EXPLOSION: (f32, f32) = (250.0, 200.0);
+const EXPLOSION_DAMAGE: f32 = 250.0;
+const EXPLOSION_RADIUS: f32 = 200.0;
 
 #[derive(Clone, Copy)]
 pub struct Casting {
@@ -139,7 +140,7 @@ impl World {
             Some(words) => unit.animation.play(&words, self.now),
             None => unit.animation.play("spell", self.now),
         }
-        let until = self.now + span(unit.kind.stats.casting[0]);
+        let until = self.now + span(unit.kind.stats.cast_point);
         self.enter_phase(handle, order, spell, Phase::WindingUp { until });
         self.publish_spell(id::SPELL_CHANNEL, handle, order, spell)
             && self.publish_spell(id::SPELL_CAST, handle, order, spell)
@@ -152,7 +153,7 @@ impl World {
             ability.ready = now + span(spell.cooldown);
         }
         let (mana, until) =
-            (unit.states[state::MANA], now + span(spell.channel.max(unit.kind.stats.casting[1])));
+            (unit.states[state::MANA], now + span(spell.channel.max(unit.kind.stats.backswing)));
         let repeats = spell.channel > 2.0 && matches!(spell.effect, Effect::HarmArea(..));
         let next_wave = match spell.effect {
             effect if effect.moves_many() => until - STEP,
@@ -214,7 +215,7 @@ impl World {
             Effect::Devour => self.kill(victim, handle),
             Effect::Morph => self.units.edit(handle, |unit| unit.animation.set_properties("alternate", true)),
             Effect::Explode => {
-                self.blast(Hit::magic(handle, target, EXPLOSION.0), point, EXPLOSION.1, is_friend);
+                self.blast(Hit::magic(handle, target, EXPLOSION_DAMAGE), point, EXPLOSION_RADIUS, is_friend);
                 self.damage_scenery(target, f32::MAX);
                 self.kill(handle, h::Unit(0));
             }

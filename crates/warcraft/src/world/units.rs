@@ -25,6 +25,9 @@ use warcraft_files::Id;
 pub const DEAD_LIFE: f32 = 0.405;
 /// What a unit counts for against the limit on objects.
 pub const WEIGHT: usize = 100;
+/// Likewise for a type, and what looking one up costs.
+const TYPE_WEIGHT: usize = 10;
+const TYPE_STEPS: usize = 1000;
 
 /// The script's `UNIT_STATE_` constants. Each is followed by its maximum.
 pub mod state {
@@ -241,15 +244,15 @@ impl Units {
     }
 
     pub fn weight(&self) -> usize {
-        self.all.len() * WEIGHT + self.kinds.len() * WEIGHT / 10
+        self.all.len() * WEIGHT + self.kinds.len() * TYPE_WEIGHT
     }
 }
 
 impl World {
     pub fn unit_type(&mut self, id: Id) -> Arc<UnitType> {
         if !self.units.kinds.contains_key(&id) {
-            self.spend(1000);
-            self.grow(WEIGHT / 10);
+            self.spend(TYPE_STEPS);
+            self.grow(TYPE_WEIGHT);
         }
         self.units.kinds.entry(id).or_insert_with(|| Arc::new(look::unit_type(&self.level.map, id))).clone()
     }

@@ -8,7 +8,9 @@ use rustc_hash::FxHasher;
 use scene::{Finding, Severity, Source};
 use std::hash::{Hash, Hasher};
 
-#[derive(Clone, PartialEq)]
+const NOTE_STEPS: usize = 20;
+
+#[derive(Clone)]
 pub struct SharedCall {
     native: NativeId,
     /// Of the arguments that must agree. Strings may differ, and so may the numbers of most handles.
@@ -35,8 +37,8 @@ impl World {
             }
         }
         let call = SharedCall { native, digest: hasher.finish(), source: self.source() };
-        self.spend(20);
-        self.audit.shared_calls.iter_mut().for_each(|calls| calls.push(call.clone()));
+        self.spend(NOTE_STEPS);
+        self.audit.shared_calls.get_or_insert_default().push(call);
     }
 }
 
@@ -45,8 +47,10 @@ pub fn compare(worlds: &mut [World]) -> Option<Finding> {
     let mut live = worlds.iter().filter(|world| !world.ended && world.audit.shared_calls.is_some());
     let found = live.next().and_then(|first| live.find_map(|other| difference(first, other)));
     for calls in worlds.iter_mut().map(|world| &mut world.audit.shared_calls) {
-        calls.take_if(|_| found.is_some());
-        calls.iter_mut().for_each(Vec::clear);
+        match calls {
+            Some(calls) if found.is_none() => calls.clear(),
+            _ => *calls = None,
+        }
     }
     found
 }

@@ -56,6 +56,7 @@ const SHARED: &str = "CreateCorpse KillUnit RemoveUnit ShowUnit PauseUnit BlzPau
     CreateFogModifier* CreateQuest DialogCreate";
 const SHARED_IF_DIRECT: &str =
     "CreateTimer TimerStart CreateTrigger EnableTrigger DisableTrigger CreateGroup";
+pub const CHANGES_A_UNIT: &str = "changes a unit";
 #[allow(clippy::type_complexity, reason = "a table")]
 const ACTS: [(&str, &str, Option<(usize, u32)>); 15] = [
     ("shows a line", "SetCinematicScene", None),
@@ -76,7 +77,7 @@ const ACTS: [(&str, &str, Option<(usize, u32)>); 15] = [
     ("moves a unit", "SetUnitPosition* SetUnitX SetUnitY SetUnitFacing* SetUnitFlyHeight", None),
     ("makes a unit", MAKERS, None),
     (
-        "changes a unit",
+        CHANGES_A_UNIT,
         "KillUnit RemoveUnit ShowUnit SetUnitOwner SetUnitState SetUnitScale SetUnitVertexColor",
         None,
     ),

@@ -1,7 +1,7 @@
 //! What cinematics have made of the units that they handled, and the state of the quests.
 
 use super::MOST_KEPT;
-use super::roles::Role;
+use super::roles::{CHANGES_A_UNIT, Role};
 use crate::handle as h;
 use crate::world::World;
 use crate::world::units::Unit;
@@ -49,7 +49,7 @@ impl World {
                 before: Some(standing(unit)),
                 source: None,
             });
-            if role.act.is_some_and(|act| act.verb == "changes a unit") || touched.source.is_none() {
+            if role.act.is_some_and(|act| act.verb == CHANGES_A_UNIT) || touched.source.is_none() {
                 touched.source = source;
             }
         }
