@@ -62,6 +62,7 @@ pub struct Script {
     pub first_own_source: usize,
     roles: OnceLock<Vec<Role>>,
     findings: OnceLock<Vec<Finding>>,
+    reads_run_counts: OnceLock<[bool; 2]>,
     /// The variables that triggers may watch, sorted.
     pub watched: Vec<Box<[u8]>>,
     /// Present if the author's script is Lua, which the program then only describes.
@@ -115,6 +116,7 @@ impl Script {
             lua: None,
             roles: OnceLock::new(),
             findings: OnceLock::new(),
+            reads_run_counts: OnceLock::new(),
         })
     }
 
@@ -125,7 +127,6 @@ impl Script {
 
     fn read_for_faults(&self) -> Vec<Finding> {
         let program = &self.program;
-        let is_own = |location: &Location| location.source >= self.first_own_source;
         let found = |severity, message: &str, file: &str, line| {
             let mut finding = Finding::new("script-error", severity, message);
             finding.source = Some(scene::Source { file: file.into(), line });
@@ -139,26 +140,36 @@ impl Script {
             );
             findings.push(found(Severity::Warning, &message, &error.file, error.line));
         }
-        let mixed: Vec<_> = program.mixed_logic().iter().copied().filter(is_own).collect();
+        let mixed: Vec<_> = program.mixed_logic().iter().copied().filter(|&at| self.is_own(at)).collect();
         if let Some(&first) = mixed.first() {
             let message = "`and` and `or` meet without brackets, and in JASS `or` binds tighter";
             let mut finding = found(Severity::Note, message, program.source_name(first), first.line);
             finding.count = mixed.len() as u64;
             findings.push(finding);
         }
-        let caller_of = |name: &[u8]| {
-            let callee = program.find(name);
-            let calls = program.calls().iter().filter(|call| Some(call.callee) == callee);
-            calls.map(|call| program.function(call.caller).location).find(is_own)
-        };
         // Optimisers inline InitBlizzard, and then fill the force themselves.
-        if let (Some(user), None, None) =
-            (caller_of(b"GetPlayersAll"), caller_of(b"InitBlizzard"), caller_of(b"ForceEnumPlayers"))
-        {
+        if let (Some(user), None, None) = (
+            self.own_caller("GetPlayersAll"),
+            self.own_caller("InitBlizzard"),
+            self.own_caller("ForceEnumPlayers"),
+        ) {
             let message = "GetPlayersAll() holds nobody, since `main` does not call InitBlizzard()";
             findings.push(found(Severity::Warning, message, program.source_name(user), user.line));
         }
         findings
+    }
+
+    /// Where the first of the author's functions is that calls something.
+    fn own_caller(&self, name: &str) -> Option<Location> {
+        let callee = self.program.find(name.as_bytes());
+        let calls = self.program.calls().iter().filter(|call| Some(call.callee) == callee);
+        calls.map(|call| self.program.function(call.caller).location).find(|&at| self.is_own(at))
+    }
+
+    /// Whether the author's script asks how often a trigger was evaluated, and how often it was executed.
+    pub fn reads_run_counts(&self) -> [bool; 2] {
+        let getters = ["GetTriggerEvalCount", "GetTriggerExecCount"];
+        *self.reads_run_counts.get_or_init(|| getters.map(|name| self.own_caller(name).is_some()))
     }
 
     /// For each of the program's natives.

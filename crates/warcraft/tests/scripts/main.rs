@@ -1,6 +1,7 @@
 //! Small scripts, and what a player sees of them.
 
 mod api;
+mod audit;
 mod boards;
 mod camera;
 mod camera_motion;

@@ -17,8 +17,15 @@ impl World {
         (self.ended, self.paused.value, interface.hidden.value, interface.control_off.value).hash(hasher);
         (interface.dialogs.len(), self.camera.follow.value.is_some(), self.cover().to_bits()).hash(hasher);
         (audit.taken_over, audit.cinematics.len(), audit.shared_calls.is_some()).hash(hasher);
+        // Every Esc adds to some trigger's counts, so they tell runs apart only where the script can see them.
+        let [reads_evaluations, reads_executions] = self.level.script.reads_run_counts();
         for trigger in self.objects.triggers.values() {
             (trigger.enabled, trigger.actions.len()).hash(hasher);
+            (
+                reads_evaluations.then_some(trigger.evaluations),
+                reads_executions.then_some(trigger.executions),
+            )
+                .hash(hasher);
         }
         for (time, function, context) in self.agenda.sleeping() {
             (time, function, context.wait.as_ref().map(|note| note.key)).hash(hasher);
