@@ -23,3 +23,19 @@ fn a_triggers_run_count_is_in_the_signature_only_if_the_script_reads_it() {
         assert_eq!(run.scene.signature().unwrap() != before, matters, "{count}");
     }
 }
+
+#[test]
+fn a_scene_that_a_player_can_end_is_said_to_wait_for_a_player() {
+    let end = function("End", "call CinematicModeBJ(false, GetPlayersAll())");
+    for registration in [
+        "Event(On(function End), Player(0), EVENT_PLAYER_ARROW_UP_DOWN)",
+        "Event(On(function End), Player(0), EVENT_PLAYER_KEY_DOWN)",
+        "SelectionEventBJ(On(function End), Player(0), false)",
+    ] {
+        let body =
+            format!("call TriggerRegisterPlayer{registration};call CinematicModeBJ(true, GetPlayersAll())");
+        let mut run = audited(&end, &body);
+        run.at(1.0);
+        assert!(run.scene.doubt().unwrap().contains("waiting for a player"), "{registration}");
+    }
+}

@@ -4,6 +4,7 @@ use crate::script::Binding;
 use crate::world::World;
 use crate::world::agenda::Task;
 use crate::world::events::id;
+use crate::world::signals::KEY_TOPICS;
 use jass::{Callee, FunctionId, GlobalId};
 use std::collections::BTreeSet;
 
@@ -23,8 +24,13 @@ fn cause(event: u32) -> Option<Cause> {
             None
         }
         id::DEFEAT | id::VICTORY | id::LEAVE => None,
-        // Chat, selection, the arrow keys, the mouse, and then keys and frames.
-        id::CHAT | 24 | 57 | 261..=268 | 305..=307 | 0x100_0000.. => Some(Cause::Player),
+        id::CHAT | id::MOUSE_DOWN | id::MOUSE_UP | id::MOUSE_MOVE | id::KEY_DOWN | id::KEY_UP => {
+            Some(Cause::Player)
+        }
+        // Single keys, frames and synced data.
+        KEY_TOPICS.. => Some(Cause::Player),
+        _ if id::ARROW_KEYS.contains(&event) => Some(Cause::Player),
+        _ if id::SELECTED.contains(&event) || id::DESELECTED.contains(&event) => Some(Cause::Player),
         _ => Some(Cause::Units),
     }
 }
