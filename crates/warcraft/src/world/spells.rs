@@ -152,8 +152,7 @@ impl World {
         if let Some(ability) = unit.ability_mut(spell.ability) {
             ability.ready = now + span(spell.cooldown);
         }
-        let (mana, until) =
-            (unit.states[state::MANA], now + span(spell.channel.max(unit.kind.stats.backswing)));
+        let until = now + span(spell.channel.max(unit.kind.stats.backswing));
         let repeats = spell.channel > 2.0 && matches!(spell.effect, Effect::HarmArea(..));
         let next_wave = match spell.effect {
             effect if effect.moves_many() => until - STEP,
@@ -163,6 +162,8 @@ impl World {
         self.enter_phase(handle, order, spell, Phase::Channelling { until, next_wave });
         self.publish_spell(id::SPELL_EFFECT, handle, order, spell);
         if spell.mana > 0.0 {
+            // As the effect's triggers have left it.
+            let mana = self.units.read(handle, |unit| unit.states[state::MANA]);
             self.set_unit_state(handle, state::MANA, mana - spell.mana);
         }
         if !spell.effect.moves_many() {

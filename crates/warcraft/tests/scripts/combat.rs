@@ -132,6 +132,18 @@ fn a_dummy_caster_needs_no_time_and_its_event_names_the_ability_and_target() {
 }
 
 #[test]
+fn a_spells_cost_comes_off_the_mana_that_its_triggers_have_left() {
+    let refund = function("Refund", "call SetUnitManaBJ(GetTriggerUnit(), 90)");
+    let body = r#"local unit u = CreateUnit(Player(0), 'h002', 0, 0, 0);call BlzSetUnitMaxMana(u, 100)
+        call SetUnitManaBJ(u, 50);call UnitAddAbility(u, 'A001')
+        call TriggerRegisterUnitEvent(On(function Refund), u, EVENT_UNIT_SPELL_EFFECT)
+        call IssueImmediateOrder(u, "roar");call Say(R2S(GetUnitState(u, UNIT_STATE_MANA)))"#;
+    let mut map = arena(&refund, body);
+    map.ability_types.overlay([(Id::new(b"A001"), custom(b"Aroa", 1, &[(b"amcs", 30.0)]))]);
+    assert_eq!(Run::with(map, |_| {}).said(), "60.000@0");
+}
+
+#[test]
 fn a_summoned_unit_is_announced_and_does_not_last() {
     let body = r#"call TriggerRegisterAnyUnitEventBJ(On(function Came), EVENT_PLAYER_UNIT_SUMMON)
         call IssueImmediateOrder(CreateUnit(Player(0), 'Hamg', 0, 0, 0), "waterelemental")"#;
