@@ -6,6 +6,7 @@ use super::movement::Manner;
 use super::spells::Casting;
 use super::units::Unit;
 use crate::handle as h;
+use crate::look;
 use crate::stats::orders::{self, FIRST_USE_SLOT, SMART};
 use crate::stats::spell;
 use glam::Vec2;
@@ -232,16 +233,7 @@ impl World {
         let is_enemy = other.is_some_and(|other| self.players.is_enemy(unit.owner, other.owner));
         let is_item = self.items.all.contains_key(&h::Item(target.0));
         let can_attack = self.can_attack(unit, target);
-        let Some(name) = orders::name(order) else {
-            let slot = order.wrapping_sub(FIRST_USE_SLOT) as usize;
-            let done = match unit.inventory.get(slot) {
-                Some(&item) => self.use_item(handle, item),
-                None if !Id(order.cast_unsigned()).bytes().iter().all(u8::is_ascii_graphic) => false,
-                None if goal == Goal::None => self.start_job(handle, Id(order.cast_unsigned())),
-                None => return Meaning::Errand(Errand::Build(Id(order.cast_unsigned()))),
-            };
-            return if done { Meaning::Aside } else { Meaning::Refused };
-        };
+        let Some(name) = orders::name(order) else { return self.interpret_unnamed(handle, order, goal) };
         Meaning::Errand(match (name, goal) {
             ("stop", _) => return Meaning::Stop,
             ("holdposition", _) => Errand::Hold,
@@ -282,6 +274,25 @@ impl World {
                 None => return Meaning::Refused,
             },
         })
+    }
+
+    /// An order with no name uses an item's slot, or is the rawcode of something to build, train or research.
+    fn interpret_unnamed(&mut self, handle: h::Unit, order: i32, goal: Goal) -> Meaning {
+        let (slot, kind) = (order.wrapping_sub(FIRST_USE_SLOT) as usize, Id(order.cast_unsigned()));
+        let done = match self.units.read(handle, |unit| unit.inventory.get(slot).copied()) {
+            Some(item) => self.use_item(handle, item),
+            None if !kind.bytes().iter().all(u8::is_ascii_graphic) => false,
+            // An ability's rawcode casts nothing in the game.
+            None if kind.bytes()[0] == b'A' && !look::is_unit_type(&self.level.map, kind) => {
+                if goal == Goal::None && self.units.read(handle, |unit| unit.hero.is_some()) {
+                    self.note_gap("learning a skill by an order");
+                }
+                false
+            }
+            None if goal == Goal::None => self.start_job(handle, kind),
+            None => return Meaning::Errand(Errand::Build(kind)),
+        };
+        if done { Meaning::Aside } else { Meaning::Refused }
     }
 
     /// One step of an occupied unit.

@@ -97,3 +97,11 @@ fn groups_filter_and_enumerate() {
     );
     assert_eq!(said(&declarations, &body), "200@0 300@0");
 }
+
+#[test]
+fn an_abilitys_rawcode_as_an_order_makes_no_unit() {
+    for order in ["IssueImmediateOrderById(u, 'AHhb')", "IssuePointOrderById(u, 'A000', 300, 0)"] {
+        let mut run = Run::new("", &format!("{FOOTMAN}call {order}"));
+        assert_eq!(run.at(60.0).actors.len(), 1, "{order}");
+    }
+}
