@@ -147,7 +147,14 @@ pub struct Region {
 impl Region {
     /// The cells that hold the area's edges count.
     pub fn set(&mut self, area: Area, inside: bool) {
-        self.edits.push((cell(area.min), cell(area.max), inside));
+        let (min, max) = (cell(area.min), cell(area.max));
+        // Scripts move a region by clearing and adding, many times a second, and it must not grow by that.
+        while self.edits.pop_if(|(first, last, _)| first.cmpge(min).all() && last.cmple(max).all()).is_some()
+        {
+        }
+        if inside || !self.edits.is_empty() {
+            self.edits.push((min, max, inside));
+        }
     }
 
     /// What a look-up costs.
@@ -197,4 +204,23 @@ pub struct Quest {
 pub struct QuestItem {
     pub description: Text,
     pub completed: bool,
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_region_that_is_moved_does_not_grow() {
+        let square = |x| Area { min: Vec2::new(x, 0.0), max: Vec2::new(x + 99.0, 99.0) };
+        let mut region = Region::default();
+        for step in 0..100_u8 {
+            region.set(square(f32::from(step) * 10.0), false);
+            region.set(square(f32::from(step + 1) * 10.0), true);
+        }
+        assert_eq!(region.size(), 1);
+        region.set(square(1064.0), false);
+        let held = [900.0, 1000.0, 1090.0].map(|x| region.contains(Vec2::new(x, 50.0)));
+        assert_eq!(held, [false, true, false]);
+    }
 }
