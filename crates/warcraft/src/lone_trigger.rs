@@ -22,7 +22,7 @@ pub fn surroundings(script: &[u8]) -> Option<Surroundings> {
                 is_setting_up = name.is_some();
             }
             (Some("trigger"), Some(variable)) => declared.extend(variable.strip_prefix("gg_trg_")),
-            (Some("call"), Some(callee)) if is_setting_up && callee.starts_with("TriggerRegister") => {
+            (Some("call"), Some(callee)) if is_setting_up && registers_event(callee) => {
                 triggers.last_mut()?.1 = false;
             }
             _ => {}
@@ -42,4 +42,25 @@ pub fn surroundings(script: &[u8]) -> Option<Surroundings> {
             "function main takes nothing returns nothing\n{bounds}\ncall InitBlizzard()\n{setting_up}{starting}endfunction\n"
         ),
     })
+}
+
+fn registers_event(callee: &str) -> bool {
+    callee.strip_prefix("Blz").unwrap_or(callee).starts_with("TriggerRegister")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_trigger_with_no_event_runs_at_the_start() {
+        let runs = ["TriggerAddAction", "TriggerRegisterTimerEvent", "BlzTriggerRegisterPlayerKeyEvent"].map(
+            |callee| {
+                let script =
+                    format!("function InitTrig_A takes nothing returns nothing\ncall {callee}(gg_trg_A)");
+                surroundings(script.as_bytes()).unwrap().main.contains("Execute(gg_trg_A)")
+            },
+        );
+        assert_eq!(runs, [true, false, false]);
+    }
 }
