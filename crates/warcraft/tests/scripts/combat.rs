@@ -1,6 +1,8 @@
 //! Attacks and spells. Types of the tests' own fix the numbers, so that times follow by arithmetic.
 
 use crate::{Run, function, map, said};
+use scene::{Command, Scene};
+use std::time::Duration;
 use warcraft_files::{Change, Id, Map, Object, Value};
 
 fn custom(base: &[u8; 4], level: i32, changes: &[(&[u8; 4], f32)]) -> Object {
@@ -43,6 +45,33 @@ fn an_ordered_attack_closes_in_swings_damages_and_kills() {
     let mut run = Run::with(arena(&declarations.concat(), &body), |_| {});
     assert_eq!([2.0, 3.2].map(|time| run.at(time).actors[0].animation.clone()), ["walk", "attack"]);
     assert_eq!(run.said(), "swing@3030 10@3330 swing@3930 10@4230 swing@4830 10@5130 custom_h000@5130");
+}
+
+#[test]
+fn a_fight_and_a_building_stand_still_under_a_pause() {
+    let declarations = [
+        function("Died", r#"call Say("died")"#),
+        function("Built", r#"call Say("built")"#),
+        function("Resume", "call PauseGame(false)"),
+    ];
+    let body = format!(
+        r#"{PAIR}call SetUnitX(v, 970);call IssueTargetOrder(u, "attack", v)
+        call IssueBuildOrderById(CreateUnit(Player(0), 'hpea', 0, 900, 0), 'hbar', 64, 900)
+        call TriggerRegisterDeathEvent(On(function Died), v)
+        call TriggerRegisterAnyUnitEventBJ(On(function Built), EVENT_PLAYER_UNIT_CONSTRUCT_FINISH)
+        call TriggerRegisterPlayerChatEvent(On(function Resume), Player(0), "go", true)
+        call TriggerSleepAction(4);call PauseGame(true)"#
+    );
+    for retail in [false, true] {
+        let mut run = Run::with(arena(&declarations.concat(), &body), |options| options.retail = retail);
+        let paused = run.at(4.0);
+        assert_eq!((paused.paused, paused.actors[1].life), (true, Some(15.0 / 25.0)));
+        run.scene.idle(Duration::from_secs(90), &mut run.events);
+        assert_eq!(run.at(90.0), paused);
+        run.send(4.0, 0, Command::Chat("go".into()));
+        // As with no pause: the third blow, and 60 s from the first step.
+        assert_eq!(run.said(), "died@5130 built@60030");
+    }
 }
 
 #[test]
