@@ -1,14 +1,12 @@
 //! The HUD and the windows, and the files that lay them out.
 
+use crate::widgets::{assert_edges, edges, layer, named, texts};
 use crate::{Run, assert_near, function, map};
 use scene::{Click, Command, Frame, Look, Player, Reaction, SCREEN, Scene, Widget, Window, WindowFlags};
 use std::sync::Arc;
 use warcraft::{Level, MapScene, Options};
 use warcraft_files::Map;
 use warcraft_files::fdf::{InterfaceFiles, path};
-
-/// Of a coordinate in 16 bits.
-const ROUNDING: f32 = 1e-4;
 
 fn reader<'a>(files: &'a [(&str, &str)]) -> impl Fn(&str) -> Option<Vec<u8>> + 'a {
     |path| files.iter().find(|(name, _)| *name == path).map(|(_, text)| text.as_bytes().to_vec())
@@ -23,28 +21,6 @@ fn with_files(body: &str, files: &[(&str, &str)]) -> Run {
 
 fn open(run: &Run, name: &str) -> Window {
     run.scene.window(Player(0), name).expect(name)
-}
-
-fn layer<'a>(frame: &'a Frame, name: &str) -> &'a [Widget] {
-    &frame.layers.iter().find(|layer| layer.name == name).expect(name).widgets
-}
-
-fn named<'a>(widgets: &'a [Widget], name: &str) -> &'a Widget {
-    widgets.iter().find(|widget| widget.name == name).expect(name)
-}
-
-/// Left, bottom, right and top.
-fn edges(widget: &Widget) -> [f32; 4] {
-    let (min, max) = (widget.rect.min.units(), widget.rect.max.units());
-    [min.x, min.y, max.x, max.y]
-}
-
-fn texts(widgets: &[Widget]) -> Vec<String> {
-    let text = |widget: &Widget| match &widget.look {
-        Look::Label { text, .. } if !text.is_blank() => Some(text.to_string()),
-        _ => None,
-    };
-    widgets.iter().filter_map(text).collect()
 }
 
 fn sent(widgets: &[Widget]) -> Vec<Command> {
@@ -101,7 +77,7 @@ fn anchors_and_sizes_give_places() {
         ("Circular", [0.3, 0.5, 0.5, 0.6]),
         ("Unsized", [0.1, 0.274, 0.13, 0.3]),
     ] {
-        assert_near(edges(named(&widgets, name)), expected, ROUNDING);
+        assert_edges(named(&widgets, name), expected);
     }
 }
 
@@ -116,8 +92,8 @@ fn a_template_gives_its_properties_and_on_request_its_children() {
             Frame "BACKDROP" "Full" INHERITS WITHCHILDREN "Card" { Anchor BOTTOMLEFT, 0.3, 0, } }"#,
     );
     assert_eq!(widgets.iter().map(|widget| &widget.name).collect::<Vec<_>>(), ["Bare", "Full", "Label"]);
-    assert_near(edges(&widgets[0]), [0.0, 0.0, 0.2, 0.1], ROUNDING);
-    assert_near(edges(&widgets[2]), [0.4, 0.1, 0.5, 0.2], ROUNDING);
+    assert_edges(&widgets[0], [0.0, 0.0, 0.2, 0.1]);
+    assert_edges(&widgets[2], [0.4, 0.1, 0.5, 0.2]);
     assert_eq!(texts(&widgets), ["Hello"]);
 }
 
@@ -142,7 +118,7 @@ fn a_long_chain_of_anchors_is_followed() {
         |n| format!(r#"Texture "{n}" {{ File "a" SetPoint TOP "{}" TOP 0 -0.0005 Height 0.01 }}"#, n + 1);
     let widgets =
         console(&format!(r#"Frame "FRAME" "ConsoleUI" {{ {} }}"#, (0..1000).map(link).collect::<String>()));
-    assert_near(edges(&widgets[0]), [0.0, 0.09, 0.8, 0.1], 2.0 * ROUNDING);
+    assert_near(edges(&widgets[0]), [0.0, 0.09, 0.8, 0.1], 2e-4);
 }
 
 #[test]
@@ -224,16 +200,12 @@ fn the_console_fills_what_the_viewport_leaves_and_its_panels_protrude() {
     let (frame, later) = (run.at(10.1), run.at(20.0));
     let plate = named(layer(&frame, "console"), "ConsoleBottom");
     assert!(plate.stretches && matches!(plate.look, Look::Panel { fill: [.., 1.0], .. }));
-    assert_near(edges(plate), [0.0, 0.0, 0.8, 0.22 * SCREEN.y], ROUNDING);
-    assert_near(
-        edges(named(layer(&frame, "console"), "ConsoleTop")),
-        [0.0, 0.98 * SCREEN.y, 0.8, 0.6],
-        ROUNDING,
-    );
+    assert_edges(plate, [0.0, 0.0, 0.8, 0.22 * SCREEN.y]);
+    assert_edges(named(layer(&frame, "console"), "ConsoleTop"), [0.0, 0.98 * SCREEN.y, 0.8, 0.6]);
     for name in ["minimap", "portrait", "info", "commands"] {
         assert!(edges(&layer(&frame, name)[0])[3] > 0.22 * SCREEN.y + 0.005, "{name}");
     }
-    assert_near(edges(named(layer(&frame, "messages"), "Messages")), [0.05, 0.23, 0.55, 0.48], ROUNDING);
+    assert_edges(named(layer(&frame, "messages"), "Messages"), [0.05, 0.23, 0.55, 0.48]);
     assert_eq!(
         sent(layer(&frame, "top-bar")),
         ["quests", "menu", "allies", "log"].map(|it| Command::Open(it.into()))
@@ -293,11 +265,11 @@ fn the_esc_menu_is_assembled_around_its_main_panel() {
     let [ours, theirs] = [&[][..], &[(path::MENU, fdf)]].map(|files| open(&with_files("", files), "menu"));
     for window in [&ours, &theirs] {
         assert_eq!(window.widgets[0].name, "EscMenuBackdrop");
-        assert_near(edges(&window.widgets[0]), [0.256, 0.108, 0.544, 0.492], ROUNDING);
+        assert_edges(&window.widgets[0], [0.256, 0.108, 0.544, 0.492]);
     }
     assert_eq!(texts(&ours.widgets), ["Game Menu", "Help", "Tips", "End Game", "Return to Game"]);
     assert_eq!((theirs.widgets.len(), theirs.title.to_string()), (3, "Mine".into()));
-    assert_near(edges(&theirs.widgets[1]), [0.35, 0.442, 0.45, 0.462], ROUNDING);
+    assert_edges(&theirs.widgets[1], [0.35, 0.442, 0.45, 0.462]);
 }
 
 #[test]
@@ -446,5 +418,5 @@ fn a_replaced_cinematic_panel_gives_places_but_no_borders() {
         String "CinematicSpeakerText" { Anchor BOTTOMLEFT, 0.2, 0.1, } String "CinematicDialogueText" {} }"#;
     let frame = with_files("call ShowInterface(false, 0)", &[(path::CINEMATIC, fdf)]).at(1.0);
     let [_, name, _] = layer(&frame, "cinematic") else { panic!("{:?}", frame.layers) };
-    assert_near(edges(name), [0.2, 0.1, 0.75, 0.122], ROUNDING);
+    assert_edges(name, [0.2, 0.1, 0.75, 0.122]);
 }

@@ -11,18 +11,28 @@ pub fn named<'a>(widgets: &'a [Widget], name: &str) -> &'a Widget {
     widgets.iter().find(|widget| widget.name == name).expect(name)
 }
 
-/// The labels, back to front, with bars between them.
-pub fn words(widgets: &[Widget]) -> String {
+/// The labels, back to front.
+pub fn texts(widgets: &[Widget]) -> Vec<String> {
     let text = |widget: &Widget| match &widget.look {
         Look::Label { text, .. } if !text.is_blank() => Some(text.to_string()),
         _ => None,
     };
-    widgets.iter().filter_map(text).collect::<Vec<_>>().join("|")
+    widgets.iter().filter_map(text).collect()
 }
 
-/// Left, bottom, right and top, to the rounding of 16 bits.
+/// The same, with bars between them.
+pub fn words(widgets: &[Widget]) -> String {
+    texts(widgets).join("|")
+}
+
+/// Left, bottom, right and top.
+pub fn edges(widget: &Widget) -> [f32; 4] {
+    let (min, max) = (widget.rect.min.units(), widget.rect.max.units());
+    [min.x, min.y, max.x, max.y]
+}
+
+/// To the rounding of 16 bits.
 #[track_caller]
 pub fn assert_edges(widget: &Widget, expected: [f32; 4]) {
-    let (min, max) = (widget.rect.min.units(), widget.rect.max.units());
-    crate::assert_near([min.x, min.y, max.x, max.y], expected, 1e-4);
+    crate::assert_near(edges(widget), expected, 1e-4);
 }
