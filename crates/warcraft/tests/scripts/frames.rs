@@ -106,7 +106,7 @@ fn templates_come_from_the_maps_files_however_they_are_saved() {
 
 #[test]
 fn files_that_cannot_be_used_are_named() {
-    let body = r#"if not BlzLoadTOCFile("a.toc") then;call Say(I2S(GetHandleId(BlzCreateFrame("Ring", ui, 0, 0))));endif"#;
+    let body = r#"if BlzLoadTOCFile("a.toc") and not BlzLoadTOCFile("b.toc") then;call Say(I2S(GetHandleId(BlzCreateFrame("Ring", ui, 0, 0))));endif"#;
     let ring = r#"IncludeFile "ring.fdf", Frame "FRAME" "Ring" INHERITS "Ring" { }"#;
     let mut run = with_imports(
         body,
@@ -114,7 +114,7 @@ fn files_that_cannot_be_used_are_named() {
     );
     assert_eq!(run.said(), "0@0");
     let findings = format!("{:?}", run.scene.findings());
-    for cause in ["gone.fdf is missing", "bad.fdf", "inherits from itself"] {
+    for cause in ["b.toc is missing", "gone.fdf is missing", "bad.fdf", "inherits from itself"] {
         assert!(findings.contains(cause), "{cause} is not in {findings}");
     }
 }

@@ -29,21 +29,23 @@ pub struct Templates {
 }
 
 impl Templates {
-    /// Loads the files that a table of contents lists, and says whether all went well. Adds its work to `steps`.
+    /// Loads the files that a table of contents lists, and says whether the table itself could be read. Adds its work
+    /// to `steps`.
     pub fn load(&mut self, level: &Level, path: &str, steps: &mut usize) -> bool {
-        self.read(level, path, steps, |templates, path, bytes, steps| {
+        self.read(level, path, steps, |templates, _, bytes, steps| {
             let list = encoding_rs::UTF_8.decode(bytes).0;
             let lines = list.split(['\r', '\n']).map(str::trim);
-            let listed = lines.filter(|line| !line.is_empty() && !line.starts_with("//"));
-            let unusable = listed.filter(|file| !templates.load_definitions(level, file, steps)).count();
-            if unusable == 0 { Ok(()) } else { Err(format!("{path} lists files that cannot be used")) }
+            for file in lines.filter(|line| !line.is_empty() && !line.starts_with("//")) {
+                templates.load_definitions(level, file, steps);
+            }
+            Ok(())
         })
     }
 
-    fn load_definitions(&mut self, level: &Level, path: &str, steps: &mut usize) -> bool {
+    fn load_definitions(&mut self, level: &Level, path: &str, steps: &mut usize) {
         self.read(level, path, steps, |templates, path, bytes, steps| {
             let file = Fdf::parse(path, bytes).map_err(|error| error.to_string())?;
-            file.includes.iter().for_each(|include| _ = templates.load_definitions(level, include, steps));
+            file.includes.iter().for_each(|include| templates.load_definitions(level, include, steps));
             let mut frames: Vec<&Frame> = file.frames.iter().collect();
             while let Some(frame) = frames.pop() {
                 templates.names.insert(frame.name.clone());
@@ -52,7 +54,7 @@ impl Templates {
             templates.files.push(file.into());
             templates.built.clear();
             Ok(())
-        })
+        });
     }
 
     /// Hands a file to `take`, once.
@@ -75,8 +77,8 @@ impl Templates {
             return false;
         }
         self.tried.insert(key.clone(), true);
-        let outcome = match level.file(&path) {
-            Some(bytes) => {
+        let outcome = match level.map.files.read(&path) {
+            Ok(Some(bytes)) => {
                 *steps += bytes.len();
                 self.bytes_read += bytes.len();
                 if self.bytes_read > MOST_BYTES {
@@ -86,8 +88,9 @@ impl Templates {
                 }
             }
             // The game's own, whose templates get stand-ins.
-            None if key.starts_with(r"ui\framedef\") => Ok(()),
-            None => Err(format!("{path:.260} is missing")),
+            Ok(None) if key.starts_with(r"ui\framedef\") => Ok(()),
+            Ok(None) => Err(format!("{path:.260} is missing")),
+            Err(damage) => Err(damage.to_string()),
         };
         let usable = outcome.map_err(|cause| self.complain(cause)).is_ok();
         self.tried.insert(key, usable);
