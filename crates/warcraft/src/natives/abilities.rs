@@ -96,8 +96,7 @@ fn BlzStartUnitAbilityCooldown(world: &mut World, unit: h::Unit, id: Id, seconds
 }
 
 fn BlzGetUnitAbilityCooldownRemaining(world: &mut World, unit: h::Unit, id: Id) -> f32 {
-    let now = world.now;
-    ability(world, unit, id).map_or(0.0, |ability| (ability.ready - now).as_secs_f32())
+    world.units.read(unit, |unit| unit.ability(id).map_or(0.0, |it| (it.ready - world.now).as_secs_f32()))
 }
 
 /// These two count levels from 0.

@@ -41,33 +41,39 @@ fn IsUnitInGroup(world: &mut World, unit: h::Unit, group: h::Group) -> bool {
 }
 
 /// Those that have not been removed from the game, in the order that they joined.
-pub fn members(world: &World, group: h::Group) -> impl Iterator<Item = h::Unit> {
-    world.objects.groups.get(&group).into_iter().flat_map(|group| group.present(&world.units))
+pub fn members(world: &mut World, group: h::Group) -> Vec<h::Unit> {
+    world.spend(world.objects.groups.get(&group).map_or(0, Group::len));
+    world.objects.groups.get(&group).map(|group| group.present(&world.units).collect()).unwrap_or_default()
+}
+
+/// Likewise, for reading by place. Forks share the groups, so this writes only after a removal from the game.
+fn swept(world: &mut World, handle: h::Group) -> Option<&VecDeque<h::Unit>> {
+    let group = world.objects.groups.get(&handle)?;
+    if !group.is_swept(&world.units) {
+        world.spend(group.len());
+        world.objects.groups.get_mut(&handle)?.sweep(&world.units);
+    }
+    world.objects.groups.get(&handle).map(Group::order)
 }
 
 fn FirstOfGroup(world: &mut World, group: h::Group) -> h::Unit {
-    members(world, group).next().unwrap_or_default()
+    match world.objects.groups.get(&group).and_then(|group| group.order().front().copied()) {
+        Some(first) if world.units.get(first).is_none() => BlzGroupUnitAt(world, group, 0),
+        first => first.unwrap_or_default(),
+    }
 }
 
 fn BlzGroupGetSize(world: &mut World, group: h::Group) -> i32 {
-    listed(world, group, |members| members.len() as i32)
+    swept(world, group).map_or(0, |members| members.len() as i32)
 }
 
 fn BlzGroupUnitAt(world: &mut World, group: h::Group, index: i32) -> h::Unit {
-    listed(world, group, |members| members.get(index as usize).copied().unwrap_or_default())
-}
-
-fn listed<T>(world: &mut World, group: h::Group, read: impl FnOnce(&VecDeque<h::Unit>) -> T) -> T {
-    if let Some(all) = world.objects.groups.get_mut(&group).and_then(|group| group.whole(&world.units)) {
-        return read(all);
-    }
-    world.spend(world.objects.groups.get(&group).map_or(0, Group::len));
-    read(&members(world, group).collect())
+    swept(world, group).and_then(|members| members.get(index as usize).copied()).unwrap_or_default()
 }
 
 fn ForGroup(world: &mut World, group: h::Group, callback: Code) {
     let Some(callback) = callback else { return };
-    for unit in members(world, group).collect::<Vec<_>>() {
+    for unit in members(world, group) {
         world.visit(callback, |subjects| subjects.unit = unit);
     }
 }
@@ -177,15 +183,13 @@ fn keep_first(world: &mut World, group: h::Group, count: i32) {
 
 /// Adds the first group's units to the second.
 fn BlzGroupAddGroupFast(world: &mut World, from: h::Group, to: h::Group) -> i32 {
-    let units: Vec<_> = members(world, from).collect();
-    world.spend(units.len());
+    let units = members(world, from);
     world.grow(units.len() / 4);
     units.into_iter().filter(|&unit| GroupAddUnit(world, to, unit)).count() as i32
 }
 
 fn BlzGroupRemoveGroupFast(world: &mut World, units: h::Group, from: h::Group) -> i32 {
-    let units: Vec<_> = members(world, units).collect();
-    world.spend(units.len());
+    let units = members(world, units);
     units.into_iter().filter(|&unit| GroupRemoveUnit(world, from, unit)).count() as i32
 }
 

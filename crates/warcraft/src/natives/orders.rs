@@ -17,6 +17,9 @@ natives! {
     BlzGetUnitOrderCount BlzUnitClearOrders
 }
 
+/// The game orders only so many of a group.
+const MOST_ORDERED: usize = 12;
+
 fn OrderId(world: &mut World, name: String) -> i32 {
     world.spend(200);
     let code = name.strip_prefix("custom_").and_then(|code| code.as_bytes().try_into().ok());
@@ -43,9 +46,9 @@ fn issue_named(world: &mut World, unit: h::Unit, name: String, goal: Option<Goal
     issue(world, unit, order, goal)
 }
 
-/// The game orders only the first twelve of a group.
 fn issue_to_group(world: &mut World, group: h::Group, order: i32, goal: Option<Goal>) -> bool {
-    let units: Vec<_> = members(world, group).take(12).collect();
+    let mut units = members(world, group);
+    units.truncate(MOST_ORDERED);
     let terms = together(world, &units);
     units.into_iter().filter(|&unit| world.issue(unit, order, goal.unwrap_or(Goal::None), terms)).count() > 0
 }

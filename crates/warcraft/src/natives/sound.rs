@@ -139,8 +139,8 @@ fn length_or_gap(world: &mut World, known: Option<Duration>) -> Duration {
     known.unwrap_or_default()
 }
 
-fn playing(world: &mut World, sound: h::Sound) -> Option<&mut Sound> {
-    world.objects.sounds.get_mut(&sound).filter(|sound| sound.is_playing(world.now))
+fn playing(world: &World, sound: h::Sound) -> Option<&Sound> {
+    world.objects.sounds.get(&sound).filter(|sound| sound.is_playing(world.now))
 }
 
 /// Playing, or over for the script with some of its file still to come.
@@ -201,14 +201,12 @@ fn KillSoundWhenDone(world: &mut World, sound: h::Sound) {
 
 /// As in the game, it is false at the very start.
 fn GetSoundIsPlaying(world: &mut World, sound: h::Sound) -> bool {
-    let now = world.now;
-    playing(world, sound).is_some_and(|sound| sound.started < now)
+    playing(world, sound).is_some_and(|sound| sound.started < world.now)
 }
 
 /// A sound loads in the instant of its start.
 fn GetSoundIsLoading(world: &mut World, sound: h::Sound) -> bool {
-    let now = world.now;
-    playing(world, sound).is_some_and(|sound| sound.started == now)
+    playing(world, sound).is_some_and(|sound| sound.started == world.now)
 }
 
 /// A sound that nobody has heard yet may be starting in another world now, so it is waited for in full.

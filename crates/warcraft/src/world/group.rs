@@ -6,14 +6,14 @@ use std::collections::VecDeque;
 /// Up to this many members, a search is as quick as an index.
 const FEW: usize = 32;
 
-/// Units in the order that they joined. One that is removed from the game stays in it, and is passed over.
+/// Units in the order that they joined. One that is removed from the game stays a member, and is passed over.
 #[derive(Clone, Default)]
 pub struct Group {
     order: VecDeque<h::Unit>,
-    /// All of them, or none while they are few.
+    /// All members, with any that have been swept out of `order`; or none while they are few.
     index: FxHashSet<h::Unit>,
-    /// How many units the game had removed when none of the members was among them.
-    whole_at: u32,
+    /// How many units the game had removed when none in `order` was among them.
+    swept_at: u32,
 }
 
 impl Group {
@@ -30,6 +30,9 @@ impl Group {
         if units.get(unit).is_none() || self.contains(unit) {
             return false;
         }
+        if self.order.is_empty() {
+            self.swept_at = units.removed;
+        }
         self.order.push_back(unit);
         if !self.index.is_empty() {
             self.index.insert(unit);
@@ -39,36 +42,52 @@ impl Group {
         true
     }
 
-    /// Gives the place that it had.
+    /// Gives how many places were searched, if it was a member.
     pub fn remove(&mut self, unit: h::Unit) -> Option<usize> {
-        if !self.index.is_empty() && !self.index.remove(&unit) {
+        let was_indexed = self.index.remove(&unit);
+        if !was_indexed && !self.index.is_empty() {
             return None;
         }
-        let place = self.order.iter().position(|&member| member == unit)?;
-        self.order.remove(place).map(|_| place)
+        match self.order.iter().position(|&member| member == unit) {
+            Some(place) => self.order.remove(place).map(|_| place),
+            None => was_indexed.then_some(self.len()),
+        }
     }
 
     pub fn truncate(&mut self, count: usize) {
-        for unit in self.order.drain(count.min(self.len())..) {
-            self.index.remove(&unit);
+        self.order.truncate(count);
+        self.index.clear();
+        if self.len() > FEW {
+            self.index.extend(&self.order);
         }
+    }
+
+    /// Unless it [is swept](Self::is_swept), some of these may have been removed from the game.
+    pub fn order(&self) -> &VecDeque<h::Unit> {
+        &self.order
     }
 
     pub fn present(&self, units: &Units) -> impl Iterator<Item = h::Unit> {
-        let is_whole = self.whole_at == units.removed;
-        self.order.iter().copied().filter(move |&unit| is_whole || units.get(unit).is_some())
+        let is_swept = self.is_swept(units);
+        self.order.iter().copied().filter(move |&unit| is_swept || units.get(unit).is_some())
     }
 
-    /// Its members, if all are present. That is looked into once for each removal from the game.
-    pub fn whole(&mut self, units: &Units) -> Option<&VecDeque<h::Unit>> {
-        if self.whole_at != units.removed && self.order.iter().all(|&unit| units.get(unit).is_some()) {
-            self.whole_at = units.removed;
+    pub fn is_swept(&self, units: &Units) -> bool {
+        self.swept_at == units.removed || self.order.is_empty()
+    }
+
+    /// Takes those that the game has removed out of the order.
+    pub fn sweep(&mut self, units: &Units) {
+        let is_present = |&unit: &h::Unit| units.get(unit).is_some();
+        if !self.order.iter().all(is_present) {
+            self.index.extend(&self.order);
+            self.order.retain(is_present);
         }
-        (self.whole_at == units.removed).then_some(&self.order)
+        self.swept_at = units.removed;
     }
 
     /// What it counts for against the limit on objects.
     pub fn weight(&self) -> usize {
-        1 + self.len() / 4
+        1 + self.len().max(self.index.len()) / 4
     }
 }

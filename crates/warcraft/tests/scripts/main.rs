@@ -14,6 +14,7 @@ mod frames;
 mod library;
 mod limits;
 mod models;
+mod natives;
 mod play;
 mod players;
 mod presentation;

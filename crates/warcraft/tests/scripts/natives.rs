@@ -1,0 +1,17 @@
+//! Natives at their edges.
+
+use crate::said;
+
+#[test]
+fn a_removed_unit_stays_a_member_of_a_group_that_has_been_read_by_place() {
+    let member = r#"function Member takes unit u, group g returns string
+        if IsUnitInGroup(u, g) then;return "in";endif;return "out";endfunction"#;
+    let body = "local group g = CreateGroup();local unit a = CreateUnit(Player(0), 'hfoo', 0, 0, 0)
+        local unit b = CreateUnit(Player(0), 'hfoo', 0, 0, 0);local unit c = CreateUnit(Player(0), 'hfoo', 0, 0, 0)
+        call GroupAddUnit(g, a);call GroupAddUnit(g, b);call GroupAddUnit(g, c)
+        call RemoveUnit(a);call RemoveUnit(b);call TriggerSleepAction(1)
+        if FirstOfGroup(g) == c and BlzGroupGetSize(g) == 1 then;call Say(Member(a, g) + Member(c, g));endif
+        if GroupRemoveUnit(g, a) then;call Say(Member(a, g) + Member(b, g));endif
+        call GroupClear(g);call Say(Member(b, g) + Member(c, g))";
+    assert_eq!(said(member, body), "inin@1000 outin@1000 outout@1000");
+}
