@@ -31,7 +31,7 @@ fn edit_entry(world: &mut World, board: h::Leaderboard, index: i32, change: impl
 }
 
 /// Equal entries keep their order, either way.
-fn sort(world: &mut World, board: h::Leaderboard, rising: bool, order: fn(&Entry, &Entry) -> Ordering) {
+fn sort(world: &mut World, board: h::Leaderboard, rising: bool, order: impl Fn(&Entry, &Entry) -> Ordering) {
     world.spend(8 * read(world, board, |board| board.entries.len()));
     edit(world, board, |board| board.entries.sort_by(|a, b| if rising { order(a, b) } else { order(b, a) }));
 }
@@ -107,7 +107,9 @@ fn LeaderboardSortItemsByPlayer(world: &mut World, board: h::Leaderboard, rising
 }
 
 fn LeaderboardSortItemsByLabel(world: &mut World, board: h::Leaderboard, rising: bool) {
-    sort(world, board, rising, |a, b| a.label.cmp(&b.label));
+    let level = world.level.clone();
+    let strings = &level.map.strings;
+    sort(world, board, rising, |a, b| strings.resolve(&a.label).cmp(strings.resolve(&b.label)));
 }
 
 fn LeaderboardHasPlayerItem(world: &mut World, board: h::Leaderboard, player: h::Player) -> bool {

@@ -1,6 +1,7 @@
 //! Natives at their edges.
 
-use crate::said;
+use crate::widgets::{layer, words};
+use crate::{Run, map, said};
 
 #[test]
 fn a_removed_unit_stays_a_member_of_a_group_that_has_been_read_by_place() {
@@ -14,4 +15,14 @@ fn a_removed_unit_stays_a_member_of_a_group_that_has_been_read_by_place() {
         if GroupRemoveUnit(g, a) then;call Say(Member(a, g) + Member(b, g));endif
         call GroupClear(g);call Say(Member(b, g) + Member(c, g))";
     assert_eq!(said(member, body), "inin@1000 outin@1000 outout@1000");
+}
+
+#[test]
+fn a_leaderboard_is_sorted_by_the_labels_that_it_shows() {
+    let body = r#"local leaderboard b = CreateLeaderboard();call PlayerSetLeaderboard(Player(0), b)
+        call LeaderboardAddItem(b, "TRIGSTR_001", 1, null);call LeaderboardAddItem(b, "TRIGSTR_002", 2, null)
+        call LeaderboardSortItemsByLabel(b, true);call LeaderboardDisplay(b, true)"#;
+    let mut map = map("", body);
+    map.strings.entries.extend([(1, "Orcs".into()), (2, "Elves".into())]);
+    assert_eq!(words(layer(&Run::with(map, |_| {}).at(1.0), "leaderboard")), "Elves|2|Orcs|1");
 }
