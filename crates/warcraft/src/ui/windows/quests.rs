@@ -74,8 +74,8 @@ pub fn window(world: &World, page: Option<&str>) -> Option<Window> {
 fn parts(text: &Text) -> Vec<Text> {
     let (mut parts, mut part, mut line, mut column) = (Vec::new(), Text::default(), 0, 0);
     for span in &text.spans {
-        for word in span.text.split_inclusive([' ', '\n']) {
-            let letters = word.chars().count();
+        for word in span.text.split_inclusive(|letter| matches!(letter, ' ' | '\n') || is_wide(letter)) {
+            let letters: usize = word.chars().map(|letter| 1 + usize::from(is_wide(letter))).sum();
             if column > 0 && column + letters > LINE_LETTERS {
                 (line, column) = (line + 1, 0);
             }
@@ -95,6 +95,11 @@ fn parts(text: &Text) -> Vec<Text> {
     }
     parts.push(part);
     parts
+}
+
+/// The letters of East Asia take twice the room, and a line may end after any of them.
+fn is_wide(letter: char) -> bool {
+    letter >= '\u{2E80}'
 }
 
 /// `first` is the number of quests before these. A long list shows the part with the picked quest, and its
@@ -147,4 +152,16 @@ fn items(world: &World, form: &Form, quest: &Quest) -> Text {
         spans.extend_from_slice(&condition.spans);
     }
     Text { spans }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_description_without_spaces_is_cut_too() {
+        let fitting = PART_LINES * LINE_LETTERS / 2;
+        let parts = parts(&"城".repeat(fitting + 5).as_str().into());
+        assert_eq!(Vec::from_iter(parts.iter().map(|part| part.to_string().chars().count())), [fitting, 5]);
+    }
 }
