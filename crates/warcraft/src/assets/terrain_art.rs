@@ -77,6 +77,7 @@ impl MapAssets {
             let stain = |row| {
                 // The scale is from the middle to an edge.
                 let side = table.cell(row, "Scale")?.trim().parse::<f32>().ok()? * 2.0;
+                let side = Some(side).filter(|side| side.is_finite())?;
                 let stain = Stain { image: path_in(&table, row, "Dir", "file")?, side };
                 Some((table.cell(row, "Name")?.to_uppercase(), stain))
             };

@@ -1,11 +1,10 @@
 //! Brings a map to the point where a chosen cinematic starts.
 
-use super::{Entry, entries};
+use super::{Entry, entries, runs};
 use crate::handle as h;
 use crate::replay::Deed;
 use crate::world::agenda::Task;
 use crate::world::events::Response;
-use crate::world::objects::Trigger;
 use crate::world::threads::Context;
 use crate::world::{Tracked, World};
 use crate::{Error, MapScene};
@@ -219,7 +218,10 @@ impl MapScene {
         let (player, button) = (self.worlds[0].local, self.worlds[0].open_button(window, index));
         for world in &mut self.worlds {
             world.command(player, press, button.as_ref());
-            world.events.retain(|event| !matches!(event.kind, EventKind::WindowOpen { id, .. } | EventKind::WindowClose { id, .. } if id == window));
+            world.events.retain(|event| match event.kind {
+                EventKind::WindowOpen { id, .. } | EventKind::WindowClose { id, .. } => id != window,
+                _ => true,
+            });
         }
     }
 }
@@ -245,10 +247,8 @@ impl World {
 
     /// Null if it has none yet.
     fn trigger_of(&self, entry: &Entry) -> h::Trigger {
-        let has_it = |(_, trigger): &(_, &Trigger)| {
-            trigger.actions.iter().any(|&(_, action)| action.function == entry.function)
-        };
-        let mut triggers = self.objects.triggers.iter().filter(has_it).map(|(&handle, _)| handle);
+        let runners = self.objects.triggers.iter().filter(|(_, trigger)| runs(trigger, entry.function));
+        let mut triggers = runners.map(|(&handle, _)| handle);
         triggers.clone().find(|&it| it == entry.trigger).or(triggers.next()).unwrap_or_default()
     }
 
@@ -265,13 +265,10 @@ impl World {
     /// must not start it a second time.
     pub(crate) fn stage(&mut self, function: FunctionId, trigger: h::Trigger, response: Response) {
         let context = Context { response, ..Context::default() };
-        let enable = |world: &mut World, on| {
-            _ = world.objects.triggers.entry(trigger).and_modify(|it| it.enabled = on)
-        };
-        if self.objects.triggers.contains_key(&trigger) {
-            enable(self, true);
+        if let Some(staged) = self.objects.triggers.get_mut(&trigger) {
+            staged.enabled = true;
             self.execute(trigger, context);
-            enable(self, false);
+            self.objects.triggers.entry(trigger).and_modify(|staged| staged.enabled = false);
             self.chosen = trigger;
         } else if !self.lua.is_present() {
             self.spawn([function.into()].into(), context);

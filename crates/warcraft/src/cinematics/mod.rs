@@ -8,6 +8,7 @@ pub use outline::Outline;
 
 use crate::handle as h;
 use crate::world::World;
+use crate::world::objects::Trigger;
 use crate::{Error, Level, MapScene, Options};
 use jass::FunctionId;
 use scene::{Scene, Source, Time};
@@ -75,11 +76,7 @@ fn entries(world: &World) -> Vec<Entry> {
         ))
     });
     let made: Vec<_> = made.take(MOST_CINEMATICS).collect();
-    let is_made = |function| {
-        made.iter().any(|(_, trigger)| {
-            world.objects.triggers[trigger].actions.iter().any(|it| it.1.function == function)
-        })
-    };
+    let is_made = |function| made.iter().any(|(_, trigger)| runs(&world.objects.triggers[trigger], function));
     let later = outline.entries.iter().filter(|&&function| !is_made(function)).map(|&it| (it, h::Trigger(0)));
     let mut uses = BTreeMap::<String, usize>::new();
     let name = |(function, trigger): (FunctionId, h::Trigger)| {
@@ -90,13 +87,14 @@ fn entries(world: &World) -> Vec<Entry> {
     made.iter().copied().chain(later).take(MOST_CINEMATICS).map(name).collect()
 }
 
+/// Whether a function is among a trigger's actions.
+fn runs(trigger: &Trigger, function: FunctionId) -> bool {
+    trigger.actions.iter().any(|(_, action)| action.function == function)
+}
+
 impl World {
     pub(crate) fn cinematic_name(&self, function: FunctionId, trigger: h::Trigger) -> String {
-        let is_its_own = self
-            .objects
-            .triggers
-            .get(&trigger)
-            .is_some_and(|it| it.actions.iter().any(|it| it.1.function == function));
+        let is_its_own = self.objects.triggers.get(&trigger).is_some_and(|it| runs(it, function));
         let variable = self
             .name_of(trigger.0, "trigger", "gg_trg_")
             .filter(|name| is_its_own && !name.starts_with("st__"));

@@ -91,9 +91,9 @@ impl Outline {
             .collect();
         let mut actions = BTreeMap::<GlobalId, Vec<FunctionId>>::new();
         for call in calls.iter().filter(|call| adders.contains(&call.callee)) {
-            call.first_global
-                .into_iter()
-                .for_each(|trigger| actions.entry(trigger).or_default().extend(call.code));
+            if let Some(trigger) = call.first_global {
+                actions.entry(trigger).or_default().extend(call.code);
+            }
         }
 
         let mut nodes = vec![Node::default(); program.functions().len()];
@@ -118,11 +118,9 @@ impl Outline {
                     call.first_global.and_then(|trigger| actions.get(&trigger)).into_iter().flatten(),
                 );
             } else {
-                node.parts.extend(if let Callee::Function(callee) = call.callee {
-                    Some(callee)
-                } else {
-                    None
-                });
+                if let Callee::Function(callee) = call.callee {
+                    node.parts.push(callee);
+                }
                 node.sequels.extend(call.code.filter(|_| timers.contains(&call.callee)));
                 handed_on.extend(call.code);
             }

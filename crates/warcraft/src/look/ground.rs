@@ -77,8 +77,8 @@ fn convert_corner(map: &Map, source: &warcraft_files::Terrain, from: &TerrainCor
     corner.rise = rise(from);
     corner.ramp = from.ramp;
     corner.water = from.water.map(|height| height + water_offset(source.tileset));
-    corner.color = ground_color(tile(&source.ground_tiles, from.texture), from);
-    corner.tile = cover(map, tile(&source.ground_tiles, from.texture), from);
+    let kind = tile(&source.ground_tiles, from.texture);
+    (corner.color, corner.tile) = (ground_color(kind, from), cover(map, kind, from));
     (corner.cliff, corner.gloom) = (from.cliff_texture, 1.0 - brightness(from));
     corner.cliff_color =
         shade(palette::cliff(tile(&source.cliff_tiles, from.cliff_texture)), brightness(from));

@@ -1,7 +1,7 @@
 //! The colours of ground and cliffs. A tile's id is its tileset's letter and a three-letter kind.
 
 use scene::Rgb;
-use warcraft_files::Id;
+use warcraft_files::{Id, ObjectData};
 
 pub const fn hex(color: u32) -> Rgb {
     let [_, red, green, blue] = color.to_be_bytes();
@@ -14,6 +14,11 @@ pub fn mix(from: Rgb, to: Rgb, share: f32) -> Rgb {
 
 pub fn shade(color: Rgb, brightness: f32) -> Rgb {
     color.map(|channel| (channel * brightness).min(1.0))
+}
+
+/// A type's tint, from its fields for red, green and blue.
+pub fn tint(types: &ObjectData, kind: Id, fields: [Id; 3]) -> Rgb {
+    fields.map(|field| types.real(kind, field).map_or(1.0, |value| (value / 255.0).clamp(0.0, 1.0)))
 }
 
 pub const BLIGHT: Rgb = hex(0x4A4252);

@@ -1,6 +1,7 @@
 //! The models of doodads, destructables and items, where their files are at hand.
 
-use super::scenery::table;
+use super::palette;
+use super::scenery::{DEFAULT_SCALE, table};
 use crate::puppet::paths;
 use glam::Vec3;
 use scene::{PropAnimation, PropModel};
@@ -14,7 +15,7 @@ pub fn scenery_model(map: &Map, kind: Id, variation: i32) -> Option<PropModel> {
     let text = |field| types.text(kind, field).map(|text| map.strings.resolve(text).trim());
     let count = [b"bvar", b"dvar"].into_iter().find_map(|field| types.integer(kind, Id::new(field)));
     let path = paths::variation(&map.files, text(file)?, variation, count.unwrap_or(1))?;
-    let mut model = typed(path, types, kind, Id::new(b"ddes"), tint);
+    let mut model = typed(path, types, kind, DEFAULT_SCALE, tint);
     model.texture = text(Id::new(b"btxf")).filter(|path| path.len() > 1).unwrap_or_default().into();
     Some(model)
 }
@@ -28,7 +29,7 @@ fn typed(path: String, types: &ObjectData, kind: Id, scale: Id, tint: [Id; 3]) -
     let mut model = PropModel::default();
     model.path = path.into();
     model.scale = Vec3::splat(types.real(kind, scale).unwrap_or(1.0));
-    model.tint = tint.map(|field| types.real(kind, field).map_or(1.0, |it| (it / 255.0).clamp(0.0, 1.0)));
+    model.tint = palette::tint(types, kind, tint);
     model
 }
 

@@ -2,6 +2,7 @@
 
 use super::ground::{height_near, terrain};
 use super::model_path::ModelPath;
+use super::palette;
 use super::prop_models::{long_dead, placed, scenery_model};
 use super::stock_scenery::{self as stock, Shape};
 use crate::assets::MapAssets;
@@ -14,7 +15,7 @@ use warcraft_files::{Id, Map, ObjectData};
 /// Keeps sizes finite, whatever a file or a script asks for.
 const MAX_SCALE: f32 = 100.0;
 /// A doodad type's own scale, which multiplies that of each placement.
-const DEFAULT_SCALE: Id = Id::new(b"ddes");
+pub(super) const DEFAULT_SCALE: Id = Id::new(b"ddes");
 
 /// The ground, and one prop for each of the map's doodads, in their order.
 pub fn stage(map: &Map) -> Stage {
@@ -74,10 +75,8 @@ fn shape_of(map: &Map, kind: Id) -> Shape {
 
 fn place(map: &Map, kind: Id, shape: Shape, position: Vec3, facing: f32, scale: Vec3) -> Prop {
     let (types, [_, tint @ ..]) = table(map, kind);
-    let mut color = shape.paint.color(types.base(kind).bytes()[0]);
-    for (channel, field) in color.iter_mut().zip(tint) {
-        *channel *= types.real(kind, field).map_or(1.0, |value| (value / 255.0).clamp(0.0, 1.0));
-    }
+    let paint = shape.paint.color(types.base(kind).bytes()[0]);
+    let color = (Vec3::from(paint) * Vec3::from(palette::tint(types, kind, tint))).to_array();
     // A stand-in has its stock type's scale already.
     let scale = scale
         * types.real(kind, DEFAULT_SCALE).filter(|_| types.is_changed(kind, DEFAULT_SCALE)).unwrap_or(1.0);

@@ -1,6 +1,7 @@
 //! A unit type: the map's object data, over the stock table, over a footman's numbers.
 
 use super::model_path::ModelPath;
+use super::palette;
 use super::stock_units::{self, Movement, StockUnit};
 use crate::puppet::paths;
 use crate::stats::unit::{
@@ -68,8 +69,7 @@ pub fn unit_type(map: &Map, kind: Id) -> UnitType {
         figure,
         height,
         scale: real(b"usca").unwrap_or(1.0).max(0.0),
-        tint: [b"uclr", b"uclg", b"uclb"]
-            .map(|field| real(field).map_or(1.0, |it| (it / 255.0).clamp(0.0, 1.0))),
+        tint: palette::tint(types, kind, [b"uclr", b"uclg", b"uclb"].map(Id::new)),
         hero,
         structure,
         flies,

@@ -27,16 +27,8 @@ fn CreateDestructable(
     scale: f32,
     variation: i32,
 ) -> h::Destructable {
-    CreateDestructableZ(
-        world,
-        kind,
-        x,
-        y,
-        world.level.ground.height(Vec2::new(x, y)),
-        facing,
-        scale,
-        variation,
-    )
+    let z = world.level.ground.height(Vec2::new(x, y));
+    CreateDestructableZ(world, kind, x, y, z, facing, scale, variation)
 }
 
 fn CreateDestructableZ(
@@ -61,16 +53,8 @@ fn CreateDeadDestructable(
     scale: f32,
     variation: i32,
 ) -> h::Destructable {
-    CreateDeadDestructableZ(
-        world,
-        kind,
-        x,
-        y,
-        world.level.ground.height(Vec2::new(x, y)),
-        facing,
-        scale,
-        variation,
-    )
+    let z = world.level.ground.height(Vec2::new(x, y));
+    CreateDeadDestructableZ(world, kind, x, y, z, facing, scale, variation)
 }
 
 fn CreateDeadDestructableZ(
@@ -151,7 +135,7 @@ fn GetDestructableMaxLife(world: &mut World, handle: h::Destructable) -> f32 {
 }
 
 fn GetDestructableTypeId(world: &mut World, handle: h::Destructable) -> Id {
-    Id(world.destructables.read(handle, |it| it.kind.0))
+    world.destructables.read(handle, |it| it.kind)
 }
 
 fn GetDestructableX(world: &mut World, handle: h::Destructable) -> f32 {

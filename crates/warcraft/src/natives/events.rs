@@ -1,5 +1,6 @@
 //! Having triggers listen.
 
+use super::NO_FILTER;
 use crate::binding::natives;
 use crate::handle as h;
 use crate::tween::span;
@@ -19,7 +20,6 @@ natives! {
 
 /// The game fires a periodic trigger at most a hundred times a second.
 const SHORTEST_PERIOD: Duration = Duration::from_millis(10);
-const NO_FILTER: h::BoolExpr = h::BoolExpr(0);
 
 fn TriggerRegisterTimerEvent(
     world: &mut World,

@@ -84,6 +84,7 @@ fn drafted(world: &mut World) -> Filter {
             (Mask::Unknown, Vec4::ONE)
         }
     };
+    // By the script's `BLEND_MODE_` constants.
     let blend = match draft.blend.0 {
         0 if mask != Mask::Flat => Blend::Replace,
         1 if mask != Mask::Flat => Blend::Key,

@@ -4,9 +4,10 @@ use super::frames::{edit, read};
 use crate::binding::natives;
 use crate::handle as h;
 use crate::markup::rgb;
-use crate::ui::Kind;
 use crate::ui::frames::event;
+use crate::ui::{Kind, rgba};
 use crate::world::World;
+use crate::world::dressing::short;
 use crate::world::signals::Signal;
 use std::sync::Arc;
 
@@ -20,7 +21,6 @@ natives! {
 
 /// In bytes. A text that is added to loses its oldest lines.
 const LONGEST_TEXT: usize = 4096;
-const LONGEST_PATH: usize = 260;
 
 fn BlzFrameSetVisible(world: &mut World, frame: h::Frame, visible: bool) {
     edit(world, frame, |frame| frame.hidden = !visible);
@@ -76,11 +76,8 @@ fn BlzFrameAddText(world: &mut World, frame: h::Frame, line: String) {
     let (before, line) = (BlzFrameGetText(world, frame), world.level.map.strings.resolve(&line));
     let text = if before.is_empty() { line.into() } else { format!("{before}\n{line}") };
     world.spend(text.len() / 16);
-    BlzFrameSetText(
-        world,
-        frame,
-        text[text.ceil_char_boundary(text.len().saturating_sub(LONGEST_TEXT))..].into(),
-    );
+    let start = text.ceil_char_boundary(text.len().saturating_sub(LONGEST_TEXT));
+    BlzFrameSetText(world, frame, text[start..].into());
 }
 
 fn BlzFrameSetTextSizeLimit(world: &mut World, frame: h::Frame, letters: i32) {
@@ -117,7 +114,7 @@ fn BlzFrameSetTextAlignment(world: &mut World, frame: h::Frame, down: h::TextAli
 }
 
 fn art(path: &str) -> Option<String> {
-    (!path.is_empty()).then(|| path[..path.floor_char_boundary(LONGEST_PATH)].into())
+    (!path.is_empty()).then(|| short(path).into())
 }
 
 fn BlzFrameSetTexture(world: &mut World, frame: h::Frame, path: String, _flags: i32, _blend: bool) {
@@ -135,8 +132,7 @@ fn BlzFrameSetModel(world: &mut World, frame: h::Frame, path: String, _camera: i
 }
 
 fn BlzFrameSetVertexColor(world: &mut World, frame: h::Frame, color: i32) {
-    let tint = color.rotate_left(8).to_be_bytes().map(|channel| f32::from(channel) / 255.0);
-    edit(world, frame, |frame| frame.tint = tint);
+    edit(world, frame, |frame| frame.tint = rgba(color.cast_unsigned()));
 }
 
 fn BlzFrameSetValue(world: &mut World, handle: h::Frame, value: f32) {

@@ -1,5 +1,6 @@
 //! Making and finding frames, their family, their places and their events.
 
+use super::NO_FILTER;
 use crate::binding::natives;
 use crate::handle as h;
 use crate::ui::frames::{Frame, Pin, origin_frame};
@@ -17,17 +18,17 @@ natives! {
     BlzGetTriggerFrameEvent BlzGetTriggerFrameValue BlzGetTriggerFrameText
 }
 
+/// What it costs to go through the stock frames.
 const STOCK_STEPS: usize = 500;
-const LARGEST: f32 = 16.0;
+/// A longer side is far off the screen.
+const LONGEST_SIDE: f32 = 16.0;
 
 pub(super) fn read<T: Default>(world: &World, frame: h::Frame, value: impl FnOnce(&Frame) -> T) -> T {
     world.interface.frames.get(frame).map(value).unwrap_or_default()
 }
 
 pub(super) fn edit(world: &mut World, frame: h::Frame, change: impl FnOnce(&mut Frame)) {
-    if let Some(frame) = world.interface.frames.edit().get_mut(frame) {
-        change(frame);
-    }
+    world.interface.frames.edit().change(frame, change);
 }
 
 fn BlzLoadTOCFile(world: &mut World, path: String) -> bool {
@@ -154,7 +155,7 @@ fn BlzFrameSetAllPoints(world: &mut World, frame: h::Frame, target: h::Frame) {
 /// A text with 0 for a side takes that from its words.
 fn BlzFrameSetSize(world: &mut World, frame: h::Frame, width: f32, height: f32) {
     edit(world, frame, |frame| {
-        frame.style.size = [width, height].map(|side| (side > 0.0).then_some(side.min(LARGEST)))
+        frame.style.size = [width, height].map(|side| (side > 0.0).then_some(side.min(LONGEST_SIDE)))
     });
 }
 
@@ -176,7 +177,7 @@ fn BlzTriggerRegisterFrameEvent(
     frame: h::Frame,
     event: h::FrameEvent,
 ) -> h::Event {
-    world.listen(trigger, frame_topic(event, frame), h::BoolExpr(0), Detail::Always)
+    world.listen(trigger, frame_topic(event, frame), NO_FILTER, Detail::Always)
 }
 
 fn BlzFrameClick(world: &mut World, frame: h::Frame) {

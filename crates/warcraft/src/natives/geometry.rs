@@ -163,6 +163,7 @@ fn SetTerrainPathable(world: &mut World, x: f32, y: f32, way: h::PathingType, op
     world.navigation.grid_mut().set_terrain(Vec2::new(x, y), barrier(way), open);
 }
 
+/// By the script's `PATHING_TYPE_` constants.
 fn barrier(way: h::PathingType) -> Barrier {
     match way.0 {
         1 | 4 => Barrier::WALKING,

@@ -1,5 +1,6 @@
 //! Keys, the mouse, synced data, and what a script may ask of the player's machine.
 
+use super::NO_FILTER;
 use crate::binding::natives;
 use crate::handle as h;
 use crate::world::World;
@@ -33,7 +34,7 @@ fn BlzTriggerRegisterPlayerKeyEvent(
     modifiers: i32,
     down: bool,
 ) -> h::Event {
-    world.listen(trigger, key_topic(key, modifiers, down, player), h::BoolExpr(0), Detail::Always)
+    world.listen(trigger, key_topic(key, modifiers, down, player), NO_FILTER, Detail::Always)
 }
 
 fn BlzGetTriggerPlayerKey(world: &mut World) -> h::OsKey {
@@ -82,7 +83,7 @@ fn BlzTriggerRegisterPlayerSyncEvent(
 ) -> h::Event {
     let topic = world.interface.signals.sync_topic(&cut(&prefix), player);
     world.grow(1);
-    world.listen(trigger, topic, h::BoolExpr(0), Detail::Always)
+    world.listen(trigger, topic, NO_FILTER, Detail::Always)
 }
 
 fn cut(text: &str) -> String {

@@ -12,9 +12,12 @@ natives! {
     SetItemPlayer SetItemDropOnDeath SetItemDroppable SetItemPawnable SetItemInvulnerable IsItemInvulnerable
     SetItemVisible IsItemVisible IsItemOwned IsItemPowerup IsItemSellable IsItemPawnable IsItemIdPowerup
     IsItemIdSellable IsItemIdPawnable EnumItemsInRect GetEnumItem GetFilterItem GetItemLevel GetItemType
- GetItemName BlzSetItemName GetItemCharges SetItemCharges GetItemUserData SetItemUserData
+    GetItemName BlzSetItemName GetItemCharges SetItemCharges GetItemUserData SetItemUserData
     ChooseRandomItem ChooseRandomItemEx
 }
+
+/// What it costs to go through all types of item.
+const CHOICE_STEPS: usize = 5000;
 
 fn CreateItem(world: &mut World, kind: Id, x: f32, y: f32) -> h::Item {
     world.create_item(kind, Vec2::new(x, y))
@@ -29,7 +32,7 @@ fn RemoveItem(world: &mut World, item: h::Item) {
 }
 
 fn GetItemTypeId(world: &mut World, item: h::Item) -> Id {
-    Id(world.items.read(item, |item| item.type_id.0))
+    world.items.read(item, |item| item.type_id)
 }
 
 fn GetItemX(world: &mut World, item: h::Item) -> f32 {
@@ -169,7 +172,7 @@ fn ChooseRandomItem(world: &mut World, level: i32) -> Id {
 }
 
 fn ChooseRandomItemEx(world: &mut World, class: h::ItemType, level: i32) -> Id {
-    world.spend(5000);
+    world.spend(CHOICE_STEPS);
     let choices = random_choices(&world.level.map, class.0, level);
     let index = random::share(&mut world.settings.random) * choices.len() as f32;
     choices.get(index as usize).copied().unwrap_or(Id(0))

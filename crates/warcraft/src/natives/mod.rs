@@ -55,30 +55,22 @@ mod variables;
 mod vision;
 
 use crate::binding::Native;
+use crate::handle as h;
 
 pub use orders::{order_selection, smart_order};
+
+const NO_FILTER: h::BoolExpr = h::BoolExpr(0);
 
 const TOPICS: &[&[Native]] = &[
     abilities::NATIVES,
     buildings::NATIVES,
-    combat::NATIVES,
-    economy::NATIVES,
-    heroes::NATIVES,
-    inventory::NATIVES,
-    items::NATIVES,
-    pools::NATIVES,
-    unit_types::NATIVES,
-    variables::NATIVES,
-    vision::NATIVES,
-    pools::CREATORS,
-    pools::DESTROYERS,
-    pools::ADDERS,
-    pools::REMOVERS,
     caches::NATIVES,
     camera::NATIVES,
+    combat::NATIVES,
     conversions::NATIVES,
     destructables::NATIVES,
     dialogs::NATIVES,
+    economy::NATIVES,
     effects::NATIVES,
     events::NATIVES,
     filter::NATIVES,
@@ -91,8 +83,11 @@ const TOPICS: &[&[Native]] = &[
     hashtables::NATIVES,
     hashtables::HANDLE_SAVERS,
     hashtables::HANDLE_LOADERS,
+    heroes::NATIVES,
     input::NATIVES,
     interface::NATIVES,
+    inventory::NATIVES,
+    items::NATIVES,
     leaderboards::NATIVES,
     lightning::NATIVES,
     marks::NATIVES,
@@ -103,6 +98,11 @@ const TOPICS: &[&[Native]] = &[
     music::NATIVES,
     orders::NATIVES,
     players::NATIVES,
+    pools::NATIVES,
+    pools::CREATORS,
+    pools::DESTROYERS,
+    pools::ADDERS,
+    pools::REMOVERS,
     quests::NATIVES,
     responses::NATIVES,
     responses::EVENT_UNITS,
@@ -116,7 +116,10 @@ const TOPICS: &[&[Native]] = &[
     timers::NATIVES,
     triggers::NATIVES,
     unit_looks::NATIVES,
+    unit_types::NATIVES,
     units::NATIVES,
+    variables::NATIVES,
+    vision::NATIVES,
 ];
 
 pub fn all() -> impl Iterator<Item = &'static Native> {

@@ -1,12 +1,11 @@
 //! Music, and the mix as a whole.
 
-use super::sound::{file_length, loudness, seconds};
+use super::sound::{file_length, loudness, milliseconds, seconds};
 use crate::binding::natives;
 use crate::handle as h;
 use crate::world::World;
 use crate::world::music::Track;
 use scene::EventKind;
-use std::time::Duration;
 
 natives! {
     PlayMusic PlayMusicEx StopMusic ResumeMusic SetMapMusic ClearMapMusic SetMusicVolume SetMusicPlayPosition
@@ -29,7 +28,7 @@ fn PlayMusic(world: &mut World, list: String) {
 
 fn PlayMusicEx(world: &mut World, list: String, from: i32, fade_in: i32) {
     let tracks = tracks(world, &list);
-    world.audio.music.play(tracks, seconds(from), Duration::from_secs_f64(seconds(fade_in)), world.now);
+    world.audio.music.play(tracks, seconds(from), milliseconds(fade_in), world.now);
     world.emit(EventKind::Sound { file: list, duration: None });
 }
 

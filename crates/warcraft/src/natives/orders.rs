@@ -1,12 +1,11 @@
 use super::groups::members;
+use super::unit_types::type_named;
 use crate::binding::natives;
 use crate::handle as h;
-use crate::look;
 use crate::stats::orders::{self, HOLD_POSITION, SMART, STOP, STUNNED};
 use crate::world::World;
 use crate::world::orders::{Goal, Terms};
 use glam::Vec2;
-use warcraft_files::Id;
 
 natives! {
     OrderId OrderId2String GetUnitCurrentOrder IssueImmediateOrder IssueImmediateOrderById IssuePointOrder
@@ -19,12 +18,12 @@ natives! {
 
 /// The game orders only so many of a group.
 const MOST_ORDERED: usize = 12;
+const ORDER_SEARCH_STEPS: usize = 200;
 
+/// The order to train or build a type of unit is that type.
 fn OrderId(world: &mut World, name: String) -> i32 {
-    world.spend(200);
-    let code = name.strip_prefix("custom_").and_then(|code| code.as_bytes().try_into().ok());
-    let unit_type = || code.map(Id::new).or_else(|| look::unit_named(&world.level.map, &name));
-    orders::number(&name).or_else(|| Some(unit_type()?.0.cast_signed())).unwrap_or(0)
+    world.spend(ORDER_SEARCH_STEPS);
+    orders::number(&name).or_else(|| Some(type_named(world, &name)?.0.cast_signed())).unwrap_or(0)
 }
 
 fn OrderId2String(_: &mut World, order: i32) -> Option<String> {
@@ -37,20 +36,20 @@ fn GetUnitCurrentOrder(world: &mut World, unit: h::Unit) -> i32 {
         .read(unit, |unit| if unit.paused.value { STUNNED } else { unit.order.map_or(0, |order| order.id) })
 }
 
-fn issue(world: &mut World, unit: h::Unit, order: i32, goal: Option<Goal>) -> bool {
-    world.issue(unit, order, goal.unwrap_or(Goal::None), Terms::NOW)
+fn issue(world: &mut World, unit: h::Unit, order: i32, goal: Goal) -> bool {
+    world.issue(unit, order, goal, Terms::NOW)
 }
 
-fn issue_named(world: &mut World, unit: h::Unit, name: String, goal: Option<Goal>) -> bool {
+fn issue_named(world: &mut World, unit: h::Unit, name: String, goal: Goal) -> bool {
     let order = OrderId(world, name);
     issue(world, unit, order, goal)
 }
 
-fn issue_to_group(world: &mut World, group: h::Group, order: i32, goal: Option<Goal>) -> bool {
+fn issue_to_group(world: &mut World, group: h::Group, order: i32, goal: Goal) -> bool {
     let mut units = members(world, group);
     units.truncate(MOST_ORDERED);
     let terms = together(world, &units);
-    units.into_iter().filter(|&unit| world.issue(unit, order, goal.unwrap_or(Goal::None), terms)).count() > 0
+    units.into_iter().filter(|&unit| world.issue(unit, order, goal, terms)).count() > 0
 }
 
 /// A group goes at the speed of its slowest member.
@@ -60,13 +59,13 @@ fn together(world: &World, units: &[h::Unit]) -> Terms {
     Terms { top_speed: walkers.map(|unit| unit.speed).fold(f32::MAX, f32::min), ..Terms::NOW }
 }
 
-fn issue_named_to_group(world: &mut World, group: h::Group, name: String, goal: Option<Goal>) -> bool {
+fn issue_named_to_group(world: &mut World, group: h::Group, name: String, goal: Goal) -> bool {
     let order = OrderId(world, name);
     issue_to_group(world, group, order, goal)
 }
 
-fn point(x: f32, y: f32) -> Option<Goal> {
-    Some(Goal::Point(Vec2::new(x, y)))
+fn point(x: f32, y: f32) -> Goal {
+    Goal::Point(Vec2::new(x, y))
 }
 
 fn located(world: &World, at: h::Location) -> Option<Goal> {
@@ -74,11 +73,11 @@ fn located(world: &World, at: h::Location) -> Option<Goal> {
 }
 
 fn IssueImmediateOrder(world: &mut World, unit: h::Unit, name: String) -> bool {
-    issue_named(world, unit, name, None)
+    issue_named(world, unit, name, Goal::None)
 }
 
 fn IssueImmediateOrderById(world: &mut World, unit: h::Unit, order: i32) -> bool {
-    issue(world, unit, order, None)
+    issue(world, unit, order, Goal::None)
 }
 
 fn IssuePointOrder(world: &mut World, unit: h::Unit, name: String, x: f32, y: f32) -> bool {
@@ -86,7 +85,7 @@ fn IssuePointOrder(world: &mut World, unit: h::Unit, name: String, x: f32, y: f3
 }
 
 fn IssuePointOrderLoc(world: &mut World, unit: h::Unit, name: String, at: h::Location) -> bool {
-    located(world, at).is_some_and(|goal| issue_named(world, unit, name, Some(goal)))
+    located(world, at).is_some_and(|goal| issue_named(world, unit, name, goal))
 }
 
 fn IssuePointOrderById(world: &mut World, unit: h::Unit, order: i32, x: f32, y: f32) -> bool {
@@ -94,23 +93,23 @@ fn IssuePointOrderById(world: &mut World, unit: h::Unit, order: i32, x: f32, y: 
 }
 
 fn IssuePointOrderByIdLoc(world: &mut World, unit: h::Unit, order: i32, at: h::Location) -> bool {
-    located(world, at).is_some_and(|goal| issue(world, unit, order, Some(goal)))
+    located(world, at).is_some_and(|goal| issue(world, unit, order, goal))
 }
 
 fn IssueTargetOrder(world: &mut World, unit: h::Unit, name: String, target: h::Widget) -> bool {
-    issue_named(world, unit, name, Some(Goal::Widget(target)))
+    issue_named(world, unit, name, Goal::Widget(target))
 }
 
 fn IssueTargetOrderById(world: &mut World, unit: h::Unit, order: i32, target: h::Widget) -> bool {
-    issue(world, unit, order, Some(Goal::Widget(target)))
+    issue(world, unit, order, Goal::Widget(target))
 }
 
 fn GroupImmediateOrder(world: &mut World, group: h::Group, name: String) -> bool {
-    issue_named_to_group(world, group, name, None)
+    issue_named_to_group(world, group, name, Goal::None)
 }
 
 fn GroupImmediateOrderById(world: &mut World, group: h::Group, order: i32) -> bool {
-    issue_to_group(world, group, order, None)
+    issue_to_group(world, group, order, Goal::None)
 }
 
 fn GroupPointOrder(world: &mut World, group: h::Group, name: String, x: f32, y: f32) -> bool {
@@ -118,7 +117,7 @@ fn GroupPointOrder(world: &mut World, group: h::Group, name: String, x: f32, y: 
 }
 
 fn GroupPointOrderLoc(world: &mut World, group: h::Group, name: String, at: h::Location) -> bool {
-    located(world, at).is_some_and(|goal| issue_named_to_group(world, group, name, Some(goal)))
+    located(world, at).is_some_and(|goal| issue_named_to_group(world, group, name, goal))
 }
 
 fn GroupPointOrderById(world: &mut World, group: h::Group, order: i32, x: f32, y: f32) -> bool {
@@ -126,15 +125,15 @@ fn GroupPointOrderById(world: &mut World, group: h::Group, order: i32, x: f32, y
 }
 
 fn GroupPointOrderByIdLoc(world: &mut World, group: h::Group, order: i32, at: h::Location) -> bool {
-    located(world, at).is_some_and(|goal| issue_to_group(world, group, order, Some(goal)))
+    located(world, at).is_some_and(|goal| issue_to_group(world, group, order, goal))
 }
 
 fn GroupTargetOrder(world: &mut World, group: h::Group, name: String, target: h::Widget) -> bool {
-    issue_named_to_group(world, group, name, Some(Goal::Widget(target)))
+    issue_named_to_group(world, group, name, Goal::Widget(target))
 }
 
 fn GroupTargetOrderById(world: &mut World, group: h::Group, order: i32, target: h::Widget) -> bool {
-    issue_to_group(world, group, order, Some(Goal::Widget(target)))
+    issue_to_group(world, group, order, Goal::Widget(target))
 }
 
 fn IssueBuildOrder(world: &mut World, builder: h::Unit, name: String, x: f32, y: f32) -> bool {
@@ -150,7 +149,7 @@ fn BlzQueueImmediateOrderById(world: &mut World, unit: h::Unit, order: i32) -> b
 }
 
 fn BlzQueuePointOrderById(world: &mut World, unit: h::Unit, order: i32, x: f32, y: f32) -> bool {
-    world.issue(unit, order, Goal::Point(Vec2::new(x, y)), Terms::QUEUED)
+    world.issue(unit, order, point(x, y), Terms::QUEUED)
 }
 
 fn BlzQueueTargetOrderById(world: &mut World, unit: h::Unit, order: i32, target: h::Widget) -> bool {
@@ -189,7 +188,7 @@ pub fn smart_order(world: &mut World, player: h::Player, point: Vec2, target: Op
 pub fn order_selection(world: &mut World, player: h::Player, name: &str) {
     if let Some(order) = orders::number(name).filter(|order| [STOP, HOLD_POSITION].contains(order)) {
         for unit in world.commanded_by(player) {
-            issue(world, unit, order, None);
+            issue(world, unit, order, Goal::None);
         }
     }
 }

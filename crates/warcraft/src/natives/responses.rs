@@ -135,11 +135,11 @@ fn GetTransportUnit(world: &mut World) -> h::Unit {
 }
 
 fn GetBuyingUnit(world: &mut World) -> h::Unit {
-    other(world, &[id::SELL, id::SELL_ITEM].concat())
+    other(world, [id::SELL, id::SELL_ITEM].as_flattened())
 }
 
 pub fn GetEventDamageSource(world: &mut World) -> h::Unit {
-    other(world, &[id::DAMAGED, id::DAMAGING].concat())
+    other(world, [id::DAMAGED, id::DAMAGING].as_flattened())
 }
 
 fn GetEventTargetUnit(world: &mut World) -> h::Unit {

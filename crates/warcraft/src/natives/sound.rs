@@ -36,6 +36,10 @@ pub(super) fn seconds(millis: i32) -> f64 {
     f64::from(millis.max(0)) / 1e3
 }
 
+pub(super) fn milliseconds(count: i32) -> Duration {
+    Duration::from_millis(count.max(0) as u64)
+}
+
 pub(super) fn file_length(world: &mut World, file: &str) -> Option<Duration> {
     world.spend(SEARCH_STEPS);
     world.level.sound_length(file)
@@ -115,7 +119,7 @@ fn SetSoundParamsFromLabel(world: &mut World, sound: h::Sound, label: String) {
 }
 
 fn SetSoundDuration(world: &mut World, sound: h::Sound, millis: i32) {
-    edit(world, sound, |sound| sound.duration = Some(Duration::from_millis(millis.max(0) as u64)));
+    edit(world, sound, |sound| sound.duration = Some(milliseconds(millis)));
 }
 
 fn GetSoundDuration(world: &mut World, sound: h::Sound) -> i32 {

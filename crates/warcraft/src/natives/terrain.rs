@@ -1,6 +1,6 @@
 //! The ground's tiles, blight and deformations, and the doodads on it.
 
-use super::sound::seconds;
+use super::sound::milliseconds;
 use crate::binding::natives;
 use crate::ground::Area;
 use crate::handle as h;
@@ -83,10 +83,6 @@ fn IsPointBlighted(world: &mut World, x: f32, y: f32) -> bool {
     tile_at(world, x, y).blight
 }
 
-fn length(millis: i32) -> Duration {
-    Duration::from_secs_f64(seconds(millis))
-}
-
 fn TerrainDeformCrater(
     world: &mut World,
     x: f32,
@@ -96,7 +92,7 @@ fn TerrainDeformCrater(
     millis: i32,
     lasts: bool,
 ) -> h::TerrainDeformation {
-    world.deform(Shape::Crater { lasts }, Vec2::new(x, y), radius, depth, length(millis))
+    world.deform(Shape::Crater { lasts }, Vec2::new(x, y), radius, depth, milliseconds(millis))
 }
 
 fn TerrainDeformRipple(
@@ -112,13 +108,8 @@ fn TerrainDeformRipple(
     _first_radius: f32,
     only_down: bool,
 ) -> h::TerrainDeformation {
-    world.deform(
-        Shape::Ripple { in_space, in_time, only_down },
-        Vec2::new(x, y),
-        radius,
-        depth,
-        length(millis),
-    )
+    let shape = Shape::Ripple { in_space, in_time, only_down };
+    world.deform(shape, Vec2::new(x, y), radius, depth, milliseconds(millis))
 }
 
 fn TerrainDeformWave(
@@ -149,13 +140,13 @@ fn TerrainDeformRandom(
     millis: i32,
     interval: i32,
 ) -> h::TerrainDeformation {
-    let shape = Shape::Random { spread: most - least, interval: length(interval) };
-    world.deform(shape, Vec2::new(x, y), radius, least, length(millis))
+    let shape = Shape::Random { spread: most - least, interval: milliseconds(interval) };
+    world.deform(shape, Vec2::new(x, y), radius, least, milliseconds(millis))
 }
 
 fn TerrainDeformStop(world: &mut World, deformation: h::TerrainDeformation, millis: i32) {
     if let Some(deformation) = world.dressing.deformations.get_mut(&deformation) {
-        deformation.strength.head_for(0.0, world.now, length(millis));
+        deformation.strength.head_for(0.0, world.now, milliseconds(millis));
     }
 }
 

@@ -94,5 +94,5 @@ pub fn BlzSetUnitSkin(world: &mut World, unit: h::Unit, skin: Id) {
 }
 
 fn BlzGetUnitSkin(world: &mut World, unit: h::Unit) -> Id {
-    Id(world.units.read(unit, |unit| unit.look.skin.0))
+    world.units.read(unit, |unit| unit.look.skin)
 }

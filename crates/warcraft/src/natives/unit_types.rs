@@ -17,9 +17,10 @@ natives! {
 
 /// A type's name in the script, as the game spells it for types of a map's own.
 const TYPE_PREFIX: &str = "custom_";
+const TYPE_SEARCH_STEPS: usize = 1000;
 
 fn GetUnitTypeId(world: &mut World, unit: h::Unit) -> Id {
-    Id(world.units.read(unit, |unit| unit.type_id.0))
+    world.units.read(unit, |unit| unit.type_id)
 }
 
 fn IsUnitType(world: &mut World, unit: h::Unit, wanted: h::UnitType) -> bool {
@@ -56,10 +57,14 @@ fn IsUnitIllusion(world: &mut World, unit: h::Unit) -> bool {
     world.units.read(unit, |unit| unit.settings.is_illusion)
 }
 
-pub fn UnitId(world: &mut World, name: String) -> Id {
+pub fn type_named(world: &mut World, name: &str) -> Option<Id> {
+    world.spend(TYPE_SEARCH_STEPS);
     let code = name.strip_prefix(TYPE_PREFIX).and_then(|code| code.as_bytes().try_into().ok());
-    world.spend(1000);
-    code.map(Id::new).or_else(|| look::unit_named(&world.level.map, &name)).unwrap_or_else(|| {
+    code.map(Id::new).or_else(|| look::unit_named(&world.level.map, name))
+}
+
+pub fn UnitId(world: &mut World, name: String) -> Id {
+    type_named(world, &name).unwrap_or_else(|| {
         world.note_gap("the script names of some stock unit types");
         Id(0)
     })

@@ -1,5 +1,6 @@
 //! The event of a real variable's change, which libraries of map makers use as events of their own.
 
+use super::NO_FILTER;
 use crate::binding::natives;
 use crate::handle as h;
 use crate::world::World;
@@ -21,7 +22,7 @@ fn TriggerRegisterVariableEvent(
     operator: h::LimitOp,
     value: f32,
 ) -> h::Event {
-    world.listen(trigger, topic(world, name), h::BoolExpr(0), Detail::Limit { state: 0, operator, value })
+    world.listen(trigger, topic(world, name), NO_FILTER, Detail::Limit { state: 0, operator, value })
 }
 
 /// The compiler calls this after each assignment to a watched variable.

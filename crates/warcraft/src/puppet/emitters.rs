@@ -1,3 +1,5 @@
+//! Particles and ribbons.
+
 use super::paints;
 use super::tracks::{Tracks, bounded};
 use super::tree::Tree;
@@ -9,6 +11,13 @@ use warcraft_files::mdx::{self, Mdx};
 const LONGEST_LIFE: f32 = 60.0;
 /// The game keeps a ribbon's edges for at least this long.
 const SHORTEST_TRAIL: f32 = 0.25;
+
+/// Flags of an emitter's node.
+const UNSHADED: u32 = 0x8000;
+const LINE_EMITTER: u32 = 0x2_0000;
+const UNFOGGED: u32 = 0x4_0000;
+const MODEL_SPACE: u32 = 0x8_0000;
+const XY_QUAD: u32 = 0x10_0000;
 
 pub fn emitter(
     it: &mdx::Emitter,
@@ -35,16 +44,16 @@ pub fn emitter(
         speed: tracks.number(&it.speed),
         variation: tracks.number(&it.variation),
         spread: tracks.number(&it.latitude),
-        fan: has(0x2_0000),
+        fan: has(LINE_EMITTER),
         gravity: tracks.number(&it.gravity),
         area: it.area.each_ref().map(|side| tracks.number(side)),
-        carried: has(0x8_0000),
+        carried: has(MODEL_SPACE),
         life: it.life.min(LONGEST_LIFE),
         middle: it.middle.clamp(0.0, 1.0),
         colors: it.colors.map(|color| Vec4::from(color).clamp(Vec4::ZERO, Vec4::ONE)),
         sizes: it.sizes.map(bounded),
         head: it.head,
-        level: has(0x10_0000),
+        level: has(XY_QUAD),
         tail: it.tail.map(bounded),
         grid: grid(it.grid),
         cells: it.cells,
@@ -52,8 +61,8 @@ pub fn emitter(
             mixing: mixings.get(it.filter as usize).copied().unwrap_or(Mixing::Blend),
             paint,
             opacity: Track::still(1.0),
-            unshaded: has(0x8000),
-            unfogged: has(0x4_0000),
+            unshaded: has(UNSHADED),
+            unfogged: has(UNFOGGED),
             two_sided: true,
             ..Coat::default()
         },

@@ -24,9 +24,10 @@ pub fn portrait(files: &Files, model: &str) -> String {
 pub fn variation(files: &Files, model: &str, number: i32, count: i32) -> Option<String> {
     let stem = stem(model);
     let numbered = |number: i32| format!("{stem}{number}");
-    let mut choices = [numbered(number.clamp(0, count.max(1) - 1)), numbered(0), stem.into()];
-    if count <= 1 {
-        choices = [stem.into(), numbered(number), numbered(0)];
-    }
+    let choices = if count > 1 {
+        [numbered(number.clamp(0, count - 1)), numbered(0), stem.into()]
+    } else {
+        [stem.into(), numbered(number), numbered(0)]
+    };
     choices.iter().find_map(|choice| find(files, choice))
 }

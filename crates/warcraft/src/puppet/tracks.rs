@@ -20,11 +20,7 @@ pub struct Tracks<'a> {
 }
 
 impl Tracks<'_> {
-    pub fn convert<T, const N: usize>(
-        self,
-        track: &mdx::Track<N>,
-        value: impl Fn([f32; N]) -> T,
-    ) -> Track<T> {
+    fn convert<T, const N: usize>(self, track: &mdx::Track<N>, value: impl Fn([f32; N]) -> T) -> Track<T> {
         let kinds = [Between::Step, Between::Linear, Between::Hermite, Between::Bezier];
         Track {
             rest: value(track.rest),

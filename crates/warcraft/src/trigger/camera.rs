@@ -115,7 +115,9 @@ pub fn write(timeline: &Timeline, site: &Site, draft: &mut Draft) {
     if timeline.camera.eye.is_empty() {
         return;
     }
-    site.formula().into_iter().for_each(|formula| draft.on_reel(Time::ZERO, comment(&formula)));
+    if let Some(formula) = site.formula() {
+        draft.on_reel(Time::ZERO, comment(&formula));
+    }
     let mut is_close = false;
     for (index, (shot, name)) in timeline.shots().into_iter().enumerate() {
         let shot = shot.start.max(draft.span.start)..shot.end.min(draft.span.end);

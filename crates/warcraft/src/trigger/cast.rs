@@ -6,7 +6,7 @@ use crate::look;
 use crate::tween::shorter_arc;
 use glam::Vec2;
 use scene::{Actor, Camera, Loss, Time, Timeline};
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 use std::time::Duration;
 use warcraft_files::Id;
@@ -24,18 +24,21 @@ const FASTEST: f32 = 600.0;
 const BULK: f32 = 400.0;
 const WIDEST_PICTURE: f32 = 2.4;
 const LEAST_TURN: f32 = 10.0;
+/// In states.
+const LONGEST_TURN: usize = 64;
 
 /// An actor's states while it is on stage without a break.
 type Stint = Vec<(Time, Actor)>;
+/// An actor's states, on stage or off.
+type Track = Vec<(Time, Option<Actor>)>;
 
 /// As a literal. Another game's model may have a name of four letters too, so away from a map only the game's own types
 /// and the editor's `h000` pattern count.
 pub fn unit_type(timeline: &Timeline, kind: &str) -> Option<String> {
-    let id = Id::new(
-        kind.as_bytes().try_into().ok().filter(|_| kind.bytes().all(|it| it.is_ascii_alphanumeric()))?,
-    );
-    (timeline.stage.terrain.is_some() || kind.as_bytes()[1] == b'0' || look::stock_unit(id).is_some())
-        .then(|| format!("'{kind}'"))
+    let code: &[u8; 4] = kind.as_bytes().try_into().ok()?;
+    let counts =
+        timeline.stage.terrain.is_some() || code[1] == b'0' || look::stock_unit(Id::new(code)).is_some();
+    (counts && code.iter().all(u8::is_ascii_alphanumeric)).then(|| format!("'{kind}'"))
 }
 
 fn every(step: Duration, span: &Range<Time>) -> impl Iterator<Item = Time> {
@@ -53,50 +56,26 @@ fn sees(view: &Camera, actor: &Actor, site: &Site) -> bool {
 
 pub fn write(timeline: &Timeline, site: &Site, draft: &mut Draft) {
     let span = draft.span.clone();
-    let looks =
-        every(LOOK_STEP, &span).chain(timeline.camera.cuts.iter().copied().filter(|it| span.contains(it)));
-    let views: Vec<_> = looks.map(|time| (time, timeline.camera.at(time))).collect();
-    let mut tracks: Vec<Vec<(Time, Option<Actor>)>> = Vec::new();
-    let (mut foreign, mut unseen) = (0, 0);
-    for extra in &timeline.extras {
-        let kind = extra.stills().iter().find_map(|still| Some(&still.state.as_ref()?.kind));
-        let is_seen = |(time, view): &(Time, Camera)| extra.at(*time).is_some_and(|it| sees(view, &it, site));
-        if kind.and_then(|kind| unit_type(timeline, kind)).is_none() {
-            foreign += 1;
-        } else if timeline.camera.eye.is_empty() || views.iter().any(is_seen) {
-            let changes = extra.stills().iter().flat_map(|still| [still.time - INSTANT, still.time]);
-            let mut times: Vec<_> =
-                changes.chain([span.start, span.end - INSTANT]).filter(|it| span.contains(it)).collect();
-            times.sort();
-            times.dedup();
-            tracks.push(times.into_iter().map(|time| (time, extra.at(time))).collect());
-        } else {
-            unseen += 1;
-        }
-    }
-    let units = timeline.performers.iter().zip(1..).filter(|(it, _)| unit_type(timeline, &it.kind).is_some());
-    let mut performers: BTreeMap<u32, Vec<_>> = units.map(|(_, id)| (id, Vec::new())).collect();
-    foreign += timeline.performers.len() - performers.len();
-    let crowd = (tracks.len() + performers.len()).saturating_sub(MOST_ACTORS);
-    performers = performers.into_iter().take(MOST_ACTORS).collect();
-    let any_performers = !performers.is_empty();
-    for time in every(PERFORMER_STEP, &span).take_while(|_| any_performers) {
-        let mut actors: BTreeMap<_, _> = timeline.actors(time).into_iter().map(|it| (it.id, it)).collect();
-        actors.values_mut().for_each(|actor| actor.pose = None);
-        performers.iter_mut().for_each(|(id, track)| track.push((time, actors.remove(id))));
-    }
-    for track in performers.into_values().chain(tracks).take(MOST_ACTORS) {
+    let is_unit = |kind: &str| unit_type(timeline, kind).is_some();
+    let performers: Vec<u32> =
+        timeline.performers.iter().zip(1..).filter(|(it, _)| is_unit(&it.kind)).map(|(_, id)| id).collect();
+    let (extras, unseen) = extras_tracks(timeline, site, &span);
+    let cast = performers.len() + extras.len();
+    let performers = performers_tracks(timeline, &performers[..performers.len().min(MOST_ACTORS)], &span);
+    for track in performers.into_iter().chain(extras).take(MOST_ACTORS) {
         draft.actors += 1;
         let mut stint = Stint::new();
         for (time, state) in track.into_iter().chain([(span.end, None)]) {
             if stint.first().is_some_and(|(_, first)| state.as_ref().is_none_or(|it| it.kind != first.kind)) {
-                let stint = std::mem::take(&mut stint);
-                unit_type(timeline, &stint[0].1.kind)
-                    .inspect(|kind| perform(&stint, kind, time, site, draft));
+                if let Some(kind) = unit_type(timeline, &stint[0].1.kind) {
+                    perform(&stint, &kind, time, site, draft);
+                }
+                stint.clear();
             }
             stint.extend(state.map(|state| (time, state)));
         }
     }
+    let foreign = timeline.performers.len() + timeline.extras.len() - cast - unseen;
     draft.lose(
         "actors",
         foreign,
@@ -107,12 +86,50 @@ pub fn write(timeline: &Timeline, site: &Site, draft: &mut Draft) {
         unseen,
         ["actor that the camera never sees", "actors that the camera never sees"],
     );
-    draft.lose("crowd", crowd, ["actor past the first 400", "actors past the first 400"]);
+    draft.lose(
+        "crowd",
+        cast.saturating_sub(MOST_ACTORS),
+        ["actor past the first 400", "actors past the first 400"],
+    );
     if draft.actors > 0 {
-        draft
-            .losses
-            .push(Loss::new("acting", "the actors' exact paths, since units walk at the game's own speeds"));
+        let what = "the actors' exact paths, since units walk at the game's own speeds";
+        draft.losses.push(Loss::new("acting", what));
     }
+}
+
+/// The extras that are units, each at its changes, and how many more of them the camera never sees.
+fn extras_tracks(timeline: &Timeline, site: &Site, span: &Range<Time>) -> (Vec<Track>, usize) {
+    let looks =
+        every(LOOK_STEP, span).chain(timeline.camera.cuts.iter().copied().filter(|it| span.contains(it)));
+    let views: Vec<_> = looks.map(|time| (time, timeline.camera.at(time))).collect();
+    let (mut tracks, mut unseen) = (Vec::new(), 0);
+    for extra in &timeline.extras {
+        let kind = extra.stills().iter().find_map(|still| Some(&still.state.as_ref()?.kind));
+        if kind.and_then(|kind| unit_type(timeline, kind)).is_none() {
+            continue;
+        }
+        let is_seen = |(time, view): &(Time, Camera)| extra.at(*time).is_some_and(|it| sees(view, &it, site));
+        if timeline.camera.eye.is_empty() || views.iter().any(is_seen) {
+            let changes = extra.stills().iter().flat_map(|still| [still.time - INSTANT, still.time]);
+            let times: BTreeSet<_> =
+                changes.chain([span.start, span.end - INSTANT]).filter(|it| span.contains(it)).collect();
+            tracks.push(times.into_iter().map(|time| (time, extra.at(time))).collect());
+        } else {
+            unseen += 1;
+        }
+    }
+    (tracks, unseen)
+}
+
+/// The performers with these ids, at even steps.
+fn performers_tracks(timeline: &Timeline, ids: &[u32], span: &Range<Time>) -> Vec<Track> {
+    let mut tracks = vec![Track::new(); ids.len()];
+    for time in every(PERFORMER_STEP, span).take_while(|_| !ids.is_empty()) {
+        let mut actors: BTreeMap<_, _> = timeline.actors(time).into_iter().map(|it| (it.id, it)).collect();
+        actors.values_mut().for_each(|actor| actor.pose = None);
+        tracks.iter_mut().zip(ids).for_each(|(track, id)| track.push((time, actors.remove(id))));
+    }
+    tracks
 }
 
 fn perform(stint: &Stint, kind: &str, end: Time, site: &Site, draft: &mut Draft) {
@@ -172,13 +189,17 @@ fn dress(stint: &Stint, walks: &[Range<Time>], site: &Site, draft: &mut Draft) {
         for ((native, arguments), _) in
             looks(actor).into_iter().zip(looks(before)).filter(|(now, was)| now != was)
         {
-            arguments.inspect(|arguments| call(native, arguments));
+            if let Some(arguments) = arguments {
+                call(native, &arguments);
+            }
         }
         let is_walking =
             walks.get(walks.partition_point(|walk| walk.end <= *time)).is_some_and(|it| it.contains(time));
         // A turn is ordered once, to where it ends.
-        let turning =
-            stint[index..].array_windows().take(64).take_while(|[a, b]| b.0 - a.0 <= PERFORMER_STEP);
+        let turning = stint[index..]
+            .array_windows()
+            .take(LONGEST_TURN)
+            .take_while(|[a, b]| b.0 - a.0 <= PERFORMER_STEP);
         let goal = turning.last().map_or(actor.facing, |[_, last]| last.1.facing);
         if is_walking {
             facing = None;

@@ -2,7 +2,7 @@
 
 use super::drawn::Drawn;
 use super::layout::LETTER;
-use super::{GOLD, layer};
+use super::{GOLD, layer, swatch};
 use crate::world::World;
 use crate::world::boards::{Leaderboard, Multiboard, TimerDialog};
 use glam::{Vec2, vec2};
@@ -155,11 +155,8 @@ impl<'a> Sheet<'a> {
             let (own, all) = (entry.style, board.style);
             let mut start = at + vec2(MARGIN, -head - ROW * row as f32);
             let value = area(start + Vec2::X * (inside - values), values, ROW);
-            if let Some([red, green, blue]) =
-                entry.player_color.filter(|_| !own.hides_icon && !all.hides_icon)
-            {
-                let swatch = Look::Panel { fill: [red, green, blue, 1.0], border: None, art: String::new() };
-                self.icon("LeaderboardIcon", start, swatch);
+            if let Some(color) = entry.player_color.filter(|_| !own.hides_icon && !all.hides_icon) {
+                self.icon("LeaderboardIcon", start, swatch(color));
                 start.x += ROW;
             }
             if !own.hides_label && !all.hides_label {

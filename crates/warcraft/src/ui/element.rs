@@ -1,5 +1,6 @@
 //! A frame with its inheritance worked out, and the properties that we draw by.
 
+use crate::world::dressing::short;
 use glam::Vec2;
 use scene::Rgb;
 use warcraft_files::fdf::Property;
@@ -7,7 +8,6 @@ use warcraft_files::fdf::Property;
 const USUAL_FONT_SIZE: f32 = 0.011;
 /// Larger numbers are far off the screen, and could overflow along a chain of anchors.
 const LARGEST_NUMBER: f32 = 16.0;
-pub const LONGEST_PATH: usize = 260;
 
 /// Points of a frame, from its left and bottom at 0 to its right and top at 1.
 pub const TOP_LEFT: Vec2 = Vec2::new(0.0, 1.0);
@@ -109,8 +109,7 @@ impl Style {
 
     /// A copy without the names of other frames.
     pub fn looks(&self) -> Style {
-        let path =
-            |path: &Option<String>| path.as_ref().map(|path| path.chars().take(LONGEST_PATH).collect());
+        let path = |path: &Option<String>| path.as_deref().map(|path| short(path).into());
         Style {
             anchors: Vec::new(),
             background: path(&self.background),

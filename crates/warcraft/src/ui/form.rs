@@ -1,5 +1,6 @@
 //! Frames that are put together and filled in at run time, and then become widgets.
 
+use super::DISABLED_BRIGHTNESS;
 use super::element::{Element, Kind, Style, TOP_LEFT};
 use super::layout::Layout;
 use super::skin::Skin;
@@ -13,7 +14,6 @@ use warcraft_files::Strings;
 pub const ROOT: usize = 0;
 /// Any more are left out.
 pub const MOST_NODES: usize = 1024;
-const IDLE_LABEL_BRIGHTNESS: f32 = 0.42;
 
 #[derive(Default)]
 pub struct Node {
@@ -175,7 +175,7 @@ impl<'a> Form<'a> {
         };
         let parent = &self.nodes[node.parent];
         let is_idle = parent.kind == Kind::Button && parent.click.is_none();
-        let brightness = if is_idle { IDLE_LABEL_BRIGHTNESS } else { 1.0 };
+        let brightness = if is_idle { DISABLED_BRIGHTNESS } else { 1.0 };
         Some(Look::Label {
             text: node.text.clone(),
             size: style.font_size(),

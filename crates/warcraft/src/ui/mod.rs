@@ -24,7 +24,7 @@ use crate::world::World;
 use form::Form;
 use hud::Hud;
 use layout::Place;
-use scene::{Finding, Layer, Rgb, Severity, Widget};
+use scene::{Finding, Layer, Look, Rgb, Rgba, Severity, Widget};
 use skin::{RACES, Skin};
 use sources::{Needs, SHARED, Screen};
 use std::collections::BTreeMap;
@@ -32,6 +32,8 @@ use std::sync::{Arc, OnceLock};
 use warcraft_files::fdf::InterfaceFiles;
 
 const GOLD: Rgb = [0.99, 0.827, 0.07];
+/// Of the label of a button that cannot be pressed.
+const DISABLED_BRIGHTNESS: f32 = 0.42;
 
 const SCREENS: [Needs; 8] = [
     hud::CONSOLE,
@@ -139,4 +141,14 @@ fn layer(name: &str, widgets: Vec<Widget>) -> Layer {
     let mut layer = Layer::default();
     (layer.name, layer.widgets) = (name.into(), widgets);
     layer
+}
+
+/// A plain patch of a player's colour.
+fn swatch([red, green, blue]: Rgb) -> Look {
+    Look::Panel { fill: [red, green, blue, 1.0], border: None, art: String::new() }
+}
+
+/// From AARRGGBB.
+pub fn rgba(packed: u32) -> Rgba {
+    packed.rotate_left(8).to_be_bytes().map(|channel| f32::from(channel) / 255.0)
 }

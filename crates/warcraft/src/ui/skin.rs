@@ -1,8 +1,10 @@
 //! Art and colours as one race has them.
 
-use super::element::{LONGEST_PATH, Style};
+use super::element::Style;
+use super::rgba;
 use super::sources::OWN_SKINS;
 use crate::handle as h;
+use crate::world::dressing::short;
 use scene::{Look, Rgba};
 use warcraft_files::fdf::InterfaceFiles;
 
@@ -37,8 +39,11 @@ impl<'a> Skin<'a> {
     }
 
     fn own_panel(self, fill: &str, border: &str, art: &str) -> Look {
-        let art = art.chars().take(LONGEST_PATH).collect();
-        Look::Panel { fill: self.color(fill).unwrap_or_default(), border: self.color(border), art }
+        Look::Panel {
+            fill: self.color(fill).unwrap_or_default(),
+            border: self.color(border),
+            art: short(art).into(),
+        }
     }
 
     pub fn panel(self, style: &Style) -> Look {
@@ -51,14 +56,13 @@ impl<'a> Skin<'a> {
         Look::Panel {
             fill: name.map(|name| color(name, "PlainPlate")).unwrap_or_default(),
             border: style.edge.as_deref().map(|name| color(name, "PlainEdge")),
-            art: art.filter(|_| !style.pieced).unwrap_or_default().chars().take(LONGEST_PATH).collect(),
+            art: art.filter(|_| !style.pieced).map_or("", short).into(),
         }
     }
 
     /// What stands in for a key's art is under that key with `Color` after it, as AARRGGBB.
     fn color(self, key: &str) -> Option<Rgba> {
-        let packed = u32::from_str_radix(self.value(&format!("{key}Color"))?, 16).ok()?;
-        Some(packed.rotate_left(8).to_be_bytes().map(|channel| f32::from(channel) / 255.0))
+        u32::from_str_radix(self.value(&format!("{key}Color"))?, 16).ok().map(rgba)
     }
 
     fn value(self, key: &str) -> Option<&'a str> {

@@ -6,7 +6,7 @@ use super::{DEEPEST, Frame, Tree, shows};
 use crate::handle as h;
 use crate::ui::element::Kind;
 use crate::ui::layout::Place;
-use crate::ui::{GOLD, layer};
+use crate::ui::{DISABLED_BRIGHTNESS, GOLD, layer};
 use crate::world::World;
 use glam::{Vec2, Vec4};
 use scene::{Click, Command, Layer, Look, Point, Rect, SCREEN, Widget};
@@ -17,7 +17,6 @@ const MOST_WIDGETS: usize = 4096;
 const MOST_TEXT_BYTES: usize = 256 << 10;
 /// A label has no opacity, so a text that fades is there until it is fainter than this.
 const FAINTEST_TEXT: f32 = 0.2;
-const DISABLED_BRIGHTNESS: f32 = 0.42;
 /// Art over most of the screen is usually a frame or a haze, so its stand-in lets the world show.
 const LARGE_ART_OPACITY: f32 = 0.3;
 const LARGEST_ICON: f32 = 0.12;

@@ -3,15 +3,15 @@
 use super::templates::{kind_by_name, plain, stand_in};
 use super::{Frame, Pin, event, stock};
 use crate::handle as h;
-use crate::ui::element::{Element, Kind};
+use crate::ui::element::{Anchor, Element, Kind};
 use crate::world::World;
+use crate::world::dressing::short;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
 const MOST_FRAMES: usize = 32_768;
 const FRAME_STEPS: usize = 200;
 /// In bytes.
-const LONGEST_NAME: usize = 260;
 const LONGEST_TEXT: usize = 4096;
 const STAND_INS: &str = "the game's own frames and frame templates, which get plain stand-ins";
 
@@ -47,7 +47,7 @@ impl World {
 
     /// A name that is neither the map's nor the script's is taken for one of the game's.
     pub fn find_frame(&mut self, name: &str, context: i32) -> h::Frame {
-        let (name, tree) = (cut(name, LONGEST_NAME), &self.interface.frames);
+        let (name, tree) = (short(name), &self.interface.frames);
         if let Some(frame) = tree.named(name, context) {
             return frame;
         }
@@ -95,9 +95,9 @@ impl World {
             let frame = Frame {
                 context,
                 style: element.style.looks(),
-                text: cut(text, LONGEST_TEXT).into(),
+                text: text[..text.floor_char_boundary(LONGEST_TEXT)].into(),
                 rests_on_parent: !made.is_empty(),
-                ..Frame::new(cut(name, LONGEST_NAME), kind, parent)
+                ..Frame::new(short(name), kind, parent)
             };
             let handle = self.new_handle();
             self.interface.frames.edit().insert(handle, frame);
@@ -130,7 +130,7 @@ impl World {
             near.find(|&it| tree.get(it).is_some_and(|it| *it.name == **name))
                 .or_else(|| parts.get(name.as_str()).copied())
         };
-        let pin = |anchor: &crate::ui::element::Anchor| {
+        let pin = |anchor: &Anchor| {
             let anywhere = |name| find(name).or(tree.named(name, frame.context)).or(tree.named(name, 0));
             let target = anchor.target.as_ref().map_or(Some(parent), anywhere);
             Pin { own: anchor.own, target, theirs: anchor.theirs, offset: anchor.offset }
@@ -148,17 +148,10 @@ impl World {
         frame.value = style.initial_value.unwrap_or(frame.range()[0]);
         tree.frames.insert(handle, frame.into());
         for part in dormant {
-            tree.get_mut(part).into_iter().for_each(|part| part.dormant = true);
+            tree.change(part, |part| part.dormant = true);
         }
         for (button, event) in answers.into_iter().zip([event::DIALOG_ACCEPT, event::DIALOG_CANCEL]) {
-            button
-                .and_then(|it| tree.get_mut(it))
-                .into_iter()
-                .for_each(|it| it.answer = Some((handle, event)));
+            tree.change(button.unwrap_or_default(), |button| button.answer = Some((handle, event)));
         }
     }
-}
-
-fn cut(text: &str, bytes: usize) -> &str {
-    &text[..text.floor_char_boundary(bytes)]
 }

@@ -156,14 +156,16 @@ impl Tree {
         self.frames.get_mut(&handle).map(Arc::make_mut)
     }
 
+    pub fn change(&mut self, handle: h::Frame, change: impl FnOnce(&mut Frame)) {
+        self.get_mut(handle).map(change);
+    }
+
     pub fn named(&self, name: &str, context: i32) -> Option<h::Frame> {
         self.names.get(name)?.get(&context).copied()
     }
 
     fn insert(&mut self, handle: h::Frame, frame: Frame) {
-        if let Some(parent) = self.get_mut(frame.parent) {
-            parent.children.push(handle);
-        }
+        self.change(frame.parent, |parent| parent.children.push(handle));
         if !frame.name.is_empty() {
             self.names.entry(frame.name.clone()).or_default().insert(frame.context, handle);
         }
@@ -196,8 +198,8 @@ impl Tree {
             return;
         }
         self.leave_parent(handle);
-        self.get_mut(handle).into_iter().for_each(|frame| frame.parent = parent);
-        self.get_mut(parent).into_iter().for_each(|parent| parent.children.push(handle));
+        self.change(handle, |frame| frame.parent = parent);
+        self.change(parent, |parent| parent.children.push(handle));
     }
 
     fn leave_parent(&mut self, handle: h::Frame) {

@@ -121,15 +121,13 @@ impl Tree {
     pub fn hide_console(&mut self, hide: bool) {
         self.console_hidden = hide;
         for (handle, _) in all().filter(|(_, stock)| stock.shown == Shown::WithConsole) {
-            self.get_mut(handle).into_iter().for_each(|frame| frame.hidden = hide);
+            self.change(handle, |frame| frame.hidden = hide);
         }
     }
 
     pub fn put_stock_frames_back(&mut self) {
         for (handle, _) in all() {
-            self.get_mut(handle)
-                .into_iter()
-                .for_each(|frame| (frame.pins, frame.style.size) = Default::default());
+            self.change(handle, |frame| (frame.pins, frame.style.size) = Default::default());
         }
     }
 }

@@ -4,9 +4,10 @@ use super::Draft;
 use crate::handle as h;
 use crate::ui::form::ROOT;
 use crate::ui::sources::Needs;
+use crate::ui::swatch;
 use crate::world::World;
 use crate::world::players::PASSIVE;
-use scene::{Look, Reaction, Window, WindowFlags};
+use scene::{Reaction, Window, WindowFlags};
 use warcraft_files::fdf::path;
 
 pub const NEEDS: Needs = Needs {
@@ -31,9 +32,7 @@ pub fn window(world: &World) -> Option<Window> {
         let (player, row) = (players.get(other)?, form.add_row("AllianceRow", list, index)?);
         height += form.size(row).y;
         form.write(row, "AllianceName", world.text(&player.name));
-        let [red, green, blue] = players.rgb(player.color);
-        let swatch = Look::Panel { fill: [red, green, blue, 1.0], border: None, art: String::new() };
-        form.edit(row, "AllianceColor", |node| node.look = Some(swatch));
+        form.edit(row, "AllianceColor", |node| node.look = Some(swatch(players.rgb(player.color))));
         for (mark, alliance) in [("AllyMark", PASSIVE), ("VisionMark", SHARED_VISION)] {
             form.edit(row, mark, |node| node.hidden = !players.allied(local, other, alliance));
         }

@@ -12,7 +12,6 @@ pub const NEEDS: Needs = Needs {
     path: path::DIALOG,
     frames: &[("ScriptDialog", &["ScriptDialogText"]), ("ScriptDialogButton", &[])],
 };
-const MOST_BUTTONS: usize = 64;
 const MOST_ROWS: usize = 13;
 const GAP: f32 = 0.005;
 const MARGIN: f32 = 0.02;
@@ -25,13 +24,13 @@ impl World {
         let Some(dialog) = form.add("ScriptDialog", ROOT) else { return Vec::new() };
         form.write(dialog, "ScriptDialogText", window.title.clone());
         let head = form.size(dialog);
-        let count = window.buttons.len().min(MOST_BUTTONS);
+        let count = window.buttons.len();
         let columns = count.div_ceil(MOST_ROWS).max(1);
         let rows = count.div_ceil(columns).max(1);
         let grid = Vec2::new(columns as f32, rows as f32);
         let room = (SCREEN - Vec2::new(4.0 * MARGIN, head.y + 2.0 * MARGIN)) / grid;
         let mut size = head;
-        for (index, label) in window.buttons.iter().take(count).enumerate() {
+        for (index, label) in window.buttons.iter().enumerate() {
             let Some(button) = form.add("ScriptDialogButton", dialog) else { break };
             let cell = (form.size(button) + GAP).min(room).max(Vec2::splat(2.0 * GAP));
             let block = cell * grid - GAP;
