@@ -1,5 +1,6 @@
 //! Damage, and the numbers that a unit fights by.
 
+use super::bounded;
 use crate::binding::natives;
 use crate::handle as h;
 use crate::stats::unit::Weapon;
@@ -119,7 +120,7 @@ fn BlzGetUnitArmor(world: &mut World, unit: h::Unit) -> f32 {
 fn BlzSetUnitArmor(world: &mut World, unit: h::Unit, armor: f32) {
     world.units.edit(unit, |unit| {
         let bonus = unit.armor() - unit.kind.stats.armor;
-        unit.kind_mut().stats.armor = (armor - bonus).clamp(-1e6, 1e6);
+        unit.kind_mut().stats.armor = bounded(armor - bonus);
     });
 }
 

@@ -1,6 +1,6 @@
 //! Special effects: models that stand at a point or ride on a widget.
 
-use super::channel;
+use super::{bounded, channel};
 use crate::binding::natives;
 use crate::handle as h;
 use crate::world::World;
@@ -105,7 +105,7 @@ fn BlzSetSpecialEffectAlpha(world: &mut World, effect: h::Effect, alpha: i32) {
 }
 
 fn BlzSetSpecialEffectScale(world: &mut World, effect: h::Effect, scale: f32) {
-    edit(world, effect, |effect| effect.scale = scale);
+    edit(world, effect, |effect| effect.scale = bounded(scale));
 }
 
 fn BlzGetSpecialEffectScale(world: &mut World, effect: h::Effect) -> f32 {
@@ -114,8 +114,7 @@ fn BlzGetSpecialEffectScale(world: &mut World, effect: h::Effect) -> f32 {
 
 /// Each call multiplies the last.
 fn BlzSetSpecialEffectMatrixScale(world: &mut World, effect: h::Effect, x: f32, y: f32, z: f32) {
-    let limit = Vec3::splat(1e6);
-    edit(world, effect, |effect| effect.stretch = (effect.stretch * Vec3::new(x, y, z)).clamp(-limit, limit));
+    edit(world, effect, |effect| effect.stretch = (effect.stretch * Vec3::new(x, y, z)).map(bounded));
 }
 
 fn BlzResetSpecialEffectMatrix(world: &mut World, effect: h::Effect) {
@@ -172,29 +171,29 @@ fn BlzGetLocalSpecialEffectZ(world: &mut World, effect: h::Effect) -> f32 {
 }
 
 fn BlzSetSpecialEffectOrientation(world: &mut World, effect: h::Effect, yaw: f32, pitch: f32, roll: f32) {
-    edit(world, effect, |effect| effect.orientation = Vec3::new(yaw, pitch, roll));
+    edit(world, effect, |effect| effect.orientation = Vec3::new(yaw, pitch, roll).map(bounded));
 }
 
 fn BlzSetSpecialEffectYaw(world: &mut World, effect: h::Effect, yaw: f32) {
-    edit(world, effect, |effect| effect.orientation.x = yaw);
+    edit(world, effect, |effect| effect.orientation.x = bounded(yaw));
 }
 
 fn BlzSetSpecialEffectPitch(world: &mut World, effect: h::Effect, pitch: f32) {
-    edit(world, effect, |effect| effect.orientation.y = pitch);
+    edit(world, effect, |effect| effect.orientation.y = bounded(pitch));
 }
 
 fn BlzSetSpecialEffectRoll(world: &mut World, effect: h::Effect, roll: f32) {
-    edit(world, effect, |effect| effect.orientation.z = roll);
+    edit(world, effect, |effect| effect.orientation.z = bounded(roll));
 }
 
 fn BlzSetSpecialEffectTimeScale(world: &mut World, effect: h::Effect, scale: f32) {
     let now = world.now;
-    edit(world, effect, |effect| effect.clock.set_rate(scale, now));
+    edit(world, effect, |effect| effect.clock.set_rate(bounded(scale), now));
 }
 
 fn BlzSetSpecialEffectTime(world: &mut World, effect: h::Effect, seconds: f32) {
     let now = world.now;
-    edit(world, effect, |effect| effect.clock.set(seconds.into(), now));
+    edit(world, effect, |effect| effect.clock.set(bounded(seconds).into(), now));
 }
 
 fn BlzSpecialEffectClearSubAnimations(world: &mut World, effect: h::Effect) {

@@ -1,6 +1,6 @@
 //! The tinted sheet over the world that fades are made with.
 
-use super::channel;
+use super::{bounded, channel};
 use crate::binding::natives;
 use crate::handle as h;
 use crate::tween::{Tween, span};
@@ -34,11 +34,11 @@ fn SetCineFilterEndColor(world: &mut World, red: i32, green: i32, blue: i32, alp
 }
 
 fn SetCineFilterStartUV(world: &mut World, min_u: f32, min_v: f32, max_u: f32, max_v: f32) {
-    world.interface.filter_draft.parts[0] = Some(Vec4::new(min_u, min_v, max_u, max_v));
+    world.interface.filter_draft.parts[0] = Some(Vec4::new(min_u, min_v, max_u, max_v).map(bounded));
 }
 
 fn SetCineFilterEndUV(world: &mut World, min_u: f32, min_v: f32, max_u: f32, max_v: f32) {
-    world.interface.filter_draft.parts[1] = Some(Vec4::new(min_u, min_v, max_u, max_v));
+    world.interface.filter_draft.parts[1] = Some(Vec4::new(min_u, min_v, max_u, max_v).map(bounded));
 }
 
 fn SetCineFilterTexMapFlags(world: &mut World, flags: h::TexMapFlags) {

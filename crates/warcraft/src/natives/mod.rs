@@ -126,6 +126,11 @@ pub fn all() -> impl Iterator<Item = &'static Native> {
     TOPICS.iter().copied().flatten()
 }
 
+/// A real that is small enough for sums and products of it to stay finite in a frame.
+fn bounded(value: f32) -> f32 {
+    value.clamp(-1e6, 1e6)
+}
+
 /// A colour's channel, which scripts give from 0 to 255.
 fn channel(value: i32) -> f32 {
     value.clamp(0, 255) as f32 / 255.0

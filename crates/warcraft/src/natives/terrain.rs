@@ -1,5 +1,6 @@
 //! The ground's tiles, blight and deformations, and the doodads on it.
 
+use super::bounded;
 use super::sound::milliseconds;
 use crate::binding::natives;
 use crate::ground::Area;
@@ -92,7 +93,7 @@ fn TerrainDeformCrater(
     millis: i32,
     lasts: bool,
 ) -> h::TerrainDeformation {
-    world.deform(Shape::Crater { lasts }, Vec2::new(x, y), radius, depth, milliseconds(millis))
+    world.deform(Shape::Crater { lasts }, Vec2::new(x, y), radius, bounded(depth), milliseconds(millis))
 }
 
 fn TerrainDeformRipple(
@@ -108,8 +109,9 @@ fn TerrainDeformRipple(
     _first_radius: f32,
     only_down: bool,
 ) -> h::TerrainDeformation {
+    let [in_space, in_time] = [in_space, in_time].map(bounded);
     let shape = Shape::Ripple { in_space, in_time, only_down };
-    world.deform(shape, Vec2::new(x, y), radius, depth, milliseconds(millis))
+    world.deform(shape, Vec2::new(x, y), radius, bounded(depth), milliseconds(millis))
 }
 
 fn TerrainDeformWave(
@@ -127,7 +129,7 @@ fn TerrainDeformWave(
 ) -> h::TerrainDeformation {
     let travel = Vec2::new(east, north).normalize_or_zero() * distance;
     let length = if speed > 0.0 { span(distance / speed) } else { Duration::ZERO };
-    world.deform(Shape::Wave { travel }, Vec2::new(x, y), radius, depth, length)
+    world.deform(Shape::Wave { travel }, Vec2::new(x, y), radius, bounded(depth), length)
 }
 
 fn TerrainDeformRandom(
@@ -140,6 +142,7 @@ fn TerrainDeformRandom(
     millis: i32,
     interval: i32,
 ) -> h::TerrainDeformation {
+    let [least, most] = [least, most].map(bounded);
     let shape = Shape::Random { spread: most - least, interval: milliseconds(interval) };
     world.deform(shape, Vec2::new(x, y), radius, least, milliseconds(millis))
 }

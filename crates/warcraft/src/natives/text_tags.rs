@@ -1,4 +1,4 @@
-use super::channel;
+use super::{bounded, channel};
 use crate::binding::natives;
 use crate::handle as h;
 use crate::world::World;
@@ -30,7 +30,7 @@ fn DestroyTextTag(world: &mut World, tag: h::TextTag) {
 fn SetTextTagText(world: &mut World, tag: h::TextTag, text: String, height: f32) {
     let text = world.level.map.strings.resolve(&text);
     let text = crate::markup::parse(&text[..text.floor_char_boundary(LONGEST_TEXT)]);
-    edit(world, tag, |tag| (tag.text, tag.height) = (text, height));
+    edit(world, tag, |tag| (tag.text, tag.height) = (text, bounded(height)));
 }
 
 fn SetTextTagPos(world: &mut World, tag: h::TextTag, x: f32, y: f32, above: f32) {
@@ -51,7 +51,7 @@ fn SetTextTagColor(world: &mut World, tag: h::TextTag, red: i32, green: i32, blu
 
 fn SetTextTagVelocity(world: &mut World, tag: h::TextTag, x: f32, y: f32) {
     let now = world.now;
-    edit(world, tag, |tag| tag.steer(now, |tag| tag.velocity = Vec2::new(x, y)));
+    edit(world, tag, |tag| tag.steer(now, |tag| tag.velocity = Vec2::new(x, y).map(bounded)));
 }
 
 fn SetTextTagVisibility(world: &mut World, tag: h::TextTag, visible: bool) {
@@ -69,7 +69,7 @@ fn SetTextTagPermanent(world: &mut World, tag: h::TextTag, permanent: bool) {
 
 fn SetTextTagAge(world: &mut World, tag: h::TextTag, age: f32) {
     let now = world.now;
-    edit(world, tag, |tag| tag.steer(now, |tag| tag.age.set(age.into(), now)));
+    edit(world, tag, |tag| tag.steer(now, |tag| tag.age.set(bounded(age).into(), now)));
 }
 
 fn SetTextTagLifespan(world: &mut World, tag: h::TextTag, seconds: f32) {

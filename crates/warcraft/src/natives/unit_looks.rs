@@ -1,6 +1,6 @@
 //! How a unit looks: colour, size, height and animation.
 
-use super::channel;
+use super::{bounded, channel};
 use crate::binding::natives;
 use crate::handle as h;
 use crate::tween::span;
@@ -28,7 +28,7 @@ fn SetUnitScale(world: &mut World, unit: h::Unit, scale: f32, _y: f32, _z: f32) 
 }
 
 fn SetUnitFlyHeight(world: &mut World, unit: h::Unit, height: f32, rate: f32) {
-    let height = height.clamp(0.0, 1e6);
+    let height = bounded(height).max(0.0);
     let climb = (height - GetUnitFlyHeight(world, unit)).abs();
     let length = span(if rate > 0.0 { climb / rate } else { 0.0 });
     world.units.edit(unit, |unit| unit.fly_height.head_for(height, world.now, length));
@@ -74,7 +74,7 @@ fn SetUnitBlendTime(world: &mut World, unit: h::Unit, seconds: f32) {
 
 fn SetUnitLookAt(world: &mut World, unit: h::Unit, bone: String, target: h::Unit, x: f32, y: f32, z: f32) {
     let turns_chest = bone.to_lowercase().contains("chest");
-    let offset = Vec3::new(x, y, z).clamp(Vec3::splat(-1e7), Vec3::splat(1e7));
+    let offset = Vec3::new(x, y, z).map(bounded);
     world
         .units
         .edit(unit, |unit| (unit.look.gaze, unit.look.turns_chest) = (Some((target, offset)), turns_chest));

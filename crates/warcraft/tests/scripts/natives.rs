@@ -26,3 +26,18 @@ fn a_leaderboard_is_sorted_by_the_labels_that_it_shows() {
     map.strings.entries.extend([(1, "Orcs".into()), (2, "Elves".into())]);
     assert_eq!(words(layer(&Run::with(map, |_| {}).at(1.0), "leaderboard")), "Elves|2|Orcs|1");
 }
+
+#[test]
+fn the_largest_reals_leave_a_frame_finite() {
+    let body = r#"local real r = 3 * Pow(10, 38);local effect e = AddSpecialEffect("a.mdl", 0, 0)
+        local texttag t = CreateTextTag();call SetTextTagText(t, "a", r);call SetTextTagVelocity(t, r, -r)
+        call BlzSetSpecialEffectScale(e, r);call BlzSetSpecialEffectMatrixScale(e, r, r, r)
+        call BlzSetSpecialEffectOrientation(e, r, r, r);call BlzSetSpecialEffectTimeScale(e, r)
+        call TerrainDeformRandom(0, 0, 500, -r, r, 9000, 100);call TerrainDeformRipple(0, 0, 500, r, 9000, 1, -r, r, 0, false)
+        call SetCineFilterStartUV(r, r, r, r);call SetCineFilterEndUV(-r, -r, -r, -r)
+        call SetCineFilterDuration(9);call DisplayCineFilter(true)"#;
+    let frame = Run::new("", body).at(5.0);
+    assert_eq!([frame.effects.len(), frame.text_tags.len(), frame.dents.len()], [1, 1, 2]);
+    let printed = format!("{:?}", (frame.effects, frame.text_tags, frame.dents, frame.filter.unwrap()));
+    assert!(!printed.contains("inf") && !printed.contains("NaN"), "{printed}");
+}
