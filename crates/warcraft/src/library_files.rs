@@ -1,50 +1,18 @@
-//! The files of the built-in script library, in load order.
+//! The files of the built-in script library, in load order: a file may use only those before it.
 
-pub(crate) const FILES: &[(&str, &str)] = &[
-    ("library/ignored.j", include_str!("../script/library/ignored.j")),
-    ("library/unmodelled.j", include_str!("../script/library/unmodelled.j")),
-    ("library/math.j", include_str!("../script/library/math.j")),
-    ("library/expressions.j", include_str!("../script/library/expressions.j")),
-    ("library/geometry.j", include_str!("../script/library/geometry.j")),
-    ("library/forces.j", include_str!("../script/library/forces.j")),
-    ("library/groups.j", include_str!("../script/library/groups.j")),
-    ("library/players.j", include_str!("../script/library/players.j")),
-    ("library/alliances.j", include_str!("../script/library/alliances.j")),
-    ("library/triggers.j", include_str!("../script/library/triggers.j")),
-    ("library/timers.j", include_str!("../script/library/timers.j")),
-    ("library/queue.j", include_str!("../script/library/queue.j")),
-    ("library/camera.j", include_str!("../script/library/camera.j")),
-    ("library/sound.j", include_str!("../script/library/sound.j")),
-    ("library/volumes.j", include_str!("../script/library/volumes.j")),
-    ("library/daylight.j", include_str!("../script/library/daylight.j")),
-    ("library/environment.j", include_str!("../script/library/environment.j")),
-    ("library/effects.j", include_str!("../script/library/effects.j")),
-    ("library/messages.j", include_str!("../script/library/messages.j")),
-    ("library/interface.j", include_str!("../script/library/interface.j")),
-    ("library/cinematic_mode.j", include_str!("../script/library/cinematic_mode.j")),
-    ("library/transmissions.j", include_str!("../script/library/transmissions.j")),
-    ("library/filters.j", include_str!("../script/library/filters.j")),
-    ("library/quests.j", include_str!("../script/library/quests.j")),
-    ("library/items.j", include_str!("../script/library/items.j")),
-    ("library/heroes.j", include_str!("../script/library/heroes.j")),
-    ("library/abilities.j", include_str!("../script/library/abilities.j")),
-    ("library/units.j", include_str!("../script/library/units.j")),
-    ("library/animation.j", include_str!("../script/library/animation.j")),
-    ("library/corpses.j", include_str!("../script/library/corpses.j")),
-    ("library/orders.j", include_str!("../script/library/orders.j")),
-    ("library/rescue.j", include_str!("../script/library/rescue.j")),
-    ("library/destructables.j", include_str!("../script/library/destructables.j")),
-    ("library/elevators.j", include_str!("../script/library/elevators.j")),
-    ("library/dialogs.j", include_str!("../script/library/dialogs.j")),
-    ("library/outcome.j", include_str!("../script/library/outcome.j")),
-    ("library/campaign.j", include_str!("../script/library/campaign.j")),
-    ("library/caches.j", include_str!("../script/library/caches.j")),
-    ("library/hashtables.j", include_str!("../script/library/hashtables.j")),
-    ("library/boards.j", include_str!("../script/library/boards.j")),
-    ("library/fields.j", include_str!("../script/library/fields.j")),
-    ("library/melee.j", include_str!("../script/library/melee.j")),
-    ("library/melee_units.j", include_str!("../script/library/melee_units.j")),
-    ("library/melee_victory.j", include_str!("../script/library/melee_victory.j")),
-    ("library/lobby.j", include_str!("../script/library/lobby.j")),
-    ("library/startup.j", include_str!("../script/library/startup.j")),
-];
+macro_rules! files {
+    ($($name:ident)*) => {
+        &[$((
+            concat!("library/", stringify!($name), ".j"),
+            include_str!(concat!("../script/library/", stringify!($name), ".j")),
+        )),*]
+    };
+}
+
+/// Each with its text.
+pub(crate) const FILES: &[(&str, &str)] = files! {
+    ignored unmodelled math expressions geometry forces groups players alliances triggers timers queue
+    camera sound volumes daylight environment effects messages interface cinematic_mode transmissions
+    filters quests items heroes abilities units animation corpses orders rescue destructables elevators
+    dialogs outcome campaign caches hashtables boards fields melee melee_units melee_victory lobby startup
+};

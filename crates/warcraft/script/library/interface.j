@@ -184,8 +184,8 @@ function CreateCommandButtonEffectBJ takes integer abilityId, string order retur
     return bj_lastCreatedCommandButtonEffect
 endfunction
 
-function CreateUpgradeCommandButtonEffectBJ takes integer uprgade returns commandbuttoneffect
-    set bj_lastCreatedCommandButtonEffect = CreateUpgradeCommandButtonEffect(uprgade)
+function CreateUpgradeCommandButtonEffectBJ takes integer upgrade returns commandbuttoneffect
+    set bj_lastCreatedCommandButtonEffect = CreateUpgradeCommandButtonEffect(upgrade)
     return bj_lastCreatedCommandButtonEffect
 endfunction
 

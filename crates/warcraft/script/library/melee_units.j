@@ -13,6 +13,7 @@ function cutscene_place takes player owner, integer kind, location spot, real ea
     return CreateUnit(owner, kind, GetLocationX(spot) + east, GetLocationY(spot) + north, bj_UNIT_FACING)
 endfunction
 
+// In a row, a pair and a ring, distances are counted in spacings between workers.
 function cutscene_placeRow takes player owner, integer kind, location middle, integer count, real first, real stride returns nothing
     local integer i = 0
     loop

@@ -124,8 +124,8 @@ function SetUnitExplodedBJ takes unit u, boolean exploded returns nothing
     call SetUnitExploded(u, exploded)
 endfunction
 
-function IsUnitInTransportBJ takes unit value, unit transport returns boolean
-    return IsUnitInTransport(value, transport)
+function IsUnitInTransportBJ takes unit u, unit transport returns boolean
+    return IsUnitInTransport(u, transport)
 endfunction
 
 function IsUnitLoadedBJ takes unit u returns boolean
