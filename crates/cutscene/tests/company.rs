@@ -1,8 +1,7 @@
 //! Players who come, go and interrupt each other, on a simulated clock.
 
-mod hosting {
-    pub mod table;
-}
+mod common;
+mod hosting;
 
 use cutscene::{EventKind, Options, Player, Role};
 use hosting::table::{Table, messages};
@@ -10,8 +9,7 @@ use hosting::table::{Table, messages};
 fn two_players() -> Table {
     let mut options = Options::default();
     options.players = vec![Player(0), Player(1)];
-    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/scripts/company.j");
-    let mut table = Table::playing(cutscene::open(path, &options).unwrap());
+    let mut table = Table::playing(common::script("company.j", &options));
     table.join(None, Role::Player);
     table.run(200);
     table
@@ -55,8 +53,8 @@ fn nobody_is_seated_in_a_game_that_is_over() {
     table.join(None, Role::Player);
     table.join(Some(1), Role::Spectator);
     table.run(200);
-    let refusal = |client: usize| table.clients[client].closure().unwrap().to_string();
-    assert!(refusal(2).contains("every player is taken") && refusal(3).contains("player 1's game is over"));
+    assert!(table.refusal(2).contains("every player is taken"));
+    assert!(table.refusal(3).contains("player 1's game is over"));
 }
 
 #[test]

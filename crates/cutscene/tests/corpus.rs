@@ -1,19 +1,14 @@
 //! Real maps. The expected times are the sums of the waits in their scripts.
 
-use cutscene::{Event, EventKind, Frame, Limit, Options, Plan, Session, Time, Ui};
-use std::path::PathBuf;
+mod common;
 
-fn corpus(path: &str) -> PathBuf {
-    PathBuf::from(std::env::var("CUTSCENE_CORPUS").expect("CUTSCENE_CORPUS names the corpus"))
-        .join("warcraft")
-        .join(path)
-}
+use common::outside::maps;
+use common::{files, unattended};
+use cutscene::{Event, EventKind, Frame, Limit, Options, Session, Time, Ui};
 
 fn trace(map: &str, cues: &[&str], limit: Limit) -> (Vec<Event>, Frame) {
-    let mut plan = Plan::default();
-    (plan.limit, plan.answer_dialogs) = (limit, true);
-    plan.cues = cues.iter().map(|cue| cue.parse().unwrap()).collect();
-    let mut session = Session::new(cutscene::open(corpus(map), &Options::default()).unwrap(), plan).unwrap();
+    let scene = cutscene::open(maps(map), &Options::default()).unwrap();
+    let mut session = Session::new(scene, unattended(limit, cues)).unwrap();
     let events: Vec<_> = session.run_until(Time::NEVER).into_iter().map(|timed| timed.event).collect();
     (events, session.frame().clone())
 }
@@ -80,10 +75,10 @@ fn nightelf_2_hands_back_watched_and_skipped() {
 fn every_map_that_opens_runs_for_twenty_minutes() {
     let mut played = 0;
     for folder in ["films", "missions", "containers"] {
-        for entry in std::fs::read_dir(corpus(folder)).unwrap() {
-            let map = format!("{folder}/{}", entry.unwrap().file_name().display());
+        for path in files(&maps(folder)) {
+            let map = format!("{folder}/{}", path.file_name().unwrap().display());
             // Some containers hold no script, or vJass that the game could not run either.
-            if folder == "containers" && cutscene::open(corpus(&map), &Options::default()).is_err() {
+            if folder == "containers" && cutscene::open(&path, &Options::default()).is_err() {
                 continue;
             }
             let (events, frame) = trace(&map, &[], Limit::Until(Time::from_millis(1_200_000)));
@@ -106,7 +101,7 @@ fn films_that_wait_on_fights_spells_and_arrivals_show_every_line_of_their_script
         let map = format!("films/{film}.w3x");
         let (events, _) = trace(&map, &[], Limit::Until(Time::from_millis(600_000)));
         let shown: Vec<_> = lines(&events).into_iter().filter_map(|line| line.source.as_ref()).collect();
-        let written = cutscene::list(corpus(&map), &Options::default()).unwrap().lines;
+        let written = cutscene::list(maps(&map), &Options::default()).unwrap().lines;
         assert!(written.len() >= 8 && written.iter().all(|line| shown.contains(&line)), "{map}");
     }
 }

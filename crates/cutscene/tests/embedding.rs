@@ -1,6 +1,9 @@
 //! The rules of the runtime, and a host's own natives.
 
-use cutscene::{Call, Event, EventKind, HostNative, Limit, Line, Marker, Options, Plan, Playhead, Request};
+mod common;
+
+use common::{seeded, unattended};
+use cutscene::{Call, Event, EventKind, HostNative, Limit, Line, Marker, Options, Playhead, Request};
 use cutscene::{Runtime, Session, State, Time, Timeline};
 use proptest::prelude::*;
 use std::time::Duration;
@@ -123,8 +126,7 @@ fn an_unskippable_scene_only_stops() {
 
 #[test]
 fn an_unattended_session_goes_on_from_a_hold_after_two_seconds() {
-    let mut plan = Plan::default();
-    (plan.limit, plan.answer_dialogs) = (Limit::Settled, true);
+    let plan = unattended(Limit::Settled, &[]);
     let mut session = Session::new(Box::new(Playhead::new(timeline().into())), plan).unwrap();
     let events = session.run_until(at(60));
     let late = events
@@ -146,6 +148,8 @@ fn steps() -> impl Strategy<Value = Vec<Step>> {
 }
 
 proptest! {
+    #![proptest_config(seeded(256))]
+
     #[test]
     fn whatever_is_done_each_must_run_request_is_made_once_and_the_screen_comes_back(mut steps in steps()) {
         steps.push(Skip);

@@ -1,21 +1,19 @@
 //! The models that real maps import.
 
+mod common;
+
+use common::outside::{imported_models, maps};
 use cutscene::Options;
-use std::path::PathBuf;
 
 #[test]
 #[ignore = "needs the corpus"]
 fn every_imported_model_loads_whole() {
-    let corpus = PathBuf::from(std::env::var("CUTSCENE_CORPUS").expect("CUTSCENE_CORPUS names the corpus"));
     for (map, count) in
         [("containers/jurassic.w3x", 28), ("missions/minas-tirith.w3x", 63), ("missions/teamwork.w3x", 31)]
     {
-        let path = corpus.join("warcraft").join(map);
-        let (described, stage) =
-            (cutscene::inspect(&path).unwrap(), cutscene::open(&path, &Options::default()).unwrap().stage());
-        let members = described["members"].as_array().unwrap().iter().filter_map(|name| name.as_str());
-        let models = members.filter(|name| name.to_lowercase().ends_with(".mdx"));
-        let puppets: Vec<_> = models.map(|name| stage.assets.puppet(name).expect(name)).collect();
+        let stage = cutscene::open(maps(map), &Options::default()).unwrap().stage();
+        let models = imported_models(&maps(map));
+        let puppets: Vec<_> = models.iter().map(|name| stage.assets.puppet(name).expect(name)).collect();
         assert_eq!(puppets.len(), count, "{map}");
 
         let walks = |puppet: &&std::sync::Arc<cutscene::puppet::Puppet>| {

@@ -3,14 +3,17 @@
 //! Whether a mutant changes the outcome is decided without the checker: Esc is pressed on a grid of times, and what
 //! the player then sees is compared with the untouched map.
 
+mod common;
+
+use common::outside::{corpus, read_map};
 use cutscene::check::{Brief, check_scene};
 use cutscene::{Command, EventKind, Scene, Time, Ui};
 use rayon::prelude::*;
 use std::collections::BTreeSet;
 use std::path::Path;
+use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 use warcraft::{Level, MapScene};
-use warcraft_files::{Map, Package};
 
 const GRID: Duration = Duration::from_millis(900);
 /// Longer than any line that a skipped scene could be waiting for.
@@ -30,7 +33,7 @@ fn targets(lines: &[String]) -> Vec<usize> {
         .collect()
 }
 
-fn open(level: &std::sync::Arc<Level>, cinematic: &str, audited: bool) -> Box<dyn Scene> {
+fn open(level: &Arc<Level>, cinematic: &str, audited: bool) -> Box<dyn Scene> {
     let mut options = warcraft::Options::default();
     (options.cinematic, options.audited) = (Some(cinematic.into()), audited);
     options.all_humans = true;
@@ -86,17 +89,37 @@ fn findings(scene: Box<dyn Scene>) -> BTreeSet<String> {
         .collect()
 }
 
+/// What a scene of the untouched map gives.
+struct Baseline {
+    outcomes: Vec<String>,
+    findings: BTreeSet<String>,
+}
+
+impl Baseline {
+    fn of(level: &Arc<Level>, scene: &str) -> Baseline {
+        Baseline {
+            outcomes: outcomes(open(level, scene, false)).collect(),
+            findings: findings(open(level, scene, true)),
+        }
+    }
+
+    /// Whether a mutant is found, if it changes the outcome.
+    fn judge(&self, mutant: &Arc<Level>, scene: &str) -> Option<bool> {
+        let is_changed = !outcomes(open(mutant, scene, false)).eq(self.outcomes.iter().cloned());
+        is_changed.then(|| !findings(open(mutant, scene, true)).is_subset(&self.findings))
+    }
+}
+
 /// For each mutant that changes the outcome: its line, and whether it is found.
 fn mutants_of(path: &Path, stride: usize) -> Vec<(usize, bool)> {
-    let read = || Map::read(&Package::open(path).unwrap()).unwrap();
-    let text = String::from_utf8_lossy(&read().script.bytes).replace("\r\n", "\n");
+    let text = String::from_utf8_lossy(&read_map(path).script.bytes).replace("\r\n", "\n");
     let lines: Vec<_> = text.split(['\n', '\r']).map(String::from).collect();
     let targets: Vec<_> = targets(&lines).into_iter().step_by(stride).collect();
     if targets.is_empty() || !["EndCinematic(", "END_CINEMATIC"].iter().any(|it| text.contains(it)) {
         return Vec::new();
     }
     let load = |lines: &[String]| {
-        let mut map = read();
+        let mut map = read_map(path);
         map.script.bytes = lines.join("\n").into_bytes();
         Level::load(map).unwrap()
     };
@@ -107,28 +130,20 @@ fn mutants_of(path: &Path, stride: usize) -> Vec<(usize, bool)> {
     {
         return Vec::new();
     }
-    let untouched: Vec<_> =
-        scenes.iter().map(|_| std::sync::OnceLock::<(Vec<String>, BTreeSet<String>)>::new()).collect();
+    let baselines = Vec::from_iter(scenes.iter().map(|_| OnceLock::new()));
     let judge = |target: usize| {
         let mut lines = lines.clone();
         lines[target].clear();
         let mutant = load(&lines);
         // A scene's triggers lie around its entry.
-        let mut near: Vec<_> = scenes.iter().zip(&untouched).collect();
+        let mut near: Vec<_> = scenes.iter().zip(&baselines).collect();
         near.sort_by_key(|(scene, _)| scene.source.line.abs_diff(target as u32));
-        near.into_iter().take(2).find_map(|(scene, untouched)| {
-            let expected = || {
-                (
-                    outcomes(open(&original, &scene.name, false)).collect(),
-                    findings(open(&original, &scene.name, true)),
-                )
-            };
-            if untouched.get().is_none() {
-                let _ = untouched.set(expected());
+        near.into_iter().take(2).find_map(|(scene, baseline)| {
+            // Not `get_or_init`: while a check waits for the pool, its thread may take up another mutant.
+            if baseline.get().is_none() {
+                _ = baseline.set(Baseline::of(&original, &scene.name));
             }
-            let (seen, known) = untouched.get().unwrap();
-            let is_changed = !outcomes(open(&mutant, &scene.name, false)).eq(seen.iter().cloned());
-            is_changed.then(|| (target + 1, !findings(open(&mutant, &scene.name, true)).is_subset(known)))
+            Some((target + 1, baseline.get().unwrap().judge(&mutant, &scene.name)?))
         })
     };
     targets.into_par_iter().filter_map(judge).collect()
@@ -137,10 +152,9 @@ fn mutants_of(path: &Path, stride: usize) -> Vec<(usize, bool)> {
 #[test]
 #[ignore = "needs the corpus: set CUTSCENE_CORPUS"]
 fn nineteen_in_twenty_mutants_that_change_the_outcome_are_found() {
-    let corpus = std::env::var("CUTSCENE_CORPUS").expect("CUTSCENE_CORPUS names the corpus");
     let stride = if std::env::var_os("CUTSCENE_ALL_MUTANTS").is_some() { 1 } else { SAMPLE };
     let (mut changed, mut found) = (0, 0);
-    let files = cutscene::check::inputs(Path::new(&corpus).join("warcraft"));
+    let files = cutscene::check::inputs(corpus("warcraft"));
     for path in files.iter().filter(|path| {
         cutscene::list(path, &Default::default()).is_ok() && path.extension().is_some_and(|it| it != "w3n")
     }) {

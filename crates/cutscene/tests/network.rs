@@ -1,27 +1,16 @@
 //! Remote clients on a simulated clock: in memory, and through sockets on loopback.
 
-mod hosting {
-    pub mod mock;
-    pub mod relay;
-    pub mod table;
-}
+mod common;
+mod hosting;
 
 use cutscene::{
     Client, Closure, Command, Delivery, EventKind, Limit, Listener, NetworkError, Options, PROTOCOL_VERSION,
-    Plan, Player, Role, Seat, Server, Session, SessionError, Stop, Time, Transport, UdpTransport, Ui, Vec2,
+    Player, Role, Seat, Server, Session, SessionError, Stop, Time, Transport, UdpTransport, Ui, Vec2,
 };
 use hosting::mock::Mock;
 use hosting::relay::Relay;
 use hosting::table::{Table, messages};
 use std::time::Duration;
-
-fn mock() -> Table {
-    Table::playing(Box::new(Mock::new()))
-}
-
-fn refusal(table: &Table, client: usize) -> String {
-    table.clients[client].closure().unwrap().to_string()
-}
 
 #[test]
 fn time_starts_with_the_first_player_and_not_with_a_spectator() {
@@ -40,16 +29,16 @@ fn each_refusal_says_why() {
         table.ask(Seat { player: player.map(Player), role: Role::Player, fingerprint: Some(fingerprint) });
     }
     table.run(100);
-    assert!(refusal(&table, 0).contains("another map"));
-    assert!(refusal(&table, 2).contains("player 0 is taken"));
-    assert!(refusal(&table, 3).contains("player 5 is not on the roster, which has 0, 1"));
-    assert!(refusal(&table, 5).contains("every player is taken"));
+    assert!(table.refusal(0).contains("another map"));
+    assert!(table.refusal(2).contains("player 0 is taken"));
+    assert!(table.refusal(3).contains("player 5 is not on the roster, which has 0, 1"));
+    assert!(table.refusal(5).contains("every player is taken"));
     assert_eq!([1, 4].map(|client| table.clients[client].player()), [Player(0), Player(1)]);
 }
 
 #[test]
 fn another_version_is_refused_whatever_else_its_request_holds() {
-    let mut table = mock();
+    let mut table = Table::mock();
     let mut line = table.line();
     line.send(vec![0, PROTOCOL_VERSION as u8 + 1, 0xFF, 0xFF], Delivery::Reliable);
     table.run(0);
@@ -58,7 +47,7 @@ fn another_version_is_refused_whatever_else_its_request_holds() {
 
 #[test]
 fn a_late_joiner_gets_the_present_frame_the_dialog_and_the_pause() {
-    let mut table = mock();
+    let mut table = Table::mock();
     table.chat(0, "dialog");
     table.chat(0, "pause");
     table.join(None, Role::Player);
@@ -69,7 +58,7 @@ fn a_late_joiner_gets_the_present_frame_the_dialog_and_the_pause() {
 
 #[test]
 fn a_client_commands_its_own_player_and_a_spectator_none() {
-    let mut table = mock();
+    let mut table = Table::mock();
     table.join(Some(1), Role::Player);
     table.join(Some(0), Role::Spectator);
     table.clients[1].press_escape();
@@ -80,12 +69,12 @@ fn a_client_commands_its_own_player_and_a_spectator_none() {
 
 #[test]
 fn either_end_gives_up_after_ten_seconds_of_silence() {
-    let mut table = mock();
+    let mut table = Table::mock();
     for (millis, connected) in [(1000, 1), (10_900, 1), (11_100, 0)] {
         table.server.run_unseen(Time::from_millis(millis));
         assert_eq!(table.server.viewers().count(), connected);
     }
-    let mut table = mock();
+    let mut table = Table::mock();
     for (millis, closure) in [(10_900, None), (11_100, Some(&Closure::TimedOut))] {
         table.clients[0].poll_at(Time::from_millis(millis));
         assert_eq!(table.clients[0].closure(), closure);
@@ -94,7 +83,7 @@ fn either_end_gives_up_after_ten_seconds_of_silence() {
 
 #[test]
 fn a_malformed_or_oversized_packet_or_a_flood_drops_that_client_alone() {
-    let mut table = mock();
+    let mut table = Table::mock();
     table.join(None, Role::Spectator);
     table.join(None, Role::Spectator);
     let mut garbler = table.line();
@@ -109,7 +98,7 @@ fn a_malformed_or_oversized_packet_or_a_flood_drops_that_client_alone() {
 
 #[test]
 fn the_picture_moves_between_snapshots_but_not_across_a_cut() {
-    let mut table = mock();
+    let mut table = Table::mock();
     table.join(None, Role::Spectator);
     table.clients[0].move_camera(Vec2::new(100.0, 0.0));
     table.run(10);
@@ -225,7 +214,7 @@ fn a_wrong_secret_gets_no_answer_and_an_oversized_packet_ends_one_connection() {
 #[test]
 #[ignore = "needs the corpus: set CUTSCENE_CORPUS"]
 fn two_viewers_of_a_cooperative_map_have_their_own_cameras_and_escape_follows_the_mode() {
-    let path = std::env::var("CUTSCENE_CORPUS").unwrap() + "/warcraft/missions/coop-3.w3x";
+    let path = common::outside::maps("missions/coop-3.w3x");
     for retail in [false, true] {
         let mut options = Options::default();
         (options.players, options.retail) = (vec![Player(1), Player(2)], retail);
@@ -261,11 +250,9 @@ fn two_viewers_of_a_cooperative_map_have_their_own_cameras_and_escape_follows_th
 
 #[test]
 fn a_remote_session_follows_its_plan_on_the_servers_clock_and_then_leaves() {
-    let mut table = mock();
+    let mut table = Table::mock();
     table.chat(0, "dialog");
-    let mut plan = Plan::default();
-    plan.cues = vec!["4@1:chat late".parse().unwrap()];
-    (plan.limit, plan.answer_dialogs) = (Limit::Until(Time::from_millis(5000)), true);
+    let plan = common::unattended(Limit::Until(Time::from_millis(5000)), &["4@1:chat late"]);
     let mut join = |player| {
         let seat = Seat { player: Some(Player(player)), role: Role::Player, fingerprint: None };
         Session::remote(Box::new(table.line()), seat, Default::default(), plan.clone())

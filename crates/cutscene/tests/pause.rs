@@ -1,36 +1,20 @@
-//! The pause gate, windows, the predicted camera and rewinding, on a simulated clock.
+//! The pause gate and the windows that shut it, on a simulated clock.
 
-mod hosting {
-    pub mod mock;
-    pub mod table;
-}
+mod common;
+mod hosting;
 
-use cutscene::{
-    Client, Command, EventKind, Limit, MemoryTransport, Options, Plan, Player, Playhead, Role, Scene, Server,
-    Session, Status, Stop, Time, Timeline, Vec2, Vec3,
-};
+use common::unattended;
+use cutscene::{Command, EventKind, Limit, Options, Role, Scene, Session, Status, Stop, Time, Vec2, Vec3};
 use hosting::mock::Mock;
 use hosting::table::{Table, messages};
 
-fn script(name: &str) -> Box<dyn Scene> {
-    cutscene::open(format!("{}/tests/scripts/{name}", env!("CARGO_MANIFEST_DIR")), &Options::default())
-        .unwrap()
-}
-
-fn mock() -> Table {
-    Table::playing(Box::new(Mock::new()))
-}
-
-fn session(scene: Box<dyn Scene>, cues: &[&str]) -> Session {
-    let mut plan = Plan::default();
-    plan.cues = cues.iter().map(|cue| cue.parse().unwrap()).collect();
-    (plan.limit, plan.answer_dialogs) = (Limit::Settled, true);
-    Session::new(scene, plan).unwrap()
+fn march() -> Box<dyn Scene> {
+    common::script("march.j", &Options::default())
 }
 
 #[test]
 fn quests_freezes_walks_timers_and_sleeps_and_the_frame_number() {
-    let mut table = Table::playing(script("march.j"));
+    let mut table = Table::playing(march());
     let before = table.truth();
     assert!(before.actors[0].position.x > 100.0 && before.actors.len() == 3 && before.messages.is_empty());
     table.open(0, "quests");
@@ -44,7 +28,7 @@ fn quests_freezes_walks_timers_and_sleeps_and_the_frame_number() {
 
 #[test]
 fn a_long_pause_sends_a_snapshot_every_100_ms_and_times_nobody_out() {
-    let mut table = mock();
+    let mut table = Table::mock();
     table.open(0, "quests");
     for _ in 0..300 {
         table.run(100);
@@ -57,7 +41,7 @@ fn a_long_pause_sends_a_snapshot_every_100_ms_and_times_nobody_out() {
 
 #[test]
 fn closing_resumes_with_no_burst() {
-    let (mut table, mut unpaused) = (Table::playing(script("march.j")), Table::playing(script("march.j")));
+    let (mut table, mut unpaused) = (Table::playing(march()), Table::playing(march()));
     table.open(0, "quests");
     table.run(12_000);
     assert!(table.clients[0].close_window());
@@ -72,7 +56,7 @@ fn closing_resumes_with_no_burst() {
 
 #[test]
 fn reopening_again_and_again_leaves_no_claim_behind() {
-    let mut table = mock();
+    let mut table = Table::mock();
     for round in 0..20 {
         table.open(0, "quests");
         if round % 2 == 0 {
@@ -86,7 +70,7 @@ fn reopening_again_and_again_leaves_no_claim_behind() {
 
 #[test]
 fn one_players_quests_do_not_pause_a_game_of_two() {
-    let mut table = mock();
+    let mut table = Table::mock();
     table.join(Some(1), Role::Player);
     table.open(0, "quests");
     assert_eq!(table.pace(), 1000);
@@ -96,7 +80,7 @@ fn one_players_quests_do_not_pause_a_game_of_two() {
 
 #[test]
 fn a_scripts_pause_outlasts_the_time_out_and_a_chat_line_ends_it() {
-    let mut table = Table::playing(script("march.j"));
+    let mut table = Table::playing(march());
     table.chat(0, "pause");
     table.run(15_000);
     assert_eq!((table.seen(0).time, table.seen(0).paused), (Time::from_millis(1000), true));
@@ -106,7 +90,7 @@ fn a_scripts_pause_outlasts_the_time_out_and_a_chat_line_ends_it() {
 
 #[test]
 fn a_paused_unit_does_not_shut_the_gate() {
-    let mut table = Table::playing(script("march.j"));
+    let mut table = Table::playing(march());
     table.chat(0, "rest");
     table.run(100);
     let before = table.truth().actors[0].position;
@@ -115,7 +99,7 @@ fn a_paused_unit_does_not_shut_the_gate() {
 
 #[test]
 fn the_pause_is_claimed_only_once_the_client_has_the_window() {
-    let mut table = mock();
+    let mut table = Table::mock();
     table.clients[0].send(Command::Open("quests".into()));
     table.server.run_until(Time::from_millis(1500));
     assert_eq!((table.truth().time, table.server.status()), (Time::from_millis(1500), Status::Running));
@@ -126,7 +110,7 @@ fn the_pause_is_claimed_only_once_the_client_has_the_window() {
 
 #[test]
 fn allies_blocks_input_while_time_goes_on() {
-    let mut table = mock();
+    let mut table = Table::mock();
     table.open(0, "allies");
     table.clients[0].move_camera(Vec2::splat(50.0));
     assert_eq!((table.pace(), table.clients[0].is_blocked()), (1000, true));
@@ -135,7 +119,7 @@ fn allies_blocks_input_while_time_goes_on() {
 
 #[test]
 fn the_claim_lasts_until_the_last_pausing_window_closes_whichever_is_on_top() {
-    let mut table = mock();
+    let mut table = Table::mock();
     for window in ["quests", "log", "allies"] {
         table.open(0, window);
     }
@@ -150,7 +134,7 @@ fn the_claim_lasts_until_the_last_pausing_window_closes_whichever_is_on_top() {
 
 #[test]
 fn escape_is_swallowed_by_a_window_that_it_cannot_close() {
-    let mut table = mock();
+    let mut table = Table::mock();
     table.open(0, "result");
     table.clients[0].press_escape();
     table.run(200);
@@ -163,7 +147,7 @@ fn escape_is_swallowed_by_a_window_that_it_cannot_close() {
 
 #[test]
 fn a_later_page_replaces_its_window_without_letting_time_slip() {
-    let mut table = mock();
+    let mut table = Table::mock();
     table.open(0, "menu");
     table.clients[0].press_button(3);
     assert_eq!(table.pace(), 0);
@@ -173,7 +157,7 @@ fn a_later_page_replaces_its_window_without_letting_time_slip() {
 
 #[test]
 fn neither_owner_clears_the_others_pause() {
-    let mut table = mock();
+    let mut table = Table::mock();
     table.chat(0, "pause");
     table.open(0, "quests");
     table.chat(0, "resume");
@@ -187,7 +171,7 @@ fn neither_owner_clears_the_others_pause() {
 
 #[test]
 fn under_a_windows_pause_the_scene_gets_commands_and_no_idle_time() {
-    let mut table = mock();
+    let mut table = Table::mock();
     table.chat(0, "pause");
     table.open(0, "quests");
     table.chat(0, "hello");
@@ -197,7 +181,7 @@ fn under_a_windows_pause_the_scene_gets_commands_and_no_idle_time() {
 
 #[test]
 fn a_spectator_lifts_the_claim_and_a_disconnect_drops_it() {
-    let mut table = mock();
+    let mut table = Table::mock();
     table.open(0, "quests");
     table.join(None, Role::Spectator);
     assert_eq!(table.pace(), 1000);
@@ -208,106 +192,9 @@ fn a_spectator_lifts_the_claim_and_a_disconnect_drops_it() {
     assert_eq!((table.pace(), messages(&table.truth())), (1000, vec!["0: Leave".into()]));
 }
 
-fn local() -> (Server, Client) {
-    let (mut server, (near, far)) = (Server::new(Box::new(Mock::new())), MemoryTransport::pair());
-    server.accept(Box::new(far));
-    let mut client = Client::join(Box::new(near), Player(0), Role::Player);
-    server.run_until(Time::ZERO);
-    client.poll();
-    (server, client)
-}
-
-#[test]
-fn the_camera_is_predicted_within_its_bounds_and_again_when_they_shrink() {
-    let (mut server, mut client) = local();
-    assert_eq!(client.frame().unwrap().camera_bounds, server.scene().frame(Player(0)).camera_bounds);
-    client.send(Command::Chat("shrink".into()));
-    server.run_until(Time::ZERO);
-    client.move_camera(Vec2::new(5000.0, 20.0));
-    let camera = client.frame().unwrap().camera;
-    assert_eq!((camera.target, camera.eye), (Vec3::new(1000.0, 20.0, 0.0), Vec3::new(1000.0, -30.0, 50.0)));
-    client.poll();
-    assert_eq!(client.frame().unwrap().camera.target, Vec3::new(100.0, 20.0, 0.0));
-}
-
-#[test]
-fn a_prediction_gives_way_once_the_server_has_caught_up() {
-    let (mut server, mut client) = local();
-    client.move_camera(Vec2::splat(20.0));
-    client.send(Command::Chat("cut".into()));
-    server.run_until(Time::ZERO);
-    client.poll();
-    assert_eq!(client.frame().unwrap().camera.target.x, 900.0);
-}
-
-#[test]
-fn a_prediction_gives_way_when_control_is_taken() {
-    let (mut server, mut client) = local();
-    client.send(Command::Chat("film".into()));
-    server.run_until(Time::ZERO);
-    client.move_camera(Vec2::splat(20.0));
-    client.poll();
-    client.move_camera(Vec2::splat(30.0));
-    assert_eq!(client.frame().unwrap().camera.target, Vec3::ZERO);
-}
-
-#[test]
-fn restart_closes_windows_keeps_the_hurry_and_counts_frames_on() {
-    let mut table = mock();
-    table.clients[0].send(Command::FastForward(true));
-    table.chat(0, "forgotten");
-    table.open(0, "quests");
-    table.open(0, "menu");
-    let number = table.clients[0].frame_number();
-    table.clients[0].press_button(1);
-    table.run(100);
-    assert_eq!((table.seen(0).time, table.clients[0].is_blocked()), (Time::from_millis(100), false));
-    assert!(table.clients[0].frame_number() > number);
-    assert_eq!(messages(table.seen(0)), ["0: FastForward(true)"]);
-    assert_eq!(table.story(0), "+quests pause +menu -menu -quests rewind:0 resume");
-}
-
-#[test]
-fn load_goes_to_the_latest_checkpoint_that_had_no_dialog_or_to_the_start() {
-    let mut table = mock();
-    table.clients[0].send(Command::Load);
-    table.run(25_000);
-    table.chat(0, "dialog");
-    table.run(10_000);
-    table.chat(0, "load");
-    assert_eq!(table.story(0), "rewind:0 rewind:20");
-    assert_eq!((table.truth().time, table.truth().windows.len()), (Time::from_millis(20_000), 0));
-}
-
-#[test]
-fn one_of_two_players_cannot_go_back_and_a_rewind_remembers_who_left() {
-    let mut table = mock();
-    table.join(Some(1), Role::Player);
-    table.clients[1].send(Command::Restart);
-    table.clients[1].send(Command::Load);
-    table.clients[1].disconnect();
-    assert_eq!((table.pace(), table.story(0).as_str()), (1000, ""));
-    table.clients[0].send(Command::Restart);
-    table.run(0);
-    assert_eq!((table.truth().time, messages(&table.truth())), (Time::ZERO, vec!["1: Leave".into()]));
-}
-
-#[test]
-fn a_scene_that_would_go_back_for_ever_ends() {
-    for fate in [(Time::from_millis(12_000), Status::WantsLoad), (Time::ZERO, Status::WantsRestart)] {
-        let mut scene = Mock::new();
-        scene.fate = Some(fate);
-        let mut session = session(Box::new(scene), &[]);
-        let kinds: Vec<_> =
-            session.run_until(Time::NEVER).into_iter().map(|timed| timed.event.kind).collect();
-        assert!(matches!(kinds[..], [EventKind::Rewind { .. }, EventKind::End { .. }]), "{kinds:?}");
-        assert_eq!(session.stop(), Some(Stop::Ended));
-    }
-}
-
 #[test]
 fn a_headless_run_leaves_the_viewers_own_windows_alone() {
-    let mut session = session(script("march.j"), &["1:menu", "9:close"]);
+    let mut session = Session::new(march(), unattended(Limit::Settled, &["1:menu", "9:close"])).unwrap();
     let events = session.run_until(Time::from_millis(10_000));
     let closed = events.iter().find(|timed| matches!(timed.event.kind, EventKind::WindowClose { .. }));
     assert_eq!(closed.unwrap().real_time, Time::from_millis(9000));
@@ -316,7 +203,8 @@ fn a_headless_run_leaves_the_viewers_own_windows_alone() {
 
 #[test]
 fn the_plain_menus_leave_button_stops_a_session() {
-    let mut session = session(Box::new(Mock::new()), &["1:menu", "2:button 3"]);
+    let mut session =
+        Session::new(Box::new(Mock::new()), unattended(Limit::Settled, &["1:menu", "2:button 3"])).unwrap();
     session.run_until(Time::NEVER);
     assert_eq!((session.stop(), session.real_time()), (Some(Stop::Disconnected), Time::from_millis(2000)));
     assert!(session.client().is_none());
@@ -324,21 +212,8 @@ fn the_plain_menus_leave_button_stops_a_session() {
 
 #[test]
 fn a_hurry_at_time_zero_reaches_the_first_wait() {
-    let mut session = session(script("march.j"), &["0:skip_cutscene 1"]);
+    let mut session = Session::new(march(), unattended(Limit::Settled, &["0:skip_cutscene 1"])).unwrap();
     let events = session.run_until(Time::from_millis(100));
     let awake = events.iter().find(|timed| matches!(timed.event.kind, EventKind::Message { .. }));
     assert_eq!(awake.unwrap().event.time, Time::from_millis(1));
-}
-
-#[test]
-fn a_timeline_pauses_and_restarts_by_its_plain_menu() {
-    let mut timeline = Timeline::default();
-    timeline.end = Time::from_millis(30_000);
-    let mut table = Table::playing(Box::new(Playhead::new(timeline.into())));
-    table.open(0, "menu");
-    assert_eq!(table.pace(), 0);
-    table.clients[0].press_button(1);
-    table.run(500);
-    assert_eq!(table.truth().time, Time::from_millis(500));
-    assert_eq!(table.story(0), "+menu pause -menu rewind:0 resume");
 }

@@ -1,9 +1,11 @@
 //! A run is the same however time is sliced, and wherever it is forked.
 
+mod common;
+
+use common::{script, seeded};
 use cutscene::{Action, Command, Cue, Event, Frame, Options, Plan, Scene, Session, Time, Timed};
 use proptest::prelude::*;
-use std::sync::LazyLock;
-use std::sync::Mutex;
+use std::sync::{LazyLock, Mutex};
 use std::time::Duration;
 
 const LENGTH_MILLIS: u64 = 8000;
@@ -13,7 +15,7 @@ static SCENES: LazyLock<Mutex<[Box<dyn Scene>; 3]>> = LazyLock::new(|| {
     let busy = |retail| {
         let mut options = Options::default();
         options.retail = retail;
-        cutscene::open(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/scripts/busy.j"), &options).unwrap()
+        script("busy.j", &options)
     };
     Mutex::new([cutscene::demo(&Options::default()).unwrap(), busy(false), busy(true)])
 });
@@ -67,12 +69,7 @@ fn play(scene: &mut dyn Scene, escapes: &[Time], from: Time, to: Time) -> (Vec<E
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        cases: 16,
-        rng_seed: prop::test_runner::RngSeed::Fixed(1),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
+    #![proptest_config(seeded(16))]
 
     #[test]
     fn steps_of_1_16_and_500_ms_give_the_same_events_and_frames(which in 0..3usize, escapes in instants(3), looks in instants(6)) {

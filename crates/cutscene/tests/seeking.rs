@@ -1,5 +1,8 @@
 //! A moment reached by seeking is the moment reached by playing.
 
+mod common;
+
+use common::{at, saved, script, seeded};
 use cutscene::{Action, Command, EventKind, Frame, Options, Plan, Player, Scene, Session, Time, Timed};
 use proptest::prelude::*;
 use std::sync::atomic::{AtomicUsize, Ordering};
@@ -13,12 +16,9 @@ const ESCAPE: usize = 3;
 static SCENES: LazyLock<Mutex<[Box<dyn Scene>; 4]>> = LazyLock::new(|| {
     let mut options = Options::default();
     let demo = cutscene::demo(&options).unwrap();
-    let open = |name: &str, options: &Options| {
-        cutscene::open(format!("{}/tests/scripts/{name}.j", env!("CARGO_MANIFEST_DIR")), options).unwrap()
-    };
-    let (busy, escape) = (open("busy", &options), open("escape", &options));
+    let [busy, escape] = ["busy.j", "escape.j"].map(|name| script(name, &options));
     options.all_humans = true;
-    Mutex::new([demo, busy, open("company", &options), escape])
+    Mutex::new([demo, busy, script("company.j", &options), escape])
 });
 
 fn plain(which: usize) -> Session {
@@ -33,10 +33,6 @@ fn recorded(which: usize) -> Session {
 
 fn scout(session: &mut Session) {
     session.scout().into_iter().flatten().for_each(|survey| session.learn(survey));
-}
-
-fn at(seconds: f64) -> Time {
-    Time::from_seconds(seconds)
 }
 
 /// A wait, and what the viewer then does.
@@ -74,12 +70,7 @@ fn play(session: &mut Session, steps: &[Step]) -> (Vec<(Time, Frame)>, Vec<Timed
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        cases: 32,
-        rng_seed: prop::test_runner::RngSeed::Fixed(1),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
+    #![proptest_config(seeded(32))]
 
     #[test]
     fn a_frame_reached_by_seeking_equals_the_frame_reached_by_playing(
@@ -139,7 +130,6 @@ proptest! {
 
 #[test]
 fn a_sound_that_was_passed_over_is_not_heard_and_one_in_progress_is_joined() {
-    let script = tempfile::Builder::new().suffix(".j").tempfile().unwrap();
     let text = r#"function Play takes string file, integer length returns nothing
         local sound it = CreateSound(file, false, false, false, 0, 0, "")
         call SetSoundDuration(it, length)
@@ -153,9 +143,9 @@ fn a_sound_that_was_passed_over_is_not_heard_and_one_in_progress_is_joined() {
     function main takes nothing returns nothing
         call ExecuteFunc("Film")
     endfunction"#;
-    std::fs::write(&script, text).unwrap();
+    let (_folder, path) = saved("film.j", text);
     let mut session =
-        Session::new(cutscene::open(&script, &Options::default()).unwrap(), Plan::default()).unwrap();
+        Session::new(cutscene::open(&path, &Options::default()).unwrap(), Plan::default()).unwrap();
     session.record([]);
     session.seek(at(4.0));
     let sounds: Vec<_> =

@@ -1,14 +1,15 @@
 //! A server and its clients, on a simulated clock.
 
+mod common;
+
+use common::{script, unattended};
 use cutscene::{
-    Client, Command, Delivery, EventKind, Frame, Limit, MemoryTransport, Options, Plan, Player, Quat, Role,
-    Scene, Server, Session, Stop, Time, Transport, Ui, Vec3,
+    Client, Command, Delivery, EventKind, Frame, Limit, MemoryTransport, Options, Player, Quat, Role, Scene,
+    Server, Session, Stop, Time, Transport, Ui, Vec3,
 };
 
-fn open(script: &str, players: &[u8]) -> Box<dyn Scene> {
-    let mut options = Options::default();
-    options.players = players.iter().copied().map(Player).collect();
-    cutscene::open(format!("{}/tests/scripts/{script}", env!("CARGO_MANIFEST_DIR")), &options).unwrap()
+fn open(name: &str) -> Box<dyn Scene> {
+    script(name, &Options::default())
 }
 
 fn join(server: &mut Server, player: u8, role: Role) -> Client {
@@ -25,7 +26,7 @@ fn run(server: &mut Server, client: &mut Client, millis: u64) -> Frame {
 
 #[test]
 fn escape_hands_the_game_back_on_the_server_and_in_the_decoded_frame() {
-    let mut server = Server::new(open("escape.j", &[]));
+    let mut server = Server::new(open("escape.j"));
     let mut client = join(&mut server, 1, Role::Player);
     let before = run(&mut server, &mut client, 4200);
     assert_eq!((client.slot(), client.player()), (Some(0), Player(1)));
@@ -45,7 +46,7 @@ fn escape_hands_the_game_back_on_the_server_and_in_the_decoded_frame() {
 
 #[test]
 fn a_spectator_sees_the_scene_and_cannot_skip_it() {
-    let mut server = Server::new(open("escape.j", &[]));
+    let mut server = Server::new(open("escape.j"));
     let mut spectator = join(&mut server, 1, Role::Spectator);
     spectator.send(Command::Cancel);
     assert_eq!(run(&mut server, &mut spectator, 4200).ui, Ui::Cinematic);
@@ -55,8 +56,7 @@ fn a_spectator_sees_the_scene_and_cannot_skip_it() {
 fn in_retail_another_players_escape_does_nothing() {
     let mut options = Options::default();
     (options.players, options.retail) = (vec![Player(1), Player(2)], true);
-    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/scripts/escape.j");
-    let mut server = Server::new(cutscene::open(path, &options).unwrap());
+    let mut server = Server::new(script("escape.j", &options));
     let mut watcher = join(&mut server, 1, Role::Player);
     let mut other = join(&mut server, 2, Role::Player);
     other.send(Command::Cancel);
@@ -65,7 +65,7 @@ fn in_retail_another_players_escape_does_nothing() {
 
 #[test]
 fn a_stranger_or_a_malformed_packet_loses_only_its_own_connection() {
-    let mut server = Server::new(open("escape.j", &[]));
+    let mut server = Server::new(open("escape.j"));
     let mut stranger = join(&mut server, 7, Role::Player);
     let (mut garbler, far) = MemoryTransport::pair();
     server.accept(Box::new(far));
@@ -78,7 +78,7 @@ fn a_stranger_or_a_malformed_packet_loses_only_its_own_connection() {
 
 #[test]
 fn the_pause_gate_stops_scene_time_and_discards_the_wait() {
-    let mut server = Server::new(open("busy.j", &[]));
+    let mut server = Server::new(open("busy.j"));
     let mut client = join(&mut server, 0, Role::Player);
     let frozen = run(&mut server, &mut client, 2000);
     let number = client.frame_number();
@@ -95,9 +95,7 @@ fn the_pause_gate_stops_scene_time_and_discards_the_wait() {
 
 #[test]
 fn a_headless_run_tries_each_button_after_two_seconds_and_then_stops() {
-    let mut plan = Plan::default();
-    (plan.limit, plan.answer_dialogs) = (Limit::Settled, true);
-    let mut session = Session::new(open("busy.j", &[]), plan).unwrap();
+    let mut session = Session::new(open("busy.j"), unattended(Limit::Settled, &[])).unwrap();
     let pressed = session.run_until(Time::NEVER).into_iter().filter_map(|timed| match timed.event.kind {
         EventKind::WindowClose { button, .. } => Some((timed.real_time.micros() / 1000, button?)),
         _ => None,
@@ -108,9 +106,8 @@ fn a_headless_run_tries_each_button_after_two_seconds_and_then_stops() {
 
 #[test]
 fn a_headless_run_stops_after_ten_seconds_of_control() {
-    let mut plan = Plan::default();
-    (plan.limit, plan.cues) = (Limit::Settled, vec!["4.25:cancel".parse().unwrap()]);
-    let mut session = Session::new(open("escape.j", &[]), plan).unwrap();
+    let plan = unattended(Limit::Settled, &["4.25:cancel"]);
+    let mut session = Session::new(open("escape.j"), plan).unwrap();
     session.run_until(Time::NEVER);
     assert_eq!((session.stop(), session.frame().time), (Some(Stop::Settled), Time::from_millis(14_250)));
 }

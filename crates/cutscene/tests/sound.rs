@@ -1,13 +1,15 @@
 //! From a script and its files to samples.
 
+mod common;
+
+use common::outside::corpus;
 use cutscene::{Event, Options, Plan, Scene, Session, Time};
 use sound::{Mixer, RATE};
-use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use tempfile::TempDir;
 use warcraft_files::{Files, Package};
 
-/// So many milliseconds at half of full scale.
+/// A WAV file of one channel and 16 bits: so many milliseconds at half of full scale.
 fn level(millis: u32) -> Vec<u8> {
     let length = millis * RATE / 1000 * 2;
     let format = [16, 0x1_0001, RATE, 2 * RATE, 0x10_0002].map(u32::to_le_bytes);
@@ -36,6 +38,7 @@ fn play(body: &str, data: &[(&str, &[u8])]) -> (Vec<Event>, Vec<f32>) {
     (events, mix.iter().map(|[left, _]| *left).collect())
 }
 
+/// In blocks of 10 ms.
 fn record(scene: Box<dyn Scene>, blocks: usize) -> (Vec<Event>, Vec<[f32; 2]>) {
     let mut session = Session::new(scene, Plan::default()).unwrap();
     let (mut mixer, mut events) = (Mixer::new(session.stage().assets.clone()), Vec::new());
@@ -108,6 +111,7 @@ fn the_maps_music_is_a_list_in_its_skin() {
     assert_eq!([500, 1500, 2500].map(|millis| mix[millis * 48]), [0.5, 0.25, 0.5]);
 }
 
+/// Has the same sound under every name.
 struct One(Arc<[u8]>);
 
 impl cutscene::Assets for One {
@@ -116,16 +120,11 @@ impl cutscene::Assets for One {
     }
 }
 
-fn corpus() -> PathBuf {
-    Path::new(&std::env::var_os("CUTSCENE_CORPUS").expect("CUTSCENE_CORPUS names the corpus"))
-        .join("warcraft")
-}
-
 /// The decoder and the reader of headers are independent, and must agree on each length.
 #[test]
 #[ignore = "needs the corpus: set CUTSCENE_CORPUS"]
 fn every_imported_sound_decodes_and_is_as_long_as_its_headers_say() {
-    let paths = walkdir::WalkDir::new(corpus()).sort_by_file_name().into_iter().flatten();
+    let paths = walkdir::WalkDir::new(corpus("warcraft")).sort_by_file_name().into_iter().flatten();
     let packages = paths.filter(|it| it.file_type().is_file()).filter_map(|it| Package::open(it.path()).ok());
     let (mut count, mut faults) = (0, Vec::new());
     for package in packages {

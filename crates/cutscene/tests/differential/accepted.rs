@@ -26,8 +26,8 @@ impl Accepted {
 
     pub fn allows(&mut self, function: &str, difference: &str) -> bool {
         let found = self.rules.iter().position(|rule| {
-            rule.functions.iter().any(|name| name == function || name == "*")
-                && rule.marks.iter().any(|mark| mark == "*" || difference.contains(mark))
+            rule.functions.iter().any(|name| name == function)
+                && rule.marks.iter().any(|mark| difference.contains(mark))
         });
         self.used.extend(found);
         found.is_some()

@@ -18,7 +18,7 @@ pub struct Entry {
 }
 
 pub static API: LazyLock<Vec<Entry>> = LazyLock::new(|| {
-    let path = crate::folder("CUTSCENE_CORPUS").join("../facts/warcraft-api.tsv");
+    let path = crate::common::outside::corpus("../facts/warcraft-api.tsv");
     std::fs::read_to_string(path).unwrap().lines().skip(1).map(entry).collect()
 });
 

@@ -2,8 +2,9 @@
 
 use crate::accepted::Accepted;
 use crate::cases::{self, Case};
-use crate::{difference, in_parallel, libraries};
+use crate::{difference, libraries};
 use cutscene::{Command, Event, EventKind, Frame, Player, Scene, Time};
+use rayon::prelude::*;
 use std::collections::BTreeMap;
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
@@ -125,7 +126,7 @@ fn every_function_does_the_same_on_both_libraries() {
         found.push(("InitBlizzard", "the prepared world".to_owned(), differences(&runs)));
     }
     let worlds = Mutex::new(worlds);
-    found.extend(in_parallel(cases.iter().collect(), |case| {
+    found.par_extend(cases.par_iter().map(|case| {
         let seating = case.number % SEATINGS.len();
         let runs = worlds.lock().unwrap()[seating].each_ref().map(Run::copy);
         let runs = runs.map(|run| run.play(case));

@@ -1,8 +1,8 @@
 //! Writes the script that calls each library function, and that reads the world back through every getter.
 
 use crate::api::{self, API, Entry};
+use crate::common::fixture;
 use std::collections::{BTreeMap, BTreeSet};
-use std::path::Path;
 
 /// A function with several parameters gets this many calls at least, so that their values meet in several ways.
 const FEWEST_CALLS: usize = 4;
@@ -20,14 +20,13 @@ pub struct Case {
     pub entry: String,
 }
 
-fn fixture(name: &str) -> String {
-    std::fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/differential").join(name))
-        .unwrap()
+fn text_of(name: &str) -> String {
+    std::fs::read_to_string(fixture("differential").join(name)).unwrap()
 }
 
 /// The two sides of each line's first colon. `#` starts a comment.
 pub fn table(name: &str) -> Vec<(String, String)> {
-    let text = fixture(name);
+    let text = text_of(name);
     let rows = text.lines().filter(|line| !line.starts_with('#')).filter_map(|line| line.split_once(':'));
     rows.map(|(left, right)| (left.into(), right.into())).collect()
 }
@@ -118,31 +117,37 @@ fn reader(name: &str, kinds: &[&str]) -> String {
     )
 }
 
+/// Makes a call, and notes its result and all that `world` or the getters can tell of that.
+fn noted_call(call: &str, of_type: &str, world: &str) -> String {
+    if of_type == "nothing" {
+        return format!("call {call}\n");
+    }
+    let mut body = format!("local {of_type} result = {call}\ncall StartNotes(true)\n");
+    body += &note("\"result\"", "value", of_type, "result");
+    if world.contains(&format!("function Inspect_{of_type} ")) {
+        body += &format!("call Inspect_{of_type}(\"result\", result)\n");
+    } else if api::of_kind("type").any(|handle| handle.name == of_type) {
+        body += &format!("call Describe_{of_type}(\"result\", result)\n");
+    }
+    body
+}
+
 /// The script, and its cases: those of each modelled library function, and the stories.
 pub fn script() -> (String, Vec<Case>) {
     let declarations = warcraft::declarations().unwrap();
     let modelled: BTreeSet<_> =
         declarations.iter().filter(|it| it.modelled).map(|it| it.name.clone()).collect();
     let is_ignored = |name: &str| declarations.iter().any(|it| it.name == name && it.ignored);
-    let (world, stories, pools) = (fixture("world.j"), fixture("stories.j"), Pools::read());
-    let mut script = fixture("notes.j") + &describers(&modelled);
+    let (world, stories, pools) = (text_of("world.j"), text_of("stories.j"), Pools::read());
+    let mut script = text_of("notes.j") + &describers(&modelled);
     script += &(reader("ReadConstants", &["constant"]) + &reader("ReadVariables", &["variable", "array"]));
     script += &(world.clone() + &stories);
 
     let mut cases = Vec::new();
     let mut add = |subject: &str, number, call: String, of_type: &str| {
         let entry = format!("Case{}", cases.len());
-        let mut body = format!("call {call}\n");
-        if of_type != "nothing" {
-            body = format!("local {of_type} result = {call}\ncall StartNotes(true)\n");
-            body += &note("\"result\"", "value", of_type, "result");
-            if world.contains(&format!("function Inspect_{of_type} ")) {
-                body += &format!("call Inspect_{of_type}(\"result\", result)\n");
-            } else if api::of_kind("type").any(|handle| handle.name == of_type) {
-                body += &format!("call Describe_{of_type}(\"result\", result)\n");
-            }
-        }
-        script += &function(&entry, "nothing", &(body + "call Say(\"returned\")\n"));
+        script +=
+            &function(&entry, "nothing", &(noted_call(&call, of_type, &world) + "call Say(\"returned\")\n"));
         cases.push(Case { subject: subject.into(), call, number, entry });
     };
     for function in api::of_kind("function").filter(|function| function.library) {

@@ -1,6 +1,7 @@
 //! Loads a map on either library.
 
 use crate::api;
+use crate::common::outside::setting;
 use cutscene::{EventKind, Scene, Time};
 use std::sync::{Arc, LazyLock};
 use warcraft::{Error, Level, MapScene, Options};
@@ -13,7 +14,7 @@ pub fn script(name: &str, text: impl Into<Vec<u8>>) -> Script {
 }
 
 fn read(name: &str) -> Vec<u8> {
-    std::fs::read(crate::folder("CUTSCENE_GAME_SCRIPTS").join(name)).unwrap()
+    std::fs::read(setting("CUTSCENE_GAME_SCRIPTS").join(name)).unwrap()
 }
 
 /// The game's `common.j`, and after it a tripwire in the place of each of our library's functions. The game's

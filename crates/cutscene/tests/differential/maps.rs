@@ -1,8 +1,11 @@
 //! Every map of the corpus gives the same trace on both libraries.
 
-use crate::{difference, folder, in_parallel, libraries};
-use cutscene::{Cue, Event, EventKind, Frame, Limit, Plan, Scene, Session, Time};
-use std::path::{Path, PathBuf};
+use crate::common::outside::maps;
+use crate::common::{files, unattended};
+use crate::{difference, libraries};
+use cutscene::{Cue, Event, EventKind, Frame, Limit, Scene, Session, Time};
+use rayon::prelude::*;
+use std::path::Path;
 use std::sync::Arc;
 use std::time::Duration;
 use warcraft::{Level, MapScene, Options};
@@ -43,8 +46,8 @@ impl Trace {
 }
 
 fn trace(level: &Arc<Level>, viewing: &Viewing) -> Trace {
-    let mut plan = Plan::default();
-    (plan.limit, plan.answer_dialogs, plan.cues) = (Limit::Settled, true, viewing.cues.clone());
+    let mut plan = unattended(Limit::Settled, &[]);
+    plan.cues = viewing.cues.clone();
     let mut session = Session::new(Box::new(MapScene::open(level, &viewing.options).unwrap()), plan).unwrap();
     let (mut trace, mut time) = (Trace::default(), Time::ZERO);
     while session.stop().is_none() && time < viewing.until && !trace.has_stalled(time) {
@@ -140,12 +143,9 @@ fn compare_file(path: &Path) -> Tally {
 #[test]
 #[ignore = "needs the corpus and the game's scripts: set CUTSCENE_CORPUS and CUTSCENE_GAME_SCRIPTS"]
 fn every_map_has_the_same_traces_on_both_libraries() {
-    let corpus = folder("CUTSCENE_CORPUS").join("warcraft");
-    let entries =
-        ["films", "missions", "containers"].map(|kind| std::fs::read_dir(corpus.join(kind)).unwrap());
-    let mut files: Vec<PathBuf> = entries.into_iter().flatten().map(|entry| entry.unwrap().path()).collect();
-    files.sort();
-    let tallies = in_parallel(files, |path| compare_file(&path));
+    let paths = ["films", "missions", "containers"].map(|kind| files(&maps(kind))).concat();
+    // One at a time, since some take far longer than others.
+    let tallies: Vec<_> = paths.par_iter().with_max_len(1).map(|path| compare_file(path)).collect();
     let differences: Vec<_> = tallies.iter().flat_map(|tally| tally.differences.clone()).collect();
     assert!(differences.is_empty(), "{}", differences.join("\n"));
     let (runs, lines) = tallies.iter().fold((0, 0), |sum, tally| (sum.0 + tally.runs, sum.1 + tally.lines));

@@ -1,12 +1,10 @@
 //! A scene that `key_scene.py` keys, against the matrices that Blender evaluates for it.
 
+use crate::common::outside::{blender, python};
 use crate::{convert, open};
 use cutscene::{Time, Timeline, Vec3};
 use serde::Deserialize;
 use std::collections::BTreeMap;
-use std::ffi::OsStr;
-use std::path::Path;
-use std::process::Command;
 
 #[derive(Deserialize)]
 struct Evaluated {
@@ -24,17 +22,9 @@ struct Frame {
     corners: BTreeMap<String, Vec<Vec3>>,
 }
 
-fn run(program: &OsStr, options: &[&str], script: &str, arguments: &[&OsStr]) -> Vec<u8> {
-    let script = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/from_blender").join(script);
-    let output = Command::new(program).args(options).arg(script).args(arguments).output().unwrap();
-    assert!(output.status.success(), "{}", String::from_utf8_lossy(&[output.stdout, output.stderr].concat()));
-    output.stdout
-}
-
 fn export() -> (tempfile::TempDir, Evaluated) {
     let folder = tempfile::tempdir().unwrap();
-    let options = ["--background", "--factory-startup", "--python-exit-code", "1", "--python"];
-    run("blender".as_ref(), &options, "key_scene.py", &["--".as_ref(), folder.path().as_ref()]);
+    blender("from_blender/key_scene.py", folder.path(), []);
     let evaluated = serde_json::from_slice(&std::fs::read(folder.path().join("evaluated.json")).unwrap());
     (folder, evaluated.unwrap())
 }
@@ -126,9 +116,8 @@ fn it_becomes_a_cutscene_of_san_andreas() {
         assert_bones(&timeline, time, frame, 0.02);
     }
 
-    let python = std::env::var_os("CUTSCENE_PYTHON").expect("CUTSCENE_PYTHON is set");
-    let read = run(&python, &[], "read_ifp.py", &[path("crate.ifp").as_ref()]);
-    let read: BTreeMap<String, Vec<(String, Option<Vec3>)>> = serde_json::from_slice(&read).unwrap();
+    let read: BTreeMap<String, Vec<(String, Option<Vec3>)>> =
+        python("from_blender/read_ifp.py", &path("crate.ifp"));
     assert_eq!(Vec::from_iter(read.keys()), ["crate", "hero"]);
     assert_eq!(Vec::from_iter(read["hero"].iter().map(|(bone, _)| bone)), ["Root", "Spine", "Head"]);
     let travelled = frames[frames.len() - 1].bones["Root"][3] - frames[0].bones["Root"][3];

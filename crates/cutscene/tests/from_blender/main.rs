@@ -1,6 +1,8 @@
 //! glTF on its way in: from Blender itself, and back from our own exports.
 
 mod blender;
+#[path = "../common/mod.rs"]
+mod common;
 mod round_trips;
 
 use cutscene::Timeline;

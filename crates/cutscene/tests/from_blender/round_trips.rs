@@ -1,14 +1,11 @@
 //! What we write as glTF, read again.
 
+use crate::common::at;
+use crate::common::outside::{SAN_ANDREAS, corpus};
 use crate::{convert, open};
 use cutscene::exchange::{Folders, gltf};
 use cutscene::{Camera, Curve, Ease, Key, Line, Marker, SoundClip, Time, Timeline, Vec3, Vec4};
-use std::path::{Path, PathBuf};
 use std::time::Duration;
-
-fn corpus(path: &str) -> PathBuf {
-    Path::new(&std::env::var_os("CUTSCENE_CORPUS").expect("CUTSCENE_CORPUS names the corpus")).join(path)
-}
 
 fn through_gltf(timeline: &Timeline) -> Timeline {
     let (name, bytes) = gltf::write_binary(timeline, "film.glb").unwrap().files.remove(0);
@@ -16,7 +13,7 @@ fn through_gltf(timeline: &Timeline) -> Timeline {
 }
 
 fn frames(timeline: &Timeline) -> impl Iterator<Item = Time> {
-    (0..).map(|frame| Time::from_seconds(f64::from(frame) / 30.0)).take_while(|&time| time <= timeline.end)
+    (0..).map(|frame| at(f64::from(frame) / 30.0)).take_while(|&time| time <= timeline.end)
 }
 
 /// The most by which the eye and the point 2 m ahead of it differ in metres, and the vertical angle in degrees.
@@ -36,7 +33,7 @@ fn worst_errors(original: &Timeline, copy: &Timeline) -> Vec3 {
 
 #[test]
 fn what_gltf_has_no_place_for_comes_back() {
-    let (at, mut timeline) = (Time::from_seconds, Timeline::default());
+    let mut timeline = Timeline::default();
     (timeline.name, timeline.end) = ("The gate".into(), at(6.0));
     let cut = at(2.123_457);
     timeline.camera.eye = Curve::linear([(at(0.0), Vec3::ZERO), (cut, Vec3::X), (cut, Vec3::Z * 9.0)]);
@@ -66,9 +63,9 @@ fn what_gltf_has_no_place_for_comes_back() {
 #[test]
 fn a_recorded_run_comes_back_in_metres() {
     let mut plan = cutscene::Plan::default();
-    plan.limit = cutscene::Limit::Until(Time::from_seconds(8.0));
+    plan.limit = cutscene::Limit::Until(at(8.0));
     let run = cutscene::record(cutscene::demo(&Default::default()).unwrap(), plan).unwrap().timeline;
-    let (copy, time) = (through_gltf(&run), Time::from_seconds(7.0));
+    let (copy, time) = (through_gltf(&run), at(7.0));
     assert!(worst_errors(&run, &copy).max_element() < 0.02, "{}", worst_errors(&run, &copy));
     let copies = copy.actors(time);
     assert!(run.stage.metre() > 1.0 && !copies.is_empty());
@@ -85,7 +82,7 @@ fn a_recorded_run_comes_back_in_metres() {
 #[ignore = "needs the corpus"]
 fn san_andreas_keeps_its_camera_through_gltf_and_back() {
     let folder = tempfile::tempdir().unwrap();
-    for name in ["intro1a", "intro1b", "intro2a", "prolog1", "prolog3"] {
+    for name in SAN_ANDREAS {
         let source = corpus(&format!("gta/sa/cuts/{name}.cut"));
         let [between, last] =
             ["glb", "cut"].map(|extension| folder.path().join(name).with_extension(extension));

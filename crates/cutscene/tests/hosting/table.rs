@@ -1,5 +1,6 @@
 //! A server and clients that take it for a remote one, in memory and on a simulated clock.
 
+use super::mock::Mock;
 use cutscene::{
     Client, Command, Event, EventKind, Frame, MemoryTransport, Player, Role, Scene, Seat, Server, Time,
 };
@@ -25,6 +26,11 @@ impl Table {
         table.join(None, Role::Player);
         table.run(1000);
         table
+    }
+
+    /// The same, of a mock.
+    pub fn mock() -> Table {
+        Table::playing(Box::new(Mock::new()))
     }
 
     pub fn join(&mut self, player: Option<u8>, role: Role) {
@@ -70,6 +76,10 @@ impl Table {
 
     pub fn seen(&self, client: usize) -> &Frame {
         self.clients[client].frame().unwrap()
+    }
+
+    pub fn refusal(&self, client: usize) -> String {
+        self.clients[client].closure().unwrap().to_string()
     }
 
     pub fn truth(&self) -> Frame {

@@ -1,19 +1,18 @@
 //! What a check finds in Lua.
 
+use crate::common::{files, fixture, saved};
 use cutscene::check::{Brief, Report, check, inputs};
-use std::path::Path;
 use warcraft_files::{Language, Map, Script};
 
 fn checked(name: &str, text: &[u8]) -> Report {
-    let folder = tempfile::tempdir().unwrap();
-    std::fs::write(folder.path().join(name), text).unwrap();
-    check(folder.path().join(name), &Default::default(), &Brief::default()).unwrap()
+    let (_folder, path) = saved(name, text);
+    check(path, &Default::default(), &Brief::default()).unwrap()
 }
 
 #[test]
 fn the_translated_cases_give_the_same_findings() {
     let mut found = 0;
-    for case in crate::files(&Path::new(env!("CARGO_MANIFEST_DIR")).join("../cli/tests/check/cases")) {
+    for case in files(&fixture("../../cli/tests/check/cases")) {
         let jass =
             Script { name: "scene.j".into(), language: Language::Jass, bytes: std::fs::read(&case).unwrap() };
         let lua = warcraft::translate_map(Map::bare(jass.clone()), &[]).unwrap().script;

@@ -1,22 +1,16 @@
 //! Real maps.
 
-use crate::corpus;
-use cutscene::{Event, EventKind, Frame, Limit, Plan, Session, Time};
-use std::path::Path;
+use crate::common::outside::{maps, read_map};
+use crate::common::{files, unattended};
+use cutscene::{Event, EventKind, Frame, Limit, Session, Time};
 use warcraft::{Level, MapScene};
-use warcraft_files::{Map, Package};
+use warcraft_files::Map;
 
 const FIVE_MINUTES: Time = Time::from_millis(300_000);
 
-fn read(path: &Path) -> Map {
-    Map::read(&Package::open(path).unwrap()).unwrap()
-}
-
 fn session(map: Map, limit: Limit) -> Session {
-    let mut plan = Plan::default();
-    (plan.limit, plan.answer_dialogs) = (limit, true);
-    Session::new(Box::new(MapScene::open(&Level::load(map).unwrap(), &Default::default()).unwrap()), plan)
-        .unwrap()
+    let scene = MapScene::open(&Level::load(map).unwrap(), &Default::default()).unwrap();
+    Session::new(Box::new(scene), unattended(limit, &[])).unwrap()
 }
 
 /// The events, and a frame every 1.7 s.
@@ -33,8 +27,8 @@ fn watch(map: Map, limit: Limit) -> (Vec<Event>, Vec<Frame>) {
 #[test]
 #[ignore = "needs the corpus: set CUTSCENE_CORPUS"]
 fn the_lua_maps_run_for_five_minutes_alike_every_time() {
-    for path in corpus("lua") {
-        let [first, second] = [(); 2].map(|()| watch(read(&path), Limit::Until(FIVE_MINUTES)));
+    for path in files(&maps("lua")) {
+        let [first, second] = [(); 2].map(|()| watch(read_map(&path), Limit::Until(FIVE_MINUTES)));
         assert!(first == second, "{}", path.display());
         assert_eq!(first.1.last().unwrap().time, FIVE_MINUTES, "{}", path.display());
         let death = first.0.iter().find(|event| matches!(event.kind, EventKind::ThreadDied { .. }));
@@ -49,9 +43,9 @@ fn the_lua_maps_run_for_five_minutes_alike_every_time() {
 #[test]
 #[ignore = "needs the corpus: set CUTSCENE_CORPUS"]
 fn a_seek_shows_what_playing_does() {
-    for path in corpus("lua") {
-        let frames = watch(read(&path), Limit::Until(Time::from_millis(60_000))).1;
-        let mut session = session(read(&path), Limit::Until(FIVE_MINUTES));
+    for path in files(&maps("lua")) {
+        let frames = watch(read_map(&path), Limit::Until(Time::from_millis(60_000))).1;
+        let mut session = session(read_map(&path), Limit::Until(FIVE_MINUTES));
         session.record([]);
         for index in [30, 7, 8, 20, 2] {
             session.seek(Time::from_millis(1700 * index));
@@ -71,9 +65,9 @@ fn uses_the_return_bug(map: &Map) -> bool {
 #[ignore = "needs the corpus: set CUTSCENE_CORPUS"]
 fn every_film_in_translation_has_the_same_dialogue_and_camera() {
     let mut lines = 0;
-    for path in corpus("films").into_iter().filter(|path| !uses_the_return_bug(&read(path))) {
+    for path in files(&maps("films")).into_iter().filter(|path| !uses_the_return_bug(&read_map(path))) {
         let [original, translated] =
-            [read(&path), warcraft::translate_map(read(&path), &[]).unwrap()].map(|map| {
+            [read_map(&path), warcraft::translate_map(read_map(&path), &[]).unwrap()].map(|map| {
                 let (events, frames) = watch(map, Limit::Settled);
                 let shown = events
                     .into_iter()

@@ -1,20 +1,14 @@
 //! The conversions to an edit, a trigger and a storyboard.
 
+#[path = "../common/mod.rs"]
+mod common;
 mod otio;
 mod storyboard;
 mod trigger;
 
-use scene::{Curve, Ease, HostCue, Key, Line, Marker, Request, SoundClip, Time, Timeline, Vec3, Vec4};
-use std::path::PathBuf;
+use common::at;
+use scene::{Curve, Ease, HostCue, Key, Line, Marker, Request, SoundClip, Timeline, Vec3, Vec4};
 use std::time::Duration;
-
-fn at(seconds: f64) -> Time {
-    Time::from_seconds(seconds)
-}
-
-fn corpus(path: &str) -> PathBuf {
-    PathBuf::from(std::env::var_os("CUTSCENE_CORPUS").expect("CUTSCENE_CORPUS is set")).join(path)
-}
 
 fn line(start: f64, seconds: f64, speaker: &str, text: &str) -> Line {
     let mut line = Line::new(at(start), Duration::from_secs_f64(seconds), text);

@@ -1,4 +1,8 @@
-use crate::{at, corpus, harbour, harbour_saying};
+//! OpenTimelineIO edits.
+
+use crate::common::outside::{corpus, python};
+use crate::common::{at, saved};
+use crate::{harbour, harbour_saying};
 use cutscene::{Format, Timeline, export};
 use serde_json::{Value, json};
 
@@ -7,14 +11,8 @@ fn written(timeline: &Timeline) -> Vec<u8> {
 }
 
 fn loaded(timeline: &Timeline) -> Value {
-    let folder = tempfile::tempdir().unwrap();
-    let path = folder.path().join("edit.otio");
-    std::fs::write(&path, written(timeline)).unwrap();
-    let python = std::env::var_os("CUTSCENE_PYTHON").expect("CUTSCENE_PYTHON is set");
-    let script = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/text/otio_values.py");
-    let output = std::process::Command::new(python).arg(script).arg(path).output().unwrap();
-    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
-    serde_json::from_slice(&output.stdout).unwrap()
+    let (_folder, path) = saved("edit.otio", written(timeline));
+    python("text/otio_values.py", &path)
 }
 
 #[test]

@@ -1,4 +1,7 @@
-use crate::{at, harbour, harbour_saying};
+//! Storyboards, as text and in a browser.
+
+use crate::common::at;
+use crate::{harbour, harbour_saying};
 use cutscene::check::Fault;
 use cutscene::storyboard::{Artist, write};
 use scene::{Curve, Export, Finding, Frame, Severity, Timeline, Vec4};

@@ -1,4 +1,8 @@
-use crate::{at, corpus, harbour, harbour_saying, line};
+//! Timelines written as JASS triggers, and played again from those.
+
+use crate::common::outside::{SAN_ANDREAS, corpus, read_map};
+use crate::common::{at, saved};
+use crate::{harbour, harbour_saying, line};
 use cutscene::check::{Brief, check};
 use cutscene::{Format, Options, export};
 use scene::{Clip, Command, Curve, EventKind, Performer, Player, Scene, Severity, Time, Timeline, Ui, Vec3};
@@ -23,10 +27,8 @@ impl Written {
     }
 
     fn of(text: String) -> Written {
-        let folder = tempfile::tempdir().unwrap();
-        let path = folder.path().join("trigger.j");
-        std::fs::write(&path, &text).unwrap();
-        Written { _folder: folder, path, text }
+        let (_folder, path) = saved("trigger.j", &text);
+        Written { _folder, path, text }
     }
 
     fn open(&self) -> Box<dyn Scene> {
@@ -205,7 +207,7 @@ fn a_lone_trigger_with_an_event_waits_for_it() {
 #[test]
 #[ignore = "needs the corpus"]
 fn the_san_andreas_scenes_keep_their_camera_and_lines() {
-    for name in ["intro1a", "intro1b", "intro2a", "prolog1", "prolog3"] {
+    for name in SAN_ANDREAS {
         let (path, mut options) = (corpus(&format!("gta/sa/cuts/{name}.cut")), Options::default());
         options.data.push(corpus("gta/sa"));
         let source = cutscene::timeline(&path, &options).unwrap();
@@ -227,7 +229,7 @@ fn a_film_keeps_its_camera_and_lines_on_its_own_terrain() {
     assert_lines(&source, &written);
     assert!(written.codes(Severity::Warning).is_subset(&codes(&path, Severity::Warning)));
 
-    let mut map = warcraft_files::Map::read(&warcraft_files::Package::open(&path).unwrap()).unwrap();
+    let mut map = read_map(&path);
     let main = "function main takes nothing returns nothing\ncall InitBlizzard()\ncall InitTrig_film()\n\
                 call ConditionalTriggerExecute(gg_trg_film)\nendfunction";
     map.script.bytes = format!("globals\ntrigger gg_trg_film\nendglobals\n{}{main}", written.text).into();

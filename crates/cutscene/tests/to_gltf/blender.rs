@@ -1,9 +1,10 @@
 //! Blender imports the file, and shows what we do.
 
+use crate::common::outside::blender;
+use crate::common::{fixture, saved};
 use crate::{at, fixtures, glb};
 use cutscene::{Timeline, Vec3};
 use serde::Deserialize;
-use std::process::Command;
 
 #[derive(Deserialize)]
 struct Look {
@@ -16,16 +17,11 @@ struct Look {
 }
 
 fn looks(timeline: &Timeline, rate: u32, frames: &[u32]) -> Vec<Look> {
-    let (folder, home) = (tempfile::tempdir().unwrap(), env!("CARGO_MANIFEST_DIR"));
-    let manual = std::fs::read_to_string(format!("{home}/../../docs/gltf.md")).unwrap();
+    let manual = std::fs::read_to_string(fixture("../../../docs/gltf.md")).unwrap();
     let script = manual.split_once("```python").unwrap().1.split_once("```").unwrap().0;
-    std::fs::write(folder.path().join("manual.py"), script).unwrap();
+    let (folder, _) = saved("manual.py", script);
     std::fs::write(folder.path().join("scene.glb"), glb(timeline)).unwrap();
-    let mut blender = Command::new("blender");
-    blender.args(["--background", "--factory-startup", "--python-exit-code", "1", "--python"]);
-    blender.arg(format!("{home}/tests/to_gltf/probe.py")).arg("--").arg(folder.path());
-    let output = blender.args([rate].iter().chain(frames).map(u32::to_string)).output().unwrap();
-    assert!(output.status.success(), "{}", String::from_utf8_lossy(&[output.stdout, output.stderr].concat()));
+    blender("to_gltf/probe.py", folder.path(), [rate].iter().chain(frames).map(u32::to_string));
     serde_json::from_slice(&std::fs::read(folder.path().join("looks.json")).unwrap()).unwrap()
 }
 

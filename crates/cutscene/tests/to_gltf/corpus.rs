@@ -1,20 +1,15 @@
 //! Real scenes of each game, which are not part of the project.
 
 use crate::blender::compare;
+use crate::common::outside::{SAN_ANDREAS, corpus, imported_models, maps};
 use crate::playing::camera_errors;
 use crate::validator::validate;
 use crate::{at, fixtures};
 use cutscene::{Format, Limit, Options, Plan, Timeline, Vec3};
-use std::path::PathBuf;
 use std::sync::Arc;
 
-const SAN_ANDREAS: [&str; 5] = ["intro1a", "intro1b", "intro2a", "prolog1", "prolog3"];
 const MODELLED_MAPS: [&str; 3] =
     ["containers/jurassic.w3x", "missions/minas-tirith.w3x", "missions/teamwork.w3x"];
-
-fn corpus(path: &str) -> PathBuf {
-    PathBuf::from(std::env::var_os("CUTSCENE_CORPUS").expect("CUTSCENE_CORPUS names the corpus")).join(path)
-}
 
 fn gta(path: &str) -> Timeline {
     Timeline::clone(&cutscene::timeline(corpus(&format!("gta/{path}.cut")), &Options::default()).unwrap())
@@ -29,25 +24,19 @@ fn with_models() -> Timeline {
 fn recorded(map: &str, seconds: f64) -> Timeline {
     let mut plan = Plan::default();
     plan.limit = Limit::Until(at(seconds));
-    cutscene::record(cutscene::open(corpus("warcraft").join(map), &Options::default()).unwrap(), plan)
-        .unwrap()
-        .timeline
+    cutscene::record(cutscene::open(maps(map), &Options::default()).unwrap(), plan).unwrap().timeline
 }
 
 /// The first of a map's own models that can walk, side by side.
 fn parade(map: &str) -> Timeline {
-    let (path, mut timeline) = (corpus("warcraft").join(map), fixtures::field());
-    let (described, assets) = (
-        cutscene::inspect(&path).unwrap(),
-        cutscene::open(&path, &Options::default()).unwrap().stage().assets.clone(),
-    );
-    let members = described["members"].as_array().unwrap().iter().filter_map(|name| name.as_str());
-    let walks = |name: &&str| {
+    let (path, mut timeline) = (maps(map), fixtures::field());
+    let assets = cutscene::open(&path, &Options::default()).unwrap().stage().assets.clone();
+    let walks = |name: &String| {
         assets.puppet(name).is_some_and(|it| it.sequences.iter().any(|it| it.words == ["walk"]))
     };
-    let walkers = (1..=4).zip(members.filter(|name| name.to_lowercase().ends_with(".mdx")).filter(walks));
+    let walkers = (1..=4).zip(imported_models(&path).into_iter().filter(walks));
     timeline.extras =
-        walkers.map(|(id, name)| fixtures::extra(id, name, Vec3::X * (id as f32 * 250.0 - 700.0))).collect();
+        walkers.map(|(id, name)| fixtures::extra(id, &name, Vec3::X * (id as f32 * 250.0 - 700.0))).collect();
     Arc::make_mut(&mut timeline.stage).assets = assets;
     timeline
 }

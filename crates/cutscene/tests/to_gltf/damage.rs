@@ -1,5 +1,6 @@
 //! Timelines that a careless host or a damaged file could make.
 
+use crate::common::Dice;
 use crate::fixtures::{field, play};
 use crate::reader::Glb;
 use crate::{at, glb};
@@ -10,24 +11,20 @@ use std::time::Duration;
 const NUMBERS: [f32; 7] = [f32::NAN, f32::INFINITY, f32::MAX, -1e20, 1e-30, 0.0, -1.0];
 
 pub fn damaged(seed: u64) -> Timeline {
-    let mut state = seed;
-    let mut pick = |count: usize| {
-        state = state.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1_442_695_040_888_963_407);
-        (state >> 33) as usize % count
-    };
+    let mut dice = Dice(seed);
     let mut timeline = play();
-    (timeline.end, timeline.extras) = (at([0.0, 1e-6, 1.1, 2.1][pick(4)]), field().extras);
+    (timeline.end, timeline.extras) = (at(dice.pick(&[0.0, 1e-6, 1.1, 2.1])), field().extras);
     for _ in 0..6 {
-        let (number, index) = (NUMBERS[pick(NUMBERS.len())], pick(6));
-        let span = [Duration::ZERO, Duration::from_micros(1), Duration::MAX][pick(3)];
+        let (number, index) = (dice.pick(&NUMBERS), dice.below(6));
+        let span = dice.pick(&[Duration::ZERO, Duration::from_micros(1), Duration::MAX]);
         let (wild, vector) =
             (Curve::linear([(at(0.1), 1.0), (at(0.7), number)]), Vec3::new(number, 0.0, number));
         let path = Curve::linear([(at(0.1), Vec3::X), (Time::ZERO + span, vector), (at(0.9), Vec3::Y)]);
         let (camera, lamp, performer) =
-            (&mut timeline.camera, &mut timeline.lamps[0], &mut timeline.performers[pick(3)]);
+            (&mut timeline.camera, &mut timeline.lamps[0], &mut timeline.performers[dice.below(3)]);
         let (model, clip) = (Arc::make_mut(&mut performer.model), Arc::make_mut(&mut performer.clip));
         let mesh = &mut model.meshes[0];
-        match pick(19) {
+        match dice.below(19) {
             0 => camera.eye = path,
             1 => (camera.up, camera.tick) = (path, span),
             2 => (camera.fov, camera.aspect) = (wild, number),
@@ -38,8 +35,11 @@ pub fn damaged(seed: u64) -> Timeline {
             7 => (performer.loops, clip.length) = (true, span),
             8 => (performer.head_start, performer.delay) = (span, Duration::from_secs(index as u64)),
             9 => {
-                performer.anchor =
-                    Some(Anchor { performer: index, bone: pick(5), offset: Affine3A::from_scale(vector) })
+                performer.anchor = Some(Anchor {
+                    performer: index,
+                    bone: dice.below(5),
+                    offset: Affine3A::from_scale(vector),
+                })
             }
             10 => (clip.motion, performer.heading) = (path, number),
             11 => {

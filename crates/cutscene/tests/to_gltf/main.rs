@@ -1,6 +1,8 @@
 //! What we write as glTF: read back by the specification's rules, by the Khronos validator, and by Blender.
 
 mod blender;
+#[path = "../common/mod.rs"]
+mod common;
 mod corpus;
 mod damage;
 mod fixtures;
@@ -8,11 +10,8 @@ mod playing;
 mod reader;
 mod validator;
 
-use cutscene::{Export, Format, Time, Timeline};
-
-fn at(seconds: f64) -> Time {
-    Time::from_seconds(seconds)
-}
+use common::at;
+use cutscene::{Export, Format, Timeline};
 
 fn export(timeline: &Timeline) -> Export {
     cutscene::export(timeline, Format::Glb, "scene.glb").unwrap()

@@ -1,5 +1,6 @@
 //! The file plays as its timeline does.
 
+use crate::common::worst;
 use crate::fixtures::{CUT, demo, field, play};
 use crate::reader::{Glb, index, z_up};
 use crate::{at, export, glb};
@@ -14,19 +15,18 @@ fn frames(timeline: &Timeline, rate: u32) -> impl Iterator<Item = f64> {
 
 /// The worst distance in metres, and the worst error of a direction or of the field of view in degrees.
 pub fn camera_errors(timeline: &Timeline, rates: &[u32]) -> (f32, f32) {
-    let (file, mut worst) = (Glb::new(&glb(timeline)), (0.0_f32, 0.0_f32));
+    let (file, mut distances, mut angles) = (Glb::new(&glb(timeline)), Vec::new(), Vec::new());
     for seconds in rates.iter().flat_map(|&rate| frames(timeline, rate)) {
         let (ours, theirs) =
             (timeline.camera.at(at(seconds)), file.world(file.with_role("camera")[0], seconds));
-        let angles = [
+        angles.extend([
             z_up(-theirs.z_axis).distance((ours.target - ours.eye).normalize()).to_degrees(),
             z_up(theirs.y_axis).distance(ours.up).to_degrees(),
             (file.pointed("/cameras/0/perspective/yfov", seconds).to_degrees() - ours.vertical_fov).abs(),
-        ];
-        let distance = z_up(theirs.translation).distance(ours.eye) / timeline.stage.metre();
-        worst = (worst.0.max(distance), angles.into_iter().fold(worst.1, f32::max));
+        ]);
+        distances.push(z_up(theirs.translation).distance(ours.eye) / timeline.stage.metre());
     }
-    worst
+    (worst(distances), worst(angles))
 }
 
 #[test]
@@ -60,6 +60,7 @@ fn a_changing_lens_also_comes_as_shot_cameras_and_a_focal_length() {
 #[test]
 fn bones_are_ours_through_loops_delays_anchors_and_absences() {
     let (timeline, file) = (play(), Glb::new(&glb(&play())));
+    assert_eq!(file.with_role("performer").len(), timeline.performers.len());
     for seconds in frames(&timeline, 30) {
         let actors = timeline.actors(at(seconds));
         for (id, mut node) in (1..).zip(file.with_role("performer")) {
@@ -79,6 +80,7 @@ fn bones_are_ours_through_loops_delays_anchors_and_absences() {
 #[test]
 fn extras_walk_turn_jump_and_leave() {
     let (timeline, file) = (field(), Glb::new(&glb(&field())));
+    assert_eq!(file.with_role("extra").len(), timeline.extras.len());
     for seconds in frames(&timeline, 30) {
         for (reel, node) in timeline.extras.iter().zip(file.with_role("extra")) {
             assert_eq!(file.is_shown(node, seconds), reel.at(at(seconds)).is_some(), "{seconds}");

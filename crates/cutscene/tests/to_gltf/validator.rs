@@ -1,5 +1,6 @@
 //! The Khronos validator finds no fault.
 
+use crate::common::outside::{output_of, setting};
 use crate::{damage, fixtures};
 use cutscene::{Format, Timeline};
 use std::process::Command;
@@ -22,20 +23,11 @@ pub fn validate(timelines: impl IntoIterator<Item = Timeline>, format: Format, m
         .unwrap();
         files.push(file);
     }
-    let modules = std::env::var("CUTSCENE_NODE_MODULES").expect("CUTSCENE_NODE_MODULES holds gltf-validator");
     let mut node = Command::new("node");
-    node.env("NODE_PATH", modules).current_dir(&folder).args([
-        "-e",
-        SCRIPT,
-        if minds_warnings { "1" } else { "0" },
-    ]);
-    let output = node.args(&files).output().unwrap();
-    let said = String::from_utf8_lossy(&output.stdout);
-    assert!(
-        said == format!("checked {}\n", files.len()),
-        "{said}{}",
-        String::from_utf8_lossy(&output.stderr)
-    );
+    node.env("NODE_PATH", setting("CUTSCENE_NODE_MODULES")).current_dir(&folder);
+    node.args(["-e", SCRIPT, if minds_warnings { "1" } else { "0" }]).args(&files);
+    let said = String::from_utf8(output_of(&mut node)).unwrap();
+    assert!(said == format!("checked {}\n", files.len()), "{said}");
 }
 
 #[test]

@@ -1,4 +1,7 @@
+//! The camera's keys.
+
 use super::*;
+use crate::common::Dice;
 use cutscene::{Ease, Key, Quat};
 use gta_files::dat::CameraFile;
 
@@ -161,18 +164,14 @@ fn what_cannot_be_written_is_refused_by_its_cause() {
 
 #[test]
 fn any_keys_give_files_that_pass_the_check() {
-    let mut seed = 7_u64;
-    let mut below = |bound: u64| {
-        seed = seed.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
-        (seed >> 33) % bound
-    };
+    let mut dice = Dice(7);
     for round in 0..60 {
         let mut timeline = still([0.0, 0.05, 0.11, 1.0, 9.0][round % 5]);
         let mut time = 0;
-        let keys = (0..below(150)).map(|_| {
-            time += [0, 700, 20_000, 33_333, 80_000, 300_000][below(6) as usize];
-            let value = Vec3::new(below(1000) as f32 / [1e4, 10.0][round % 2], -10.0, 0.0);
-            let ease = [Ease::Hold, Ease::Linear, Ease::Bezier(value, value)][below(3) as usize];
+        let keys = (0..dice.below(150)).map(|_| {
+            time += dice.pick(&[0, 700, 20_000, 33_333, 80_000, 300_000]);
+            let value = Vec3::new(dice.below(1000) as f32 / [1e4, 10.0][round % 2], -10.0, 0.0);
+            let ease = dice.pick(&[Ease::Hold, Ease::Linear, Ease::Bezier(value, value)]);
             Key { time: Time::from_micros(time), value, ease }
         });
         timeline.camera.eye = keys.collect();

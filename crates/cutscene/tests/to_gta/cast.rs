@@ -1,3 +1,5 @@
+//! Skeletons, and crowds within the limits.
+
 use super::*;
 use cutscene::{Actor, Affine3A, Anchor, Bone, BoneTrack, Clip, Model, Performer, Quat, Reel, Still};
 use gta_files::cut::Cut;

@@ -1,3 +1,5 @@
+//! Putting a scene into a game's archive.
+
 use super::*;
 use cutscene::gta::export::install;
 use gta_files::img::{self, Archive, SECTOR};

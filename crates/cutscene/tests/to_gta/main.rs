@@ -2,10 +2,13 @@
 
 mod camera;
 mod cast;
+#[path = "../common/mod.rs"]
+mod common;
 mod corpus;
 mod install;
 mod text;
 
+use common::{at, worst};
 use cutscene::gta::Game;
 use cutscene::gta::export::{Fitting, write};
 use cutscene::{Curve, Export, Options, Severity, Time, Timeline, Vec3};
@@ -60,18 +63,18 @@ impl Written {
     /// The farthest that the eye or the target is from the original's at these times, in metres.
     fn camera_error(&self, original: &Timeline, times: impl Iterator<Item = Time>) -> f32 {
         let (start, metre) = (original.cinematic().start, original.stage.metre());
-        let errors = times.map(|time| {
+        let errors = times.flat_map(|time| {
             let (wanted, played) =
                 (original.camera.at(start + (time - Time::ZERO)), self.played.camera.at(time));
             let miss = |wanted: Vec3, played: Vec3| (wanted / metre).distance(played + self.offset);
-            miss(wanted.eye, played.eye).max(miss(wanted.target, played.target))
+            [miss(wanted.eye, played.eye), miss(wanted.target, played.target)]
         });
-        errors.fold(0.0, f32::max)
+        worst(errors)
     }
 
     /// The farthest that a written bone is from the original's of its name in any frame, and how many were compared.
     fn bone_error(&self, original: &Timeline) -> (f32, usize) {
-        let (mut worst, mut count) = (0.0, 0);
+        let mut errors = Vec::new();
         for time in frames(original.end) {
             let played = self.played.actors(time);
             for actor in original.actors(time) {
@@ -80,17 +83,12 @@ impl Written {
                 for (bone, place) in own.iter().zip(&played[index].pose.as_ref().unwrap().bones).skip(1) {
                     let Some(same) = wanted.iter().position(|it| it.name == bone.name) else { continue };
                     let wanted = Vec3::from(actor.pose.as_ref().unwrap().bones[same].translation);
-                    worst = wanted.distance(Vec3::from(place.translation) + self.offset).max(worst);
-                    count += 1;
+                    errors.push(wanted.distance(Vec3::from(place.translation) + self.offset));
                 }
             }
         }
-        (worst, count)
+        (worst(errors.iter().copied()), errors.len())
     }
-}
-
-fn at(seconds: f64) -> Time {
-    Time::from_seconds(seconds)
 }
 
 fn frames(end: Time) -> impl Iterator<Item = Time> {

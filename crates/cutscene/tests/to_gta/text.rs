@@ -1,3 +1,5 @@
+//! Lines, and their `.fxt` file.
+
 use super::*;
 use cutscene::Line;
 use gta_files::fxt::AddedText;

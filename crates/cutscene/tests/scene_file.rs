@@ -1,16 +1,16 @@
 //! Scenes of every game as `.scene.json`.
 
-use cutscene::{Conversion, Limit, Options, Plan, Session, Time, json};
+mod common;
+
+use common::outside::{SAN_ANDREAS, corpus, maps};
+use cutscene::{Conversion, Limit, Options, Session, Time, json};
 use serde_json::Value;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 /// The recorder's tolerance for positions and headings, and the rounding of the JSON.
 const TOLERANCE: f64 = 0.025;
 
-fn corpus(path: &str) -> PathBuf {
-    PathBuf::from(std::env::var("CUTSCENE_CORPUS").expect("CUTSCENE_CORPUS names the corpus")).join(path)
-}
-
+/// Gives how many of its meshes have a texture.
 #[track_caller]
 fn assert_comes_back(input: &str, scene: Option<&str>) -> usize {
     let mut options = Options::default();
@@ -29,7 +29,7 @@ fn assert_comes_back(input: &str, scene: Option<&str>) -> usize {
 #[test]
 #[ignore = "needs the corpus: set CUTSCENE_CORPUS"]
 fn gtas_scenes_come_back_equal() {
-    for name in ["intro1a", "intro1b", "intro2a", "prolog1", "prolog3"] {
+    for name in SAN_ANDREAS {
         assert_comes_back(&format!("gta/sa/cuts/{name}.cut"), None);
     }
     for name in ["intro", "rb_4b"] {
@@ -69,7 +69,7 @@ fn assert_plays_alike(input: &Path, seconds: u64) {
     let (file, options, mut conversion) =
         (folder.path().join("a.scene.json"), Options::default(), Conversion::default());
     conversion.plan.limit = Limit::Until(Time::from_millis(seconds * 1000));
-    let plan: Plan = conversion.plan.clone();
+    let plan = conversion.plan.clone();
     cutscene::convert(input, Some(&file), &options, conversion).unwrap();
     let end = cutscene::timeline(&file, &options).unwrap().end;
     let mut sessions =
@@ -102,9 +102,8 @@ fn a_script_plays_the_same_frames_from_its_scene_file() {
         call TriggerSleepAction(3)
         call RemoveUnit(walker)
     endfunction"#;
-    let folder = tempfile::tempdir().unwrap();
-    std::fs::write(folder.path().join("walk.j"), script).unwrap();
-    assert_plays_alike(&folder.path().join("walk.j"), 6);
+    let (_folder, path) = common::saved("walk.j", script);
+    assert_plays_alike(&path, 6);
 }
 
 #[test]
@@ -117,6 +116,6 @@ fn a_map_plays_the_same_frames_from_its_scene_file() {
         "films/darkomen-1.w3x",
         "films/yak-1.w3x",
     ] {
-        assert_plays_alike(&corpus(&format!("warcraft/{map}")), 60);
+        assert_plays_alike(&maps(map), 60);
     }
 }
