@@ -2,9 +2,10 @@
 
 use super::value::{DEEPEST, MOST_VALUES};
 use super::{Name, Place, ROOT, Record, Value, names};
-use crate::Error;
 use crate::rows::decode;
-use roxmltree::{Document, Node, ParsingOptions};
+use crate::xml::{Xml, attribute, opens_with};
+use crate::{Error, jenkins};
+use roxmltree::Node;
 use std::sync::Arc;
 
 /// Lists that are written as numbers in a row, which otherwise could be a name.
@@ -13,45 +14,23 @@ const OTHER_LISTS: [&str; 6] =
     ["iCutsceneFlags", "iObjectIdList", "iEventArgsIndexList", "pExtraBoneIds", "frames", "vCorners"];
 
 pub(super) fn recognises(head: &[u8]) -> bool {
-    let text = decode(&head[..head.len().min(1 << 16)]).to_ascii_lowercase();
-    let roots = [ROOT.to_ascii_lowercase(), format!("hash_{:08x}", crate::jenkins::exact(ROOT))];
-    text.trim_start().starts_with('<') && roots.iter().any(|root| text.contains(&format!("<{root}")))
+    opens_with(head, &[ROOT, &Name::hashed(jenkins::exact(ROOT)).to_string()])
 }
 
 pub(super) fn read(file: &str, bytes: &[u8]) -> Result<Record, Error> {
-    let whole = decode(bytes);
-    let text = whole.trim_start();
-    crate::xml::check_size(file, text)?;
-    let skipped = whole[..whole.len() - text.len()].matches('\n').count();
-    let breaks = text.match_indices('\n').map(|(at, _)| at).collect();
-    let tree = Tree { file, breaks, skipped };
-    // Each value is an element, the space before it, and perhaps a text.
-    let options = ParsingOptions { nodes_limit: 3 * MOST_VALUES as u32, ..ParsingOptions::default() };
-    let document = Document::parse_with_options(text, options).map_err(|problem| {
-        use roxmltree::Error::{NodesLimitReached, UnclosedRootNode, UnexpectedEndOfStream};
-        let end = tree.place(text.trim_end().len());
-        match problem {
-            NodesLimitReached => end.error(file, format!("it has more than {MOST_VALUES} values")),
-            UnclosedRootNode | UnexpectedEndOfStream => end.error(file, "the XML is cut off"),
-            _ => Place::Line(skipped + problem.pos().row as usize).error(file, format!("bad XML: {problem}")),
-        }
-    })?;
-    if let Some(node) = document.descendants().find(|node| node.ancestors().nth(DEEPEST).is_some()) {
-        return Err(tree
-            .place(node.range().start)
-            .error(file, format!("its elements nest more than {DEEPEST} deep")));
+    let text = decode(bytes);
+    let xml = Xml::parse(file, &text, MOST_VALUES)?;
+    if let Some(node) = xml.document.descendants().find(|node| node.ancestors().nth(DEEPEST).is_some()) {
+        return Err(xml.error(node, format!("its elements nest more than {DEEPEST} deep")));
     }
-    let root = document.root_element();
+    let breaks = xml.document.input_text().match_indices('\n').map(|(at, _)| at).collect();
+    let (tree, root) = (Tree { xml: &xml, breaks }, xml.document.root_element());
     Ok(Record { kind: Some(identifier(root.tag_name().name())), ..tree.record(root)? })
 }
 
 /// An exporter may lack a name that is known here.
 fn identifier(name: &str) -> Arc<str> {
     names::spelled_hash(name).and_then(names::known).unwrap_or(name).into()
-}
-
-fn attribute<'a>(node: Node<'a, '_>, name: &str) -> Option<&'a str> {
-    node.attributes().find(|it| it.name().eq_ignore_ascii_case(name)).map(|it| it.value().trim())
 }
 
 /// As in the binary form, one that is not finite reads as zero.
@@ -66,21 +45,18 @@ fn float(text: &str) -> Option<f32> {
 }
 
 struct Tree<'a> {
-    file: &'a str,
-    /// Where each line ends.
+    xml: &'a Xml<'a>,
+    /// Where each line ends, since counting them anew for every record would be quadratic.
     breaks: Vec<usize>,
-    /// The blank lines before the text.
-    skipped: usize,
 }
 
 impl Tree<'_> {
-    fn place(&self, at: usize) -> Place {
-        Place::Line(self.skipped + 1 + self.breaks.partition_point(|&end| end < at))
+    fn place(&self, node: Node) -> Place {
+        Place::Line(self.xml.skipped_lines + 1 + self.breaks.partition_point(|&end| end < node.range().start))
     }
 
     fn no_number(&self, node: Node, text: &str) -> Error {
-        let cause = format!("{text:?} in {} is not a number", node.tag_name().name());
-        self.place(node.range().start).error(self.file, cause)
+        self.xml.error(node, format!("{text:?} in {} is not a number", node.tag_name().name()))
     }
 
     fn record(&self, node: Node) -> Result<Record, Error> {
@@ -89,7 +65,7 @@ impl Tree<'_> {
         Ok(Record {
             kind: attribute(node, "type").map(identifier),
             fields: fields.collect::<Result<_, Error>>()?,
-            place: self.place(node.range().start),
+            place: self.place(node),
         })
     }
 

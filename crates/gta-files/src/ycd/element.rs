@@ -1,30 +1,14 @@
 //! XML elements and their values, read so that errors give a line.
 
 use crate::Error;
-use crate::rows::decode;
-use roxmltree::{Document, Node};
+use crate::xml::{Xml, attribute};
+use roxmltree::Node;
 use std::str::FromStr;
-
-/// Whether a file that starts so is XML that opens this element near its start.
-pub(super) fn opens_with(head: &[u8], element: &str) -> bool {
-    let head = decode(&head[..head.len().min(4096)]).to_ascii_lowercase();
-    head.trim_start().starts_with('<') && head.contains(&format!("<{}", element.to_ascii_lowercase()))
-}
-
-pub(super) fn parse<'a>(file: &str, text: &'a str) -> Result<Document<'a>, Error> {
-    crate::xml::check_size(file, text)?;
-    Document::parse(text).map_err(|error| {
-        use roxmltree::Error::{UnclosedRootNode, UnexpectedEndOfStream};
-        let at_end = matches!(error, UnclosedRootNode | UnexpectedEndOfStream);
-        let line = if at_end { text.lines().count() } else { error.pos().row as usize };
-        Error::BadLine { file: file.into(), line, cause: format!("it is not well-formed XML: {error}") }
-    })
-}
 
 /// Names match in any letter case.
 #[derive(Clone, Copy)]
 pub(super) struct Element<'a> {
-    pub file: &'a str,
+    pub xml: &'a Xml<'a>,
     pub node: Node<'a, 'a>,
 }
 
@@ -34,12 +18,7 @@ impl<'a> Element<'a> {
     }
 
     pub fn error(self, cause: &str) -> Error {
-        let line = self.node.document().text_pos_at(self.node.range().start).row as usize;
-        Error::BadLine {
-            file: self.file.into(),
-            line,
-            cause: format!("<{}> {cause}", self.node.tag_name().name()),
-        }
+        self.xml.error(self.node, format!("<{}> {cause}", self.node.tag_name().name()))
     }
 
     fn children(self) -> impl Iterator<Item = Element<'a>> {
@@ -73,8 +52,7 @@ impl<'a> Element<'a> {
     }
 
     pub fn attribute(self, name: &str) -> Result<&'a str, Error> {
-        let found = self.node.attributes().find(|attribute| attribute.name().eq_ignore_ascii_case(name));
-        found.map(|found| found.value().trim()).ok_or_else(|| self.error(&format!("has no {name}=\"…\"")))
+        attribute(self.node, name).ok_or_else(|| self.error(&format!("has no {name}=\"…\"")))
     }
 
     pub fn whole<T: FromStr>(self) -> Result<T, Error> {

@@ -1,24 +1,27 @@
 //! The `.ycd.xml` of CodeWalker and Sollumz, whose channels hold their values already decoded.
 
 use super::channel::Encoding;
-use super::element::{self, Element};
+use super::element::Element;
 use super::tracks::{self, Channels};
 use super::{Clip, Dictionary, Layer, short_name};
 use crate::budget::Budget;
 use crate::motion::Animation;
+use crate::xml::{MOST_MARKS, Xml, opens_with};
 use crate::{Error, jenkins};
 use std::collections::HashMap;
 
+/// Older tools write the plural.
+const ROOTS: [&str; 2] = ["ClipDictionary", "ClipsDictionary"];
+
 pub(super) fn recognises(head: &[u8]) -> bool {
-    // Older tools write the plural.
-    element::opens_with(head, "ClipDictionary") || element::opens_with(head, "ClipsDictionary")
+    opens_with(head, &ROOTS)
 }
 
 pub(super) fn parse(file: &str, bytes: &[u8]) -> Result<Dictionary, Error> {
     let text = crate::rows::decode(bytes);
-    let document = element::parse(file, &text)?;
-    let root = Element { file, node: document.root_element() };
-    if !root.is("ClipDictionary") && !root.is("ClipsDictionary") {
+    let xml = Xml::parse(file, &text, MOST_MARKS)?;
+    let root = Element { xml: &xml, node: xml.document.root_element() };
+    if !ROOTS.iter().any(|name| root.is(name)) {
         return Err(root.error("is the root, where <ClipDictionary> should be"));
     }
     let mut budget = Budget::new(file);

@@ -39,6 +39,7 @@ fn it_reads_the_same_however_it_was_saved() {
         SAMPLE.replace("FrameCount", "framecount").replace("RawFloat", "rawfloat"),
         SAMPLE.replace("40 41", "40 <!-- a note --> 41"),
         format!("\u{feff}{SAMPLE}"),
+        format!("\r\n {SAMPLE}"),
         format!("{SAMPLE}\0\0stale<"),
     ];
     for bytes in texts.map(String::into_bytes).into_iter().chain([wide]) {
@@ -56,7 +57,7 @@ fn a_mistake_is_refused_with_its_line() {
         ("<QuatIndex value=\"1", "<QuatIndex value=\"4", "<QuatIndex> is not 0, 1, 2 or 3"),
         ("<AnimationHash>FLIGHT", "<AnimationHash>fight", "<AnimationHash> names \"fight\""),
         ("<FrameCount value=\"4", "<FrameCount value=\"70000", "<FrameCount> has \"70000\""),
-        ("</BoneIds>", "</Bones>", "it is not well-formed XML"),
+        ("</BoneIds>", "</Bones>", "bad XML"),
     ] {
         let line = 1 + SAMPLE[..SAMPLE.find(right).unwrap()].matches('\n').count();
         assert_refused(parse(&SAMPLE.replacen(right, wrong, 1)), &format!("a.ycd.xml:{line}: {cause}"));
