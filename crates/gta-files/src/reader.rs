@@ -48,6 +48,12 @@ impl<'a> Reader<'a> {
         Ok(taken)
     }
 
+    /// A reader that starts some bytes later.
+    pub fn after(mut self, length: usize) -> Result<Reader<'a>, Error> {
+        self.bytes(length)?;
+        Ok(self)
+    }
+
     /// The next bytes, as a reader of their own.
     pub fn section(&mut self, length: usize) -> Result<Reader<'a>, Error> {
         let start = *self;
@@ -70,12 +76,19 @@ impl<'a> Reader<'a> {
     /// One that is not finite reads as zero.
     #[inline]
     pub fn f32(&mut self) -> Result<f32, Error> {
-        self.array().map(finite)
+        self.array().map(le_float)
+    }
+
+    /// A key's time. Zero may stand in for any other number, but here it would move the key.
+    pub fn time(&mut self) -> Result<f32, Error> {
+        let start = *self;
+        let time = self.array().map(f32::from_le_bytes)?;
+        if time.is_finite() { Ok(time) } else { Err(start.damaged("a key's time is not a number")) }
     }
 
     pub fn floats<const N: usize>(&mut self) -> Result<[f32; N], Error> {
         let words = self.records::<4>(N)?;
-        Ok(std::array::from_fn(|index| finite(words[index])))
+        Ok(std::array::from_fn(|index| le_float(words[index])))
     }
 
     /// A field of fixed length; what follows its NUL is ignored.
@@ -85,8 +98,14 @@ impl<'a> Reader<'a> {
 }
 
 #[inline]
-pub(crate) fn finite(bytes: [u8; 4]) -> f32 {
-    Some(f32::from_le_bytes(bytes)).filter(|value| value.is_finite()).unwrap_or(0.0)
+pub(crate) fn finite(number: f32) -> f32 {
+    if number.is_finite() { number } else { 0.0 }
+}
+
+/// One that is not finite reads as zero.
+#[inline]
+pub(crate) fn le_float(bytes: [u8; 4]) -> f32 {
+    finite(f32::from_le_bytes(bytes))
 }
 
 pub(crate) fn until_nul(bytes: &[u8]) -> String {

@@ -54,7 +54,7 @@ impl HeadAnimation {
         let mut keys: Vec<LinkedKey> = Vec::new();
         for _ in 0..count {
             let key =
-                ifp::Key { time: reader.f32()?, rotation: reader.floats()?, position: reader.floats()? };
+                ifp::Key { time: reader.time()?, rotation: reader.floats()?, position: reader.floats()? };
             let link = reader;
             let offset = reader.u32()? as usize;
             // A first key's link is a stale pointer, so only its time tells it from a later one.

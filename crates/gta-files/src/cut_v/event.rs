@@ -61,7 +61,7 @@ impl Event {
         // Each line names the id of its number, from 0.
         let name = usize::try_from(id).ok().and_then(|id| include_str!("actions.txt").lines().nth(id));
         Ok(Event {
-            time: fields.float("fTime")?.unwrap_or(0.0),
+            time: fields.time("fTime")?.unwrap_or(0.0),
             id,
             name: name.map_or_else(|| format!("event_{id}"), String::from),
             object: fields.integer("iObjectId")?.filter(|&id| id >= 0),

@@ -17,8 +17,14 @@ fn float(value: &Value) -> Option<f32> {
     match *value {
         Value::Float(number) => Some(number.clamp(-LARGEST, LARGEST)),
         Value::Integer(number) => Some((number as f32).clamp(-LARGEST, LARGEST)),
+        Value::NotFinite => Some(0.0),
         _ => None,
     }
+}
+
+/// Zero may stand in for any other number, but here it would move what happens.
+fn time(value: &Value) -> Option<f32> {
+    float(value).filter(|_| !matches!(value, Value::NotFinite))
 }
 
 /// Its low 32 bits, since XML spells a word with or without a sign.
@@ -26,6 +32,7 @@ fn integer(value: &Value) -> Option<i32> {
     match *value {
         Value::Integer(number) => Some(number as i32),
         Value::Float(number) if number.fract() == 0.0 => Some(number as i32),
+        Value::NotFinite => Some(0),
         _ => None,
     }
 }
@@ -48,9 +55,10 @@ impl<'a> Fields<'a> {
 
     /// Its type, without what the names of all have in common.
     pub fn kind(&self) -> &'a str {
+        const PREFIX: &str = "rage__cutf";
         let kind = self.record.kind.as_deref().unwrap_or_default();
-        let parts = kind.split_at_checked("rage__cutf".len());
-        parts.filter(|(prefix, _)| prefix.eq_ignore_ascii_case("rage__cutf")).map_or(kind, |(_, rest)| rest)
+        let parts = kind.split_at_checked(PREFIX.len());
+        parts.filter(|(prefix, _)| prefix.eq_ignore_ascii_case(PREFIX)).map_or(kind, |(_, rest)| rest)
     }
 
     fn read<T>(
@@ -66,6 +74,10 @@ impl<'a> Fields<'a> {
 
     pub fn float(&self, name: &str) -> Result<Option<f32>, Error> {
         self.read(name, "a number", float)
+    }
+
+    pub fn time(&self, name: &str) -> Result<Option<f32>, Error> {
+        self.read(name, "a number", time)
     }
 
     pub fn integer(&self, name: &str) -> Result<Option<i32>, Error> {
@@ -95,8 +107,8 @@ impl<'a> Fields<'a> {
         self.read(name, "a name", read).map(Option::unwrap_or_default)
     }
 
-    pub fn floats(&self, name: &str) -> Result<Vec<f32>, Error> {
-        self.read(name, "a list of numbers", |value| each(value, float)).map(Option::unwrap_or_default)
+    pub fn times(&self, name: &str) -> Result<Vec<f32>, Error> {
+        self.read(name, "a list of numbers", |value| each(value, time)).map(Option::unwrap_or_default)
     }
 
     pub fn integers(&self, name: &str) -> Result<Vec<i32>, Error> {

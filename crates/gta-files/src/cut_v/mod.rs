@@ -145,8 +145,8 @@ impl Cut {
             origin: part(fields)?,
             parts: parts(fields)?,
             first_frame: fields.integer("iRangeStart")?.unwrap_or(0),
-            boundaries: fields.floats("cameraCutList")?,
-            splits: fields.floats("sectionSplitList")?,
+            boundaries: fields.times("cameraCutList")?,
+            splits: fields.times("sectionSplitList")?,
             slice: fields.float("fSectionByTimeSliceDuration")?.unwrap_or(0.0),
             fade_in: fade(fields, "fFadeInCutsceneDuration", "fadeInColor")?,
             fade_out: fade(fields, "fFadeOutCutsceneDuration", "fadeOutColor")?,
@@ -180,7 +180,7 @@ impl Cut {
 }
 
 fn duration(root: Fields) -> Result<f32, Error> {
-    match root.float("fTotalDuration")? {
+    match root.time("fTotalDuration")? {
         Some(seconds @ 0.0..=LONGEST_SECONDS) => Ok(seconds),
         Some(seconds) => {
             Err(root.error(format!("fTotalDuration is {seconds}, and not from 0 to {LONGEST_SECONDS}")))
@@ -204,7 +204,7 @@ fn angles(fields: Fields) -> Result<[f32; 3], Error> {
 fn part(fields: Fields) -> Result<Part, Error> {
     Ok(Part {
         name: fields.name("cSceneName")?,
-        start: fields.float("fStartTime")?.unwrap_or(0.0),
+        start: fields.time("fStartTime")?.unwrap_or(0.0),
         offset: fields.vector("vOffset")?.unwrap_or_default(),
         angles: angles(fields)?,
     })

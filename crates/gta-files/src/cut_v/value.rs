@@ -24,6 +24,9 @@ pub enum Value {
     Integer(i64),
     /// Always finite.
     Float(f32),
+    /// A NaN or an infinity. It is refused as a time, and is zero as any other number.
+    #[serde(serialize_with = "as_zero")]
+    NotFinite,
     /// A string, or the hash of one.
     Name(Name),
     /// Two to four finite numbers.
@@ -91,7 +94,15 @@ impl Record {
     }
 }
 
+fn as_zero<S: Serializer>(serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.serialize_f32(0.0)
+}
+
 impl Value {
+    pub(super) fn real(number: f32) -> Value {
+        if number.is_finite() { Value::Float(number) } else { Value::NotFinite }
+    }
+
     fn weight(&self) -> usize {
         match self {
             Value::List(items) => 1 + items.iter().map(Value::weight).sum::<usize>(),

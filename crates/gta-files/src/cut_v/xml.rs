@@ -2,6 +2,7 @@
 
 use super::value::{DEEPEST, MOST_VALUES};
 use super::{Name, Place, ROOT, Record, Value, names};
+use crate::reader::finite;
 use crate::rows::decode;
 use crate::xml::{Xml, attribute, opens_with};
 use crate::{Error, jenkins};
@@ -33,15 +34,10 @@ fn identifier(name: &str) -> Arc<str> {
     names::spelled_hash(name).and_then(names::known).unwrap_or(name).into()
 }
 
-/// As in the binary form, one that is not finite reads as zero.
 fn number(text: &str) -> Option<Value> {
     let hexadecimal = text.strip_prefix("0x").or(text.strip_prefix("0X"));
     let integer = hexadecimal.map_or_else(|| text.parse(), |digits| i64::from_str_radix(digits, 16));
-    integer.map(Value::Integer).ok().or_else(|| float(text).map(Value::Float))
-}
-
-fn float(text: &str) -> Option<f32> {
-    text.parse::<f32>().ok().map(|number| if number.is_finite() { number } else { 0.0 })
+    integer.map(Value::Integer).ok().or_else(|| text.parse().ok().map(Value::real))
 }
 
 struct Tree<'a> {
@@ -77,7 +73,7 @@ impl Tree<'_> {
             truth.or_else(|| number(text)).map_or_else(|| self.word(node, text), Ok)
         } else if attribute(node, "x").is_some() {
             let texts = ["x", "y", "z", "w"].into_iter().map_while(|axis| attribute(node, axis));
-            let numbers = texts.map(|text| float(text).ok_or_else(|| self.no_number(node, text)));
+            let numbers = texts.map(|text| text.parse().map(finite).map_err(|_| self.no_number(node, text)));
             numbers.collect::<Result<_, _>>().map(Value::Vector)
         } else if children().next().is_none() && !is_typed {
             self.text(node)

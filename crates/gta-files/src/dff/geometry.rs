@@ -3,7 +3,7 @@
 use super::chunk::{self, Kind, Plugins};
 use super::{Material, Skin, material, skin};
 use crate::Error;
-use crate::reader::{Reader, finite};
+use crate::reader::{Reader, le_float};
 use serde::Serialize;
 
 const GEOMETRY: Kind = Kind(0x0F, "geometry");
@@ -156,5 +156,5 @@ pub(super) fn read_vectors<const N: usize>(
     count: usize,
 ) -> Result<Vec<[f32; N]>, Error> {
     let words = reader.records::<4>(count.saturating_mul(N))?;
-    Ok(words.as_chunks::<N>().0.iter().map(|vector| vector.map(finite)).collect())
+    Ok(words.as_chunks::<N>().0.iter().map(|vector| vector.map(le_float)).collect())
 }

@@ -5,7 +5,7 @@ mod anpk;
 mod output;
 
 use crate::Error;
-use crate::reader::Reader;
+use crate::reader::{Reader, le_float};
 use serde::Serialize;
 
 /// A set of named animations.
@@ -128,25 +128,24 @@ impl Package {
 /// What the files store for a track without a bone id.
 const NO_BONE: i32 = -1;
 
-/// Records of floats with a time at byte `at`. Any other number may stand in as zero, but that would move the key.
+/// Records of floats, each with a [time](Reader::time) at byte `at`.
 fn timed<'a, const SIZE: usize>(
     reader: &mut Reader<'a>,
     count: usize,
     at: usize,
 ) -> Result<&'a [[u8; SIZE]], Error> {
-    let mut start = *reader;
+    let start = *reader;
     let records = reader.records::<SIZE>(count)?;
     let is_timeless = |record: &[u8; SIZE]| !f32::from_le_bytes(record[at..].as_chunks().0[0]).is_finite();
     if let Some(index) = records.iter().position(is_timeless) {
-        start.bytes(index * SIZE + at)?;
-        return Err(start.damaged("a key's time is not a number"));
+        start.after(index * SIZE + at)?.time()?;
     }
     Ok(records)
 }
 
 /// The floats of one key's record.
 #[inline]
-pub(crate) fn floats<const N: usize>(record: &[u8]) -> [f32; N] {
+fn floats<const N: usize>(record: &[u8]) -> [f32; N] {
     let words = record.as_chunks().0;
-    std::array::from_fn(|index| crate::reader::finite(words[index]))
+    std::array::from_fn(|index| le_float(words[index]))
 }

@@ -2,7 +2,7 @@
 
 use super::resource::Resource;
 use crate::Error;
-use crate::reader::{Reader, finite};
+use crate::reader::{Reader, le_float};
 
 const RAW_FLOATS: u8 = 1;
 const CONSTANT_FLOAT: u8 = 4;
@@ -40,7 +40,7 @@ pub fn read<'a>(
         CONSTANT_ROTATION | CONSTANT_VECTOR => {
             let numbers =
                 resource.follow(&mut fields)?.records(if encoding == CONSTANT_VECTOR { 3 } else { 4 })?;
-            columns.extend(numbers.iter().map(|&number| Column::Constant(finite(number))));
+            columns.extend(numbers.iter().map(|&number| Column::Constant(le_float(number))));
             return Ok(true);
         }
         RAW_FLOATS => Column::Raw(resource.list(&mut fields)?.rest().as_chunks().0),
@@ -86,7 +86,7 @@ impl Column<'_> {
     pub fn at(&self, frame: usize) -> f32 {
         match *self {
             Column::Constant(number) => number,
-            Column::Raw(numbers) => finite(numbers[frame.min(numbers.len() - 1)]),
+            Column::Raw(numbers) => le_float(numbers[frame.min(numbers.len() - 1)]),
             Column::Quantised { bits, width, count, scale, bias } => {
                 let start = frame.min(count - 1) * width;
                 let window =

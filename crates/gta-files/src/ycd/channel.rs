@@ -59,7 +59,7 @@ impl<'a> Decoder<'a> {
             }
             Encoding::StaticVector3 => constants(&self.parameters.floats::<3>()?),
             Encoding::StaticFloat => constants(&self.parameters.floats::<1>()?),
-            Encoding::RawFloat => vec![self.numbers(32)?.map(|bits| finite(bits.to_le_bytes())).collect()],
+            Encoding::RawFloat => vec![self.numbers(32)?.map(|bits| finite(f32::from_bits(bits))).collect()],
             Encoding::QuantizeFloat => {
                 let (width, scale) = (self.width(Reader::u32)?, self.scale()?);
                 vec![self.numbers(width)?.map(|number| scale.apply(number.into())).collect()]

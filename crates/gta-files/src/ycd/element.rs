@@ -1,6 +1,7 @@
 //! XML elements and their values, read so that errors give a line.
 
 use crate::Error;
+use crate::reader::finite;
 use crate::xml::{Xml, attribute};
 use roxmltree::Node;
 use std::str::FromStr;
@@ -71,8 +72,6 @@ impl<'a> Element<'a> {
 
     /// One that is not finite reads as zero, as in the binary form.
     fn number(self, word: &str) -> Result<f32, Error> {
-        let number: f32 =
-            word.parse().map_err(|_| self.error(&format!("has {word:?}, which is not a number")))?;
-        Ok(if number.is_finite() { number } else { 0.0 })
+        word.parse().map(finite).map_err(|_| self.error(&format!("has {word:?}, which is not a number")))
     }
 }

@@ -103,6 +103,12 @@ fn the_unused_end_of_a_fixed_list_is_left_out() {
 }
 
 #[test]
+fn a_time_that_is_no_number_is_refused() {
+    let bytes = Writer::default().finish(&[("fStartTime", 7, 0, 0, floats([f32::NAN]))]);
+    assert!(refusal(bytes).starts_with("a.cut is damaged at byte 16: the fStartTime"));
+}
+
+#[test]
 fn a_ring_of_pointers_is_refused() {
     let bytes = Writer::default().finish(&[("attributes", 0xC, 3, 0, pointer(1, 0))]);
     assert_eq!(

@@ -88,6 +88,18 @@ fn a_mistake_names_its_line() {
 }
 
 #[test]
+fn a_nan_is_refused_as_a_time_and_is_zero_elsewhere() {
+    for (time, start) in
+        [("1.25", "a.cut:17: the fTime"), ("12.5", "a.cut:2: the fTotal"), ("8.5", "a.cut:2: the camera")]
+    {
+        assert!(refusal(SCENE.replace(time, "NaN")).starts_with(start), "{time}");
+    }
+    let text = SCENE.replace(r#"Duration value="3""#, r#"Duration value="NaN""#).replace("3.5", "inf");
+    let cut = Cut::parse("a.cut", text.as_bytes()).unwrap();
+    assert_eq!((cut.arguments[1].seconds, cut.origin.offset), (Some(0.0), [1.0, -2.0, 0.0]));
+}
+
+#[test]
 fn nesting_is_bounded() {
     let text =
         SCENE.replace("<pCutsceneLoadEventList />", &["<a>", "</a>"].map(|tag| tag.repeat(100_000)).concat());

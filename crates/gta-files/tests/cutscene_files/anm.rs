@@ -41,6 +41,12 @@ fn a_link_to_no_earlier_key_is_reported_with_its_offset() {
 }
 
 #[test]
+fn a_time_that_is_no_number_is_reported_with_its_offset() {
+    let result = HeadAnimation::parse("a.anm", &file(&[(0.0, 0.0, 0), (f32::NAN, 0.0, 0)]));
+    assert!(matches!(result, Err(Error::Damaged { offset: 68, .. })), "{result:?}");
+}
+
+#[test]
 fn damage_is_survived() {
     assert_damage_is_survived(&file(&KEYS), |file, bytes| {
         HeadAnimation::parse(file, bytes).map(|head| head.tracks())

@@ -201,8 +201,8 @@ fn unread(member: &Member) -> Value {
 }
 
 fn scalar(data: Section, member: &Member, at: usize) -> Result<Value, Error> {
-    let float = |at| data.u32(at).map(|bits| finite(bits.to_le_bytes()));
-    let vector = |count| (0..count).map(|index| float(at + index * 4)).collect::<Result<_, _>>();
+    let float = |at| data.u32(at).map(f32::from_bits);
+    let vector = |count| (0..count).map(|index| float(at + index * 4).map(finite)).collect::<Result<_, _>>();
     Ok(match (member.kind, member.subtype) {
         (BOOL, _) => Value::Bool(data.array(at)? != [0]),
         (I8, _) | (ENUM, 2) => Value::Integer(i8::from_be_bytes(data.array(at)?).into()),
@@ -212,8 +212,8 @@ fn scalar(data: Section, member: &Member, at: usize) -> Result<Value, Error> {
         (I32, _) | (ENUM, 0) => Value::Integer(i32::from_be_bytes(data.array(at)?).into()),
         (U32, _) | (FLAGS, 0) => Value::Integer(data.u32(at)?.into()),
         (I64, _) => Value::Integer(i64::from_be_bytes(data.array(at)?)),
-        (HALF, _) => Value::Float(half(u16::from_be_bytes(data.array(at)?))),
-        (FLOAT, _) => Value::Float(float(at)?),
+        (HALF, _) => Value::real(half(u16::from_be_bytes(data.array(at)?))),
+        (FLOAT, _) => Value::real(float(at)?),
         (VECTOR2, _) => Value::Vector(vector(2)?),
         (VECTOR3 | ALIGNED_VECTOR | WIDE_VECTOR, _) => Value::Vector(vector(3)?),
         (VECTOR4, _) => Value::Vector(vector(4)?),
@@ -221,13 +221,13 @@ fn scalar(data: Section, member: &Member, at: usize) -> Result<Value, Error> {
     })
 }
 
-/// One that is not finite reads as zero.
+/// An IEEE 754 float of 16 bits. An infinity gives NaN too.
 fn half(bits: u16) -> f32 {
     const IMPLIED_ONE: u16 = 1 << 10;
     let fraction = bits % IMPLIED_ONE;
     let steps = match (bits >> 10) & 31 {
         0 => u64::from(fraction),
-        31 => 0,
+        31 => return f32::NAN,
         exponent => u64::from(IMPLIED_ONE + fraction) << (exponent - 1),
     };
     let size = steps as f32 / (1 << 24) as f32;
