@@ -31,10 +31,14 @@ pub fn label(name: &str) -> u32 {
 
 /// Likewise, but a name that is only known as `hash_XXXXXXXX` gives that number.
 pub fn of_spelling(name: &str) -> u32 {
-    let digits = name
-        .split_at_checked(5)
-        .filter(|(prefix, digits)| prefix.eq_ignore_ascii_case("hash_") && digits.len() == 8);
-    digits.and_then(|(_, digits)| u32::from_str_radix(digits, 16).ok()).unwrap_or_else(|| label(name))
+    spelled(name).unwrap_or_else(|| label(name))
+}
+
+/// The number in a `hash_XXXXXXXX`.
+pub(crate) fn spelled(text: &str) -> Option<u32> {
+    let (prefix, digits) = text.split_at_checked("hash_".len())?;
+    let is_hash = prefix.eq_ignore_ascii_case("hash_") && digits.len() == 8;
+    u32::from_str_radix(digits, 16).ok().filter(|_| is_hash)
 }
 
 #[cfg(test)]

@@ -21,6 +21,7 @@ pub mod gxt;
 pub mod gxt2;
 pub mod ide;
 pub mod ifp;
+mod image;
 pub mod img;
 pub mod ipl;
 pub mod jenkins;

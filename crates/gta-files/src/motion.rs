@@ -1,6 +1,9 @@
 //! A decoded animation of GTA IV or V, as both `.wad` and `.ycd` files hold them.
 
+use crate::reader::until_nul;
 use serde::Serialize;
+
+pub(crate) const LONGEST_NAME: usize = 256;
 
 /// Tracks that are sampled at even steps.
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
@@ -58,9 +61,31 @@ impl Animation {
 }
 
 impl Track {
+    /// With no values yet. `format` is the files' code for a vector, a rotation or a number.
+    pub(crate) fn empty(bone: u16, format: u8, kind: u8) -> Track {
+        let components = match format {
+            0 => 3,
+            1 => 4,
+            _ => 1,
+        };
+        Track { kind, bone, components, values: Vec::new() }
+    }
+
     /// The value at a frame, or the last one after that. Nothing if it has another number of components.
     pub fn value<const N: usize>(&self, frame: usize) -> Option<[f32; N]> {
         let values = self.values.as_chunks().0;
         values.get(frame).or(values.last()).copied().filter(|_| self.components == N)
     }
+}
+
+/// `walk` for `pack:/walk.clip`, if that is the extension.
+pub(crate) fn short_name(path: &str, extension: &str) -> String {
+    let name = path.rsplit(['/', '\\']).next().unwrap_or_default();
+    let stem = name.rsplit_once('.').filter(|(_, own)| own.eq_ignore_ascii_case(extension));
+    stem.map_or(name, |(stem, _)| stem).into()
+}
+
+/// Likewise, of the path that these bytes start with.
+pub(crate) fn stored_name(bytes: &[u8], extension: &str) -> String {
+    short_name(&until_nul(&bytes[..bytes.len().min(LONGEST_NAME)]), extension)
 }

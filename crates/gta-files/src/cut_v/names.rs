@@ -14,13 +14,6 @@ pub(super) fn known(hash: u32) -> Option<&'static str> {
     NAMES.get(&hash).copied()
 }
 
-/// The number in a `hash_XXXXXXXX`.
-pub(super) fn spelled_hash(text: &str) -> Option<u32> {
-    let (prefix, digits) = text.split_at_checked(5)?;
-    let is_hash = prefix.eq_ignore_ascii_case("hash_") && digits.len() == 8;
-    u32::from_str_radix(digits, 16).ok().filter(|_| is_hash)
-}
-
 /// What a model, a label or the like is called. It displays as its text, or else as `hash_XXXXXXXX`.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Name {
@@ -35,7 +28,7 @@ impl Name {
     pub fn new(text: &str) -> Name {
         let written =
             || Name { hash: jenkins::label(text), text: Some(text.into()).filter(|_| !text.is_empty()) };
-        spelled_hash(text).map_or_else(written, Name::hashed)
+        jenkins::spelled(text).map_or_else(written, Name::hashed)
     }
 
     /// One whose text is lost.

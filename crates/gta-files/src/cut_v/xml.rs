@@ -31,7 +31,7 @@ pub(super) fn read(file: &str, bytes: &[u8]) -> Result<Record, Error> {
 
 /// An exporter may lack a name that is known here.
 fn identifier(name: &str) -> Arc<str> {
-    names::spelled_hash(name).and_then(names::known).unwrap_or(name).into()
+    jenkins::spelled(name).and_then(names::known).unwrap_or(name).into()
 }
 
 fn number(text: &str) -> Option<Value> {

@@ -112,8 +112,7 @@ impl TextFile {
 
 /// San Andreas's key for a label: the CRC-32 of its upper case, without the final inversion.
 pub fn hash(label: &str) -> u32 {
-    label.bytes().fold(u32::MAX, |crc, byte| {
-        let crc = crc ^ u32::from(byte.to_ascii_uppercase());
-        (0..8).fold(crc, |crc, _| (crc >> 1) ^ ((crc & 1) * 0xEDB8_8320))
-    })
+    let mut crc = flate2::Crc::new();
+    crc.update(label.to_ascii_uppercase().as_bytes());
+    !crc.sum()
 }

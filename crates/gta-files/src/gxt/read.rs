@@ -85,8 +85,7 @@ impl Decoder {
         let mut list = block(&mut reader, "TABL")?;
         while !list.rest().is_empty() {
             let name = list.name(NAME)?.to_ascii_uppercase();
-            let mut table = start;
-            table.bytes(list.u32()? as usize)?;
+            let mut table = start.after(list.u32()? as usize)?;
             if name != MAIN {
                 table.bytes(NAME)?;
             }

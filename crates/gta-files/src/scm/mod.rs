@@ -83,8 +83,6 @@ impl Script {
 
     /// Decodes the instruction that starts at an offset of the file.
     pub fn instruction(&self, offset: usize) -> Result<Instruction, Error> {
-        let mut reader = Reader::new(&self.file, &self.bytes);
-        reader.bytes(offset)?;
-        Instruction::read(&mut reader, self.game())
+        Instruction::read(&mut Reader::new(&self.file, &self.bytes).after(offset)?, self.game())
     }
 }

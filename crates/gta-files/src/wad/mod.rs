@@ -5,13 +5,10 @@ mod resource;
 mod track;
 
 use crate::budget::Budget;
-use crate::motion::Animation;
-use crate::reader::until_nul;
-use crate::{Error, jenkins};
+use crate::motion::{Animation, stored_name};
+use crate::{Error, image, jenkins};
 use resource::Resource;
 use serde::Serialize;
-
-const LONGEST_NAME: usize = 256;
 
 /// Named animations. A cutscene has one dictionary for each section.
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
@@ -32,26 +29,19 @@ impl Dictionary {
     /// If it is damaged, is a console's, unpacks to more than 256 MiB or decodes to more than 64 Mi numbers.
     pub fn parse(file: &str, bytes: &[u8]) -> Result<Dictionary, Error> {
         let resource = Resource::unpack(file, bytes)?;
-        Dictionary::read(&resource, Budget::new(file)).map_err(|mut error| {
-            if let Error::Damaged { cause, .. } = &mut error {
-                cause.push_str(" (bytes are counted after unpacking)");
-            }
-            error
-        })
+        Dictionary::read(&resource, Budget::new(file)).map_err(image::placed_in_image)
     }
 
     fn read(resource: &Resource, mut budget: Budget) -> Result<Dictionary, Error> {
-        let mut root = resource.root();
-        root.bytes(0x10)?;
+        let mut root = resource.root().after(0x10)?;
         let mut hashes = resource.list(&mut root)?;
         let mut pointers = resource.list(&mut root)?;
         let mut animations = Vec::new();
         while !pointers.rest().is_empty() {
-            let mut fields = resource.follow(&mut pointers)?;
-            fields.bytes(8)?;
+            let mut fields = resource.follow(&mut pointers)?.after(8)?;
             let (frames, _block_limit, seconds) = (usize::from(fields.u16()?), fields.u16()?, fields.f32()?);
             fields.bytes(12)?;
-            let name = resource.follow_unless_null(&mut fields)?.map(|text| short_name(text.rest()));
+            let name = resource.follow_unless_null(&mut fields)?.map(|text| stored_name(text.rest(), "anim"));
             let mut tracks = resource.list(&mut fields)?;
             let mut animation = Animation {
                 name: name.unwrap_or_default(),
@@ -82,11 +72,4 @@ impl Dictionary {
             self.animations.iter().find(|it| !name.is_empty() && it.name.eq_ignore_ascii_case(name))
         })
     }
-}
-
-/// `walk` for `pack:/walk.anim`.
-fn short_name(bytes: &[u8]) -> String {
-    let path = until_nul(&bytes[..bytes.len().min(LONGEST_NAME)]);
-    let name = path.rsplit(['/', '\\']).next().unwrap_or_default();
-    name.strip_suffix(".anim").unwrap_or(name).into()
 }

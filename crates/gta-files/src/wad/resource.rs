@@ -1,16 +1,11 @@
 //! The RSC5 container: a packed image of memory, whose objects point at each other.
 
-use crate::Error;
 use crate::reader::Reader;
-use flate2::bufread::ZlibDecoder;
-use std::io::Read;
+use crate::{Error, image};
 
 const MAGIC: &[u8] = b"RSC\x05";
 const CONSOLE_MAGIC: &[u8] = b"\x05CSR";
 const DICTIONARY_TYPE: u32 = 1;
-const LARGEST_IMAGE: usize = 256 << 20;
-/// No deflate stream grows by more than this factor.
-const BEST_RATIO: usize = 1032;
 
 pub fn recognises(head: &[u8]) -> bool {
     head.strip_prefix(MAGIC).is_some_and(|rest| rest.starts_with(&DICTIONARY_TYPE.to_le_bytes()))
@@ -25,31 +20,21 @@ pub struct Resource {
 
 impl Resource {
     pub fn unpack(file: &str, bytes: &[u8]) -> Result<Resource, Error> {
-        let unsupported = |cause: String| Err(Error::Unsupported { file: file.into(), cause });
         if bytes.starts_with(CONSOLE_MAGIC) {
-            return unsupported("it is a console's resource, and only the PC's are read".into());
+            let cause = "it is a console's resource, and only the PC's are read".into();
+            return Err(Error::Unsupported { file: file.into(), cause });
         }
         if !recognises(bytes) {
             return Err(Error::WrongFormat { file: file.into(), expected: "a GTA IV animation dictionary" });
         }
-        let mut header = Reader::new(file, bytes);
-        header.bytes(8)?;
+        let mut header = Reader::new(file, bytes).after(8)?;
         let flags = header.u32()?;
         let size = |bits: u32| {
             usize::try_from(u64::from(bits & 0x7FF) << ((bits >> 11 & 15) + 8)).unwrap_or(usize::MAX)
         };
         let (system_size, graphics_size) = (size(flags), size(flags >> 15));
-
-        let expected = system_size.saturating_add(graphics_size).min(bytes.len().saturating_mul(BEST_RATIO));
-        let mut image = Vec::with_capacity(expected.min(LARGEST_IMAGE) + 1);
-        let mut decoder = ZlibDecoder::new(header.rest());
-        if let Err(cause) = decoder.by_ref().take(LARGEST_IMAGE as u64 + 1).read_to_end(&mut image) {
-            header.bytes(decoder.total_in() as usize)?;
-            return Err(header.damaged(format!("it does not unpack: {cause}")));
-        }
-        if image.len() > LARGEST_IMAGE {
-            return unsupported(format!("it unpacks to more than {} MiB", LARGEST_IMAGE >> 20));
-        }
+        let has_zlib_header = true;
+        let image = image::unpack(file, header, has_zlib_header, system_size.saturating_add(graphics_size))?;
         Ok(Resource { file: file.into(), image, system_size })
     }
 
@@ -73,11 +58,8 @@ impl Resource {
             6 => offset.saturating_add(self.system_size),
             _ => usize::MAX,
         };
-        let mut target = self.root();
-        target
-            .bytes(offset)
-            .map_err(|_| place.damaged(format!("the pointer {pointer:#010x} leads outside the file")))?;
-        Ok(Some(target))
+        let outside = |_| place.damaged(format!("the pointer {pointer:#010x} leads outside the file"));
+        self.root().after(offset).map(Some).map_err(outside)
     }
 
     /// Reads a list's pointer, count and capacity, and gives a reader of just its items, of four bytes each.

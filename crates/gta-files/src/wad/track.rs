@@ -19,12 +19,8 @@ pub fn read(
 ) -> Result<Track, Error> {
     let (kind, format, bone) = (fields.u8()?, fields.u8()?, fields.u16()?);
     let (block_limit, _) = (usize::from(fields.u16()?), fields.u16()?);
-    let components = match format & 0x0F {
-        0 => 3,
-        1 => 4,
-        _ => 1,
-    };
-    let mut track = Track { kind, bone, components, values: Vec::new() };
+    let mut track = Track::empty(bone, format & 0x0F, kind);
+    let components = track.components;
     let mut blocks = resource.list(&mut fields)?;
     budget.spend(OVERHEAD * (1 + blocks.rest().len() / 4))?;
 

@@ -1,20 +1,16 @@
 //! The RSC7 resource: a deflated image of the game's memory, held together by pointers.
 
 use super::tracks::{self, OVERHEAD};
-use super::{Clip, Dictionary, Layer, block, short_name};
-use crate::Error;
+use super::{Clip, Dictionary, Layer, block};
 use crate::budget::Budget;
-use crate::motion::Animation;
-use crate::reader::{Reader, until_nul};
-use flate2::bufread::DeflateDecoder;
+use crate::motion::{Animation, LONGEST_NAME, Track, stored_name};
+use crate::reader::Reader;
+use crate::{Error, image};
 use std::collections::{HashMap, HashSet};
-use std::io::Read;
 
 const MAGIC: &[u8] = b"RSC7";
 const VERSION: u32 = 46;
 const HEADER: usize = 16;
-const LARGEST_IMAGE: usize = 256 << 20;
-const LONGEST_NAME: usize = 256;
 /// The address of the image's first byte.
 const BASE: u64 = 0x5000_0000;
 
@@ -36,12 +32,7 @@ pub(super) fn parse(file: &str, bytes: &[u8]) -> Result<Dictionary, Error> {
     if is_unpacked(bytes) {
         return walk(file, bytes);
     }
-    walk(file, &unpack(file, bytes)?).map_err(|mut error| {
-        if let Error::Damaged { cause, .. } = &mut error {
-            cause.push_str(" (bytes are counted after unpacking)");
-        }
-        error
-    })
+    walk(file, &unpack(file, bytes)?).map_err(image::placed_in_image)
 }
 
 fn walk(file: &str, image: &[u8]) -> Result<Dictionary, Error> {
@@ -59,26 +50,12 @@ fn unpack(file: &str, bytes: &[u8]) -> Result<Vec<u8>, Error> {
         return Err(Error::WrongFormat { file: file.into(), expected });
     }
     let mut reader = Reader::new(file, bytes);
-    let version = after(reader.section(HEADER)?, MAGIC.len())?.u32()?;
+    let version = reader.section(HEADER)?.after(MAGIC.len())?.u32()?;
     if version != VERSION {
         return unsupported(format!("it is a resource of version {version}, and a .ycd has {VERSION}"));
     }
-    let mut decoder = DeflateDecoder::new(reader.rest());
-    let mut image = Vec::new();
-    if let Err(cause) = decoder.by_ref().take(LARGEST_IMAGE as u64 + 1).read_to_end(&mut image) {
-        let place = after(reader, decoder.total_in() as usize)?;
-        return Err(place.damaged(format!("it does not unpack: {cause}")));
-    }
-    if image.len() > LARGEST_IMAGE {
-        return unsupported(format!("it unpacks to more than {} MiB", LARGEST_IMAGE >> 20));
-    }
-    Ok(image)
-}
-
-/// A reader that starts some bytes later.
-pub(super) fn after(mut reader: Reader, offset: usize) -> Result<Reader, Error> {
-    reader.bytes(offset)?;
-    Ok(reader)
+    let (has_zlib_header, stated_size) = (false, 0);
+    image::unpack(file, reader, has_zlib_header, stated_size)
 }
 
 struct Walk<'a> {
@@ -102,25 +79,25 @@ impl<'a> Walk<'a> {
 
     /// What a field of an object points at, unless it is null.
     fn follow(&self, object: Reader<'a>, field: usize) -> Result<Option<Reader<'a>>, Error> {
-        let place = after(object, field)?;
+        let place = object.after(field)?;
         let address = u64::from_le_bytes({ place }.array()?);
         if address == 0 {
             return Ok(None);
         }
         match address.checked_sub(BASE).filter(|&offset| offset < self.image.rest().len() as u64) {
-            Some(offset) => after(self.image, offset as usize).map(Some),
+            Some(offset) => self.image.after(offset as usize).map(Some),
             None => Err(place.damaged(format!("the pointer {address:#X} leads outside the file"))),
         }
     }
 
     /// The items of a field that is a pointer and a count.
     fn list(&mut self, object: Reader<'a>, field: usize, size: usize) -> Result<Vec<Reader<'a>>, Error> {
-        let count = usize::from(after(object, field + 8)?.u16()?);
+        let count = usize::from(object.after(field + 8)?.u16()?);
         if count == 0 {
             return Ok(Vec::new());
         }
         let Some(mut items) = self.follow(object, field)? else {
-            return Err(after(object, field)?.damaged(format!("a list of {count} items has no address")));
+            return Err(object.after(field)?.damaged(format!("a list of {count} items has no address")));
         };
         self.budget.spend(count * OVERHEAD)?;
         (0..count).map(|_| items.section(size)).collect()
@@ -145,10 +122,9 @@ impl<'a> Walk<'a> {
     }
 
     fn clip(&mut self, clip: Reader<'a>, hash: u32) -> Result<Clip, Error> {
-        let name = self.follow(clip, 0x18)?.map_or(&[][..], |name| name.rest());
-        let name = short_name(&until_nul(&name[..name.len().min(LONGEST_NAME)]));
+        let name = self.follow(clip, 0x18)?.map(|path| stored_name(path.rest(), "clip")).unwrap_or_default();
         let mut layers = Vec::new();
-        match after(clip, 0x10)?.u8()? {
+        match clip.after(0x10)?.u8()? {
             1 => layers.extend(self.layer(clip, 0x50, 0x58)?),
             2 => {
                 for item in self.list(clip, 0x50, 24)? {
@@ -161,7 +137,7 @@ impl<'a> Walk<'a> {
     }
 
     fn layer(&mut self, object: Reader<'a>, pointer: usize, times: usize) -> Result<Option<Layer>, Error> {
-        let [start, end, rate] = after(object, times)?.floats()?;
+        let [start, end, rate] = object.after(times)?.floats()?;
         let Some(animation) = self.follow(object, pointer)? else { return Ok(None) };
         Ok(Some(Layer { animation: self.animation_index(animation, 0)?, start, end, rate }))
     }
@@ -178,11 +154,11 @@ impl<'a> Walk<'a> {
     }
 
     fn animation(&mut self, animation: Reader<'a>, hash: u32) -> Result<Animation, Error> {
-        let mut fields = after(animation, 0x14)?;
+        let mut fields = animation.after(0x14)?;
         let (frames, stride, seconds) = (fields.u16()?.into(), fields.u16()?.into(), fields.f32()?);
         let mut tracks = Vec::new();
         for mut track in self.list(animation, 0x50, 4)? {
-            tracks.push(tracks::empty_track(track.u16()?, track.u8()?, track.u8()?));
+            tracks.push(Track::empty(track.u16()?, track.u8()?, track.u8()?));
         }
         let mut blocks = Vec::new();
         for pointer in self.list(animation, 0x40, 8)? {

@@ -1,6 +1,5 @@
 //! A run of frames of every track: which channels it has, and which track each belongs to.
 
-use super::binary::after;
 use super::channel::{Decoder, Encoding};
 use super::tracks::{Channels, OVERHEAD};
 use crate::Error;
@@ -11,13 +10,13 @@ const HEADER: usize = 0x20;
 
 /// The channels of each of an animation's tracks.
 pub(super) fn read(block: Reader, tracks: usize, budget: &mut Budget) -> Result<Vec<Channels>, Error> {
-    let size = after(block, 0x04)?.u32()? as usize;
-    let rows_offset = after(block, 0x0C)?.u32()? as usize;
-    let frames = usize::from(after(block, 0x16)?.u16()?);
-    let row_bytes = usize::from(after(block, 0x18)?.u16()?);
-    let chunk_frames = usize::from(after(block, 0x1E)?.u8()?);
+    let size = block.after(0x04)?.u32()? as usize;
+    let rows_offset = block.after(0x0C)?.u32()? as usize;
+    let frames = usize::from(block.after(0x16)?.u16()?);
+    let row_bytes = usize::from(block.after(0x18)?.u16()?);
+    let chunk_frames = usize::from(block.after(0x1E)?.u8()?);
 
-    let mut data = after(block, HEADER)?.section(size)?;
+    let mut data = block.after(HEADER)?.section(size)?;
     let parameters = data.section(rows_offset)?;
     let rows = data.section(frames * row_bytes)?;
     let mut decoder = Decoder { parameters, rows, frames, row_bytes, chunk_frames, column: 0 };

@@ -64,10 +64,3 @@ impl Dictionary {
         filed.or_else(|| self.clips.iter().find(|clip| jenkins::label(&clip.name) == hash))
     }
 }
-
-/// `walk` for `pack:/walk.clip`.
-fn short_name(name: &str) -> String {
-    let name = name.rsplit(['/', '\\']).next().unwrap_or_default();
-    let stem = name.rsplit_once('.').filter(|(_, extension)| extension.eq_ignore_ascii_case("clip"));
-    stem.map_or(name, |(stem, _)| stem).into()
-}

@@ -43,16 +43,6 @@ pub(super) fn remaining_component(others: &[f32]) -> f32 {
     (1.0 - squares).max(0.0).sqrt() as f32
 }
 
-/// A track with no values yet. `format` is the file's code for a vector, a rotation or a number.
-pub(super) fn empty_track(bone: u16, format: u8, kind: u8) -> Track {
-    let components = match format {
-        0 => 3,
-        1 => 4,
-        _ => 1,
-    };
-    Track { kind, bone, components, values: Vec::new() }
-}
-
 /// Gives the tracks their values. Each block has an item for each track, and starts `stride` frames
 /// after the one before.
 pub(super) fn fill(

@@ -3,9 +3,9 @@
 use super::channel::Encoding;
 use super::element::Element;
 use super::tracks::{self, Channels};
-use super::{Clip, Dictionary, Layer, short_name};
+use super::{Clip, Dictionary, Layer};
 use crate::budget::Budget;
-use crate::motion::Animation;
+use crate::motion::{Animation, Track, short_name};
 use crate::xml::{MOST_MARKS, Xml, opens_with};
 use crate::{Error, jenkins};
 use std::collections::HashMap;
@@ -32,7 +32,7 @@ pub(super) fn parse(file: &str, bytes: &[u8]) -> Result<Dictionary, Error> {
 }
 
 fn clip(clip: Element, indices: &HashMap<u32, usize>) -> Result<Clip, Error> {
-    let (key, name) = (clip.text_of("Hash"), short_name(clip.text_of("Name")));
+    let (key, name) = (clip.text_of("Hash"), short_name(clip.text_of("Name"), "clip"));
     let kind = clip.child("Type")?;
     let layers = match kind.attribute("value")?.to_ascii_lowercase().as_str() {
         "animation" => vec![layer(clip, indices)?],
@@ -66,7 +66,7 @@ fn animation(animation: Element, budget: &mut Budget) -> Result<Animation, Error
     let seconds = animation.child("Duration")?.float("value")?;
     let mut tracks = all(animation.items("BoneIds"), |track| {
         let format = track.child_if_any("Unk0").map_or(Ok(0), Element::whole)?;
-        Ok(tracks::empty_track(track.child("BoneId")?.whole()?, format, track.child("Track")?.whole()?))
+        Ok(Track::empty(track.child("BoneId")?.whole()?, format, track.child("Track")?.whole()?))
     })?;
     let blocks = all(animation.items("Sequences"), |block| {
         let channels = all(block.items("SequenceData"), channels)?;
