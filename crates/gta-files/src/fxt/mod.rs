@@ -22,19 +22,24 @@ pub fn is_in_font(letter: char) -> bool {
 }
 
 impl AddedText {
-    /// A file that is UTF-8 beyond ASCII, or UTF-16 with a mark, is read as that, and any other as positions in the Western font.
+    /// UTF-8 or marked UTF-16 that goes beyond ASCII is read as Unicode, and any other file as positions in the Western font.
     /// A row that is no entry is passed over.
     pub fn parse(bytes: &[u8]) -> AddedText {
         let (text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
-        let unicode = Some(&*text).filter(|_| !is_malformed && !bytes.is_ascii());
-        let bytes = unicode.map_or(bytes, str::as_bytes);
+        let is_unicode = !is_malformed && !text.is_ascii();
+        let bytes = if is_malformed {
+            bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes)
+        } else {
+            text.as_bytes()
+        };
         let entries = bytes.split(|byte| b"\r\n\0".contains(byte)).filter_map(|row| {
             let row = row.trim_ascii();
             let (label, text) = row.split_at(row.iter().position(u8::is_ascii_whitespace)?);
             let (label, text) = (String::from_utf8_lossy(label).to_ascii_uppercase(), text.trim_ascii());
-            let text = match unicode {
-                Some(_) => String::from_utf8_lossy(text).into_owned(),
-                None => Alphabet::Western.decode_all(Game::SanAndreas, text.iter().map(|&byte| byte.into())),
+            let text = if is_unicode {
+                String::from_utf8_lossy(text).into_owned()
+            } else {
+                Alphabet::Western.decode_all(Game::SanAndreas, text.iter().map(|&byte| byte.into()))
             };
             (!is_comment(&label)).then_some((label, text))
         });

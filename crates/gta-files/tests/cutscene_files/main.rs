@@ -5,6 +5,7 @@ mod audio;
 mod corpus;
 mod cut;
 mod dat;
+mod fxt;
 mod gxt;
 mod ifp;
 mod img;
