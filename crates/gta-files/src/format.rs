@@ -1,6 +1,6 @@
 //! Tells the formats apart, and describes a file of any of them.
 
-use crate::{Error, Game, anm, audio, cut, dat, dff, gxt, ide, ifp, img, ipl, scm, timecyc, txd};
+use crate::{Error, anm, audio, cut, dat, dff, gxt, ide, ifp, img, ipl, scm, timecyc, txd};
 use crate::{cut_iv, cut_v, gxt2, rpf, wad, ycd};
 use serde::Serialize;
 use std::fs::File;
@@ -161,10 +161,7 @@ pub fn inspect(path: &Path, format: Format) -> Result<Inspected, Error> {
         Format::Ide => Inspected::Ide(parsed(path, ide::Definitions::parse)?),
         Format::Ipl => Inspected::Ipl(parsed(path, ipl::Placements::parse)?),
         Format::FileList => Inspected::FileList(parsed(path, ide::FileList::parse)?),
-        Format::TimeCycle => Inspected::Timecyc(parsed(path, |file, bytes| {
-            let as_from = |game| timecyc::TimeCycle::parse(file, bytes, game);
-            as_from(Game::SanAndreas).or_else(|_| as_from(Game::ViceCity))
-        })?),
+        Format::TimeCycle => Inspected::Timecyc(parsed(path, timecyc::TimeCycle::parse_for_any_game)?),
         Format::AudioPack => {
             let mut pack = File::open(path).map_err(|cause| unreadable(path, cause))?;
             Inspected::AudioPack { tracks: audio::tracks_in(&mut pack)? }

@@ -39,6 +39,8 @@ struct Layout {
     far_clip_column: usize,
 }
 
+/// Four weathers, and no extra colours.
+const III_ROWS: usize = 4 * 24;
 const VICE_CITY: Layout =
     Layout { weather_rows: 6 * 24, extra_rows: 24, sky_column: 15, far_clip_column: 33 };
 const SAN_ANDREAS: Layout =
@@ -63,7 +65,7 @@ impl TimeCycle {
         };
         let text = Text::read(file, bytes, LARGEST_TABLE)?;
         let rows: Vec<Row> = data_rows(&text).collect();
-        let expected = layout.weather_rows + layout.extra_rows;
+        let expected = layout.rows();
         let Some(last) = rows.last() else {
             return Err(Error::WrongFormat { file: file.into(), expected: "a time cycle" });
         };
@@ -83,6 +85,16 @@ impl TimeCycle {
         Ok(TimeCycle { extra_colors: sets.collect::<Result<_, _>>()? })
     }
 
+    /// Likewise, as the file of the game that has so many rows.
+    pub(crate) fn parse_for_any_game(file: &str, bytes: &[u8]) -> Result<TimeCycle, Error> {
+        let game = match data_rows(&Text::read(file, bytes, LARGEST_TABLE)?).count() {
+            III_ROWS => Game::Iii,
+            rows if rows < SAN_ANDREAS.rows() => Game::ViceCity,
+            _ => Game::SanAndreas,
+        };
+        TimeCycle::parse(file, bytes, game)
+    }
+
     /// A set, counted from 0.
     pub fn extra_color(&self, index: usize) -> Option<Colors> {
         self.extra_colors.get(index).copied()
@@ -90,6 +102,10 @@ impl TimeCycle {
 }
 
 impl Layout {
+    fn rows(&self) -> usize {
+        self.weather_rows + self.extra_rows
+    }
+
     fn colors(&self, row: &Row) -> Result<Colors, String> {
         let needed = self.far_clip_column + 2;
         let numbers: Vec<f32> = fields(row.text).take(needed).map(float).collect::<Result<_, _>>()?;

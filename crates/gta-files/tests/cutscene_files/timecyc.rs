@@ -1,6 +1,6 @@
 use crate::support::{bad_line, saved_variously};
 use gta_files::timecyc::{Colors, TimeCycle};
-use gta_files::{Error, Game};
+use gta_files::{Error, Format, Game, Inspected};
 
 /// A comment before each row. Each number is its column, but the first is its row.
 fn cycle(rows: usize) -> String {
@@ -58,4 +58,18 @@ fn faults_are_reported_with_their_line() {
 fn a_cycle_of_24_hours_for_san_andreas_is_not_misread() {
     let result = TimeCycle::parse("timecyc.dat", cycle(23 * 24).as_bytes(), Game::SanAndreas);
     assert!(matches!(result, Err(Error::Unsupported { .. })), "{result:?}");
+}
+
+#[test]
+fn inspecting_tells_the_game_by_its_rows() {
+    let sets = |text: String| {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        std::fs::write(&file, text).unwrap();
+        gta_files::inspect(file.path(), Format::TimeCycle).map(|inspected| match inspected {
+            Inspected::Timecyc(cycle) => cycle.extra_colors.len(),
+            other => panic!("{other:?}"),
+        })
+    };
+    assert_eq!([4 * 24, 7 * 24, 23 * 8].map(cycle).map(sets), [0, 24, 16].map(Ok));
+    assert_eq!(bad_line(sets(cycle(184).replace("\n170 1", "\n170 red"))).0, 342);
 }
