@@ -27,8 +27,8 @@ fn run(bytes: &[u8]) {
     _ = audio::TrackTable::parse("a", bytes);
     let scrambled = bytes.iter().zip(MASK.to_be_bytes().into_iter().cycle()).map(|(byte, mask)| byte ^ mask);
     let pack = &mut Cursor::new([vec![0; BEATS], scrambled.collect()].concat());
-    for track in audio::tracks_in(pack).unwrap_or_default() {
-        _ = audio::read_track(pack, &track);
+    for track in audio::tracks_in("a", pack).unwrap_or_default() {
+        _ = audio::read_track("a", pack, &track);
     }
 }
 

@@ -164,7 +164,7 @@ pub fn inspect(path: &Path, format: Format) -> Result<Inspected, Error> {
         Format::TimeCycle => Inspected::Timecyc(parsed(path, timecyc::TimeCycle::parse_for_any_game)?),
         Format::AudioPack => {
             let mut pack = File::open(path).map_err(|cause| unreadable(path, cause))?;
-            Inspected::AudioPack { tracks: audio::tracks_in(&mut pack)? }
+            Inspected::AudioPack { tracks: audio::tracks_in(&path.display().to_string(), &mut pack)? }
         }
         Format::PackNames => Inspected::PackNames(parsed(path, audio::PackNames::parse)?),
         Format::TrackTable => Inspected::TrackTable(parsed(path, audio::TrackTable::parse)?),

@@ -67,8 +67,9 @@ impl Soundtracks {
         }
         let Some(mut pack) = self.open(PACK)? else { return by_tables };
         let index = track_id(FIRST_IN_PACK).and_then(|first| id.checked_sub(first));
-        let tracks = tracks_in(&mut pack)?;
-        index.and_then(|it| tracks.get(usize::from(it))).map(|it| read_track(&mut pack, it)).transpose()
+        let tracks = tracks_in(PACK, &mut pack)?;
+        let track = index.and_then(|it| tracks.get(usize::from(it)));
+        track.map(|track| read_track(PACK, &mut pack, track)).transpose()
     }
 
     fn track_by_tables(&self, id: u16) -> Result<Option<Vec<u8>>, Error> {
@@ -76,7 +77,7 @@ impl Soundtracks {
         let table = self.files.parse("traklkup.dat", TrackTable::parse)?;
         let Some(track) = table.as_ref().and_then(|table| table.get(id)) else { return Ok(None) };
         let Some(name) = names.as_ref().and_then(|names| names.of(track)) else { return Ok(None) };
-        self.open(name)?.map(|mut pack| read_track(&mut pack, track)).transpose()
+        self.open(name)?.map(|mut pack| read_track(name, &mut pack, track)).transpose()
     }
 
     /// A pack is too large to read whole.

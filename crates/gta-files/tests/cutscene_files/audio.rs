@@ -61,18 +61,19 @@ fn the_tables_say_where_a_track_is() {
 fn tracks_are_found_and_unscrambled() {
     assert!(audio::recognises_pack(&pack()));
     let mut pack = Cursor::new(pack());
-    assert_eq!(audio::tracks_in(&mut pack).unwrap(), TRACKS);
-    assert_eq!(TRACKS.map(|track| audio::read_track(&mut pack, &track).unwrap()), STREAMS);
+    assert_eq!(audio::tracks_in("AA", &mut pack).unwrap(), TRACKS);
+    assert_eq!(TRACKS.map(|track| audio::read_track("AA", &mut pack, &track).unwrap()), STREAMS);
 }
 
 #[test]
 fn a_track_that_is_not_there_is_refused() {
     let pack = pack();
     for track in [Track { offset: 1, ..TRACKS[0] }, Track { size: u32::MAX, ..TRACKS[0] }] {
-        assert!(audio::read_track(&mut Cursor::new(&pack), &track).is_err());
+        assert!(audio::read_track("AA", &mut Cursor::new(&pack), &track).is_err());
     }
     for length in 0..pack.len() {
-        assert!(audio::read_track(&mut Cursor::new(&pack[..length]), &TRACKS[1]).is_err());
+        assert!(audio::read_track("AA", &mut Cursor::new(&pack[..length]), &TRACKS[1]).is_err());
     }
-    assert!(audio::tracks_in(&mut Cursor::new(&pack[..9000])).is_err());
+    let error = audio::tracks_in("AA", &mut Cursor::new(&pack[..9000])).unwrap_err().to_string();
+    assert!(error.starts_with("AA is damaged at byte 8078: it is cut off"), "{error}");
 }
