@@ -1,8 +1,8 @@
 //! The files of GTA III to V as plain data, one module to a format.
 //!
-//! Each format's type has `parse(file, bytes)`, where `file` is what errors call it, and where it can
-//! be written `to_bytes`. Every reader accepts the padding and stale bytes that follow a file in an
-//! archive. No input panics.
+//! A format's type has `parse(file, bytes)`, where `file` is what errors call it, and where it can be
+//! written `to_bytes`; an archive is opened by its path. Every reader accepts the padding and stale bytes
+//! that follow a file in an archive. No input panics.
 #![warn(missing_docs)]
 
 pub mod anm;

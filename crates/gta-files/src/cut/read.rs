@@ -24,7 +24,7 @@ impl Cut {
     }
 
     /// Whether this is a `.cut` of GTA IV, which [`Cut::parse`] refuses.
-    pub fn is_from_iv(bytes: &[u8]) -> bool {
+    fn is_from_iv(bytes: &[u8]) -> bool {
         let is_tag =
             |row: Row| ["[CUTSCENE_HEADER]", "[SECTION_START]"].iter().any(|tag| is_keyword(row.text, tag));
         Text::head(bytes).rows().any(is_tag)

@@ -38,13 +38,6 @@ fn is_v1_entry(record: &[u8; ENTRY]) -> bool {
     name.contains(&b'.') && !name.iter().any(u8::is_ascii_control)
 }
 
-/// Whether a file that starts so is an archive of GTA IV or V, encrypted or not.
-pub fn is_from_later_game(head: &[u8]) -> bool {
-    v3::is_encrypted(head)
-        || head.starts_with(&v3::MAGIC)
-        || matches!(head, [b'R', b'P', b'F', b'0'..=b'9', ..] | [b'7', b'F', b'P', b'R', ..])
-}
-
 /// How many bytes the header and directory take, if this is version 2.
 pub(super) fn v2_length(head: &[u8]) -> Option<u64> {
     let count = head.strip_prefix(V2_MAGIC)?.first_chunk().map_or(0, |&count| u32::from_le_bytes(count));
@@ -55,28 +48,29 @@ pub(super) fn parse_v1(file: &str, bytes: &[u8]) -> Result<Vec<Entry>, Error> {
     if bytes.len() >= ENTRY && !recognises(bytes) {
         return Err(Error::WrongFormat { file: file.into(), expected: "the directory of an IMG archive" });
     }
-    entries(Reader::new(file, bytes), bytes.len().div_ceil(ENTRY), |reader| reader.u32())
+    entries(Reader::new(file, bytes), bytes.len().div_ceil(ENTRY), 1)
 }
 
 pub(super) fn parse_v2(file: &str, bytes: &[u8]) -> Result<Vec<Entry>, Error> {
     let mut reader = Reader::new(file, bytes);
     reader.bytes(V2_MAGIC.len())?;
     let count = reader.u32()? as usize;
-    entries(reader, count, |reader| {
-        let (first, second) = (reader.u16()?, reader.u16()?);
-        Ok(if first == 0 { second } else { first }.into())
-    })
+    entries(reader, count, 2)
 }
 
-fn entries(
-    mut reader: Reader,
-    count: usize,
-    sectors: impl Fn(&mut Reader) -> Result<u32, Error>,
-) -> Result<Vec<Entry>, Error> {
+/// An entry's length in sectors. Version 2 has two short numbers, of which either may be zero.
+pub(super) fn sector_count(field: [u8; 4], version: u8) -> u64 {
+    match (version, field) {
+        (1, _) => u32::from_le_bytes(field).into(),
+        (_, [0, 0, low, high] | [low, high, _, _]) => u16::from_le_bytes([low, high]).into(),
+    }
+}
+
+fn entries(mut reader: Reader, count: usize, version: u8) -> Result<Vec<Entry>, Error> {
     let mut entries = Vec::new();
     for _ in 0..count {
         let offset = u64::from(reader.u32()?) * SECTOR as u64;
-        let size = u64::from(sectors(&mut reader)?) * SECTOR as u64;
+        let size = sector_count(reader.array()?, version) * SECTOR as u64;
         let name = reader.name(NAME)?;
         if !name.is_empty() {
             entries.push(Entry { name, offset, size });

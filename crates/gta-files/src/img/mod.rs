@@ -5,13 +5,12 @@ mod update;
 mod v3;
 mod write;
 
-pub use directory::{Entry, is_from_later_game, recognises};
+pub use directory::{Entry, recognises};
 pub use v3::write_v3;
 pub use write::{write_v1, write_v2};
 
 use crate::Error;
 use crate::format::LARGEST_FILE;
-use serde::Serialize;
 use std::collections::HashMap;
 use std::fs::{self, File};
 use std::io::{self, Read, Seek, SeekFrom};
@@ -23,16 +22,13 @@ pub const SECTOR: usize = 2048;
 const LARGEST_DIRECTORY: u64 = 16 << 20;
 
 /// An archive's directory. Contents stay on disk until they are asked for.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Archive {
     version: u8,
     entries: Vec<Entry>,
-    #[serde(skip)]
     by_name: HashMap<String, usize>,
-    #[serde(skip)]
     contents: PathBuf,
     /// The `.dir` of version 1.
-    #[serde(skip)]
     listing: Option<PathBuf>,
 }
 
@@ -48,7 +44,7 @@ impl Archive {
         if let Some(length) = v3::length(&head) {
             return Ok(Archive::new(3, v3::parse(&file, &read_directory(path, length)?)?, path.into()));
         }
-        if is_from_later_game(&head) {
+        if v3::is_encrypted(&head) || crate::rpf::recognises(&head) {
             let what =
                 if v3::is_encrypted(&head) { "an encrypted archive of GTA IV" } else { "an RPF archive" };
             let cause = format!("it is {what}; extract its files first");

@@ -1,6 +1,6 @@
 //! A copy of an archive with some files replaced or added.
 
-use super::directory::{ENTRY, NAME, V2_HEADER, V2_MAGIC};
+use super::directory::{ENTRY, NAME, V2_HEADER, V2_MAGIC, sector_count, v2_length};
 use super::{Archive, SECTOR, read_range, write};
 use crate::Error;
 use crate::reader::until_nul;
@@ -21,16 +21,14 @@ impl Record {
     }
 
     fn sectors(&self, version: u8) -> Range<u64> {
-        let [a, b, c, d, e, f, g, h, ..] = self.0;
-        let count = match (version, u16::from_le_bytes([e, f])) {
-            (1, _) => u32::from_le_bytes([e, f, g, h]),
-            (_, 0) => u16::from_le_bytes([g, h]).into(),
-            (_, count) => count.into(),
-        };
-        let start = u64::from(u32::from_le_bytes([a, b, c, d]));
-        start..start + u64::from(count)
+        let fields = self.0.as_chunks().0;
+        let start = u64::from(u32::from_le_bytes(fields[0]));
+        start..start + sector_count(fields[1], version)
     }
 }
+
+/// The index of a record, and the contents that it needs a place for.
+type Unplaced = (usize, Vec<u8>);
 
 impl Archive {
     /// Writes a copy of a version 1 or 2 archive in which these files replace those of their names, or are added. The
@@ -45,58 +43,67 @@ impl Archive {
         }
         let failed = |cause: io::Error| Error::Unchanged { file: file.clone(), cause: cause.to_string() };
         let mut records = self.records(fs::metadata(&self.contents).map_err(failed)?.len())?;
-        let mut used = Vec::from_iter(records.iter().map(|record| record.sectors(self.version)));
-
-        // The indices of the records whose contents are to be placed.
-        let mut placed = Vec::new();
+        let used = Vec::from_iter(records.iter().map(|record| record.sectors(self.version)));
+        let mut unplaced = Vec::new();
         for &(name, bytes) in files {
-            // Text that fills its last sector would have no NUL to end it.
-            let is_unended = bytes.len().is_multiple_of(SECTOR) && bytes.last() == Some(&b'\n');
-            let sectors = bytes.len().div_ceil(SECTOR) + usize::from(is_unended);
-            let record = Record(write::entry(name, 0, sectors, self.version)?);
-            let index =
-                records.iter().position(|old| old.name().eq_ignore_ascii_case(name)).unwrap_or_else(|| {
-                    records.push(record);
-                    records.len() - 1
-                });
-            records[index].0[..ENTRY - NAME].copy_from_slice(&record.0[..ENTRY - NAME]);
-            placed.push((index, bytes.to_vec()));
+            unplaced.push((self.enter(name, bytes, &mut records)?, bytes.to_vec()));
         }
         let head = self.head_sectors(records.len());
         for (index, record) in records.iter().enumerate() {
             let Range { start, end } = record.sectors(self.version);
-            if start < head && start < end && placed.iter().all(|&(other, _)| other != index) {
-                placed.push((
-                    index,
-                    read_range(&self.contents, start * SECTOR_BYTES, (end - start) * SECTOR_BYTES)?,
-                ));
+            let is_displaced = start < head && start < end;
+            if is_displaced && unplaced.iter().all(|&(other, _)| other != index) {
+                let bytes = read_range(&self.contents, start * SECTOR_BYTES, (end - start) * SECTOR_BYTES)?;
+                unplaced.push((index, bytes));
             }
         }
+        self.write_copy(path, records, unplaced, used).map_err(failed)
+    }
 
-        let write = || {
-            let mut copy = File::create_new(path)?;
-            io::copy(&mut File::open(&self.contents)?, &mut copy)?;
-            for (index, mut bytes) in placed {
-                let Range { start, end } = records[index].sectors(self.version);
-                let start = claim(&mut used, head, end - start);
-                records[index].0[..4]
-                    .copy_from_slice(&u32::try_from(start).map_err(io::Error::other)?.to_le_bytes());
-                bytes.resize(((records[index].sectors(self.version).end - start) * SECTOR_BYTES) as usize, 0);
-                copy.seek(SeekFrom::Start(start * SECTOR_BYTES))?;
-                copy.write_all(&bytes)?;
-            }
-            let directory = Vec::from_iter(records.iter().flat_map(|record| record.0));
-            if self.version == 1 {
-                let mut listing = File::create_new(path.with_extension("dir"))?;
-                listing.write_all(&directory)?;
-                listing.sync_all()?;
-            } else {
-                copy.rewind()?;
-                copy.write_all(&[V2_MAGIC, &(records.len() as u32).to_le_bytes(), &directory].concat())?;
-            }
-            copy.sync_all()
+    /// Gives a file's size to the record of its name, which is added if it is new, and returns that record's index.
+    fn enter(&self, name: &str, bytes: &[u8], records: &mut Vec<Record>) -> Result<usize, Error> {
+        // Text that fills its last sector would have no NUL to end it.
+        let is_unended = bytes.len().is_multiple_of(SECTOR) && bytes.last() == Some(&b'\n');
+        let sectors = bytes.len().div_ceil(SECTOR) + usize::from(is_unended);
+        let entry = write::entry(name, 0, sectors, self.version)?;
+        let Some(index) = records.iter().position(|old| old.name().eq_ignore_ascii_case(name)) else {
+            records.push(Record(entry));
+            return Ok(records.len() - 1);
         };
-        write().map_err(failed)
+        records[index].0[..ENTRY - NAME].copy_from_slice(&entry[..ENTRY - NAME]);
+        Ok(index)
+    }
+
+    fn write_copy(
+        &self,
+        path: &Path,
+        mut records: Vec<Record>,
+        unplaced: Vec<Unplaced>,
+        mut used: Vec<Range<u64>>,
+    ) -> io::Result<()> {
+        let mut copy = File::create_new(path)?;
+        io::copy(&mut File::open(&self.contents)?, &mut copy)?;
+        let head = self.head_sectors(records.len());
+        for (index, mut bytes) in unplaced {
+            let old = records[index].sectors(self.version);
+            let count = old.end - old.start;
+            let start = claim(&mut used, head, count);
+            records[index].0[..4]
+                .copy_from_slice(&u32::try_from(start).map_err(io::Error::other)?.to_le_bytes());
+            bytes.resize((count * SECTOR_BYTES) as usize, 0);
+            copy.seek(SeekFrom::Start(start * SECTOR_BYTES))?;
+            copy.write_all(&bytes)?;
+        }
+        let directory = Vec::from_iter(records.iter().flat_map(|record| record.0));
+        if self.version == 1 {
+            let mut listing = File::create_new(path.with_extension("dir"))?;
+            listing.write_all(&directory)?;
+            listing.sync_all()?;
+        } else {
+            copy.rewind()?;
+            copy.write_all(&[V2_MAGIC, &(records.len() as u32).to_le_bytes(), &directory].concat())?;
+        }
+        copy.sync_all()
     }
 
     /// What a directory of so many entries takes of the `.img`.
@@ -109,7 +116,7 @@ impl Archive {
         let (start, bytes) = match &self.listing {
             Some(listing) => (0, read_range(listing, 0, u64::MAX)?),
             None => {
-                let end = super::directory::v2_length(&read_range(&self.contents, 0, V2_HEADER as u64)?);
+                let end = v2_length(&read_range(&self.contents, 0, V2_HEADER as u64)?);
                 (V2_HEADER, read_range(&self.contents, 0, end.unwrap_or(0))?)
             }
         };

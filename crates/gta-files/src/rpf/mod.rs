@@ -3,21 +3,20 @@
 mod table;
 
 use crate::Error;
+use crate::format::LARGEST_FILE;
 use flate2::bufread::DeflateDecoder;
 use serde::{Serialize, Serializer};
 use std::fs::File;
 use std::io::{self, Read, Seek, SeekFrom};
 use std::path::{Path, PathBuf};
 
-const LARGEST_ENTRY: u64 = 256 << 20;
 /// What a resource starts with, both in an archive and outside it.
 const RESOURCE_HEADER: u64 = 16;
 
 /// The files of an archive and of the archives within it. Contents stay on disk until they are asked for.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Archive {
     entries: Vec<Entry>,
-    #[serde(skip)]
     path: PathBuf,
 }
 
@@ -78,12 +77,8 @@ impl Archive {
         if let Some(fault) = &entry.fault {
             return Err(fault.clone());
         }
-        if entry.size > LARGEST_ENTRY {
-            return Err(disk.unreadable(format!(
-                "{} is larger than {} MiB",
-                entry.path,
-                LARGEST_ENTRY >> 20
-            )));
+        if entry.size > LARGEST_FILE {
+            return Err(disk.unreadable(format!("{} is larger than {} MiB", entry.path, LARGEST_FILE >> 20)));
         }
         let stored = |length| disk.read(entry.offset, length, &entry.path);
         match entry.storage {

@@ -9,7 +9,7 @@ const LEAD_IN: usize = 8;
 
 /// A row of San Andreas's table of scripts that are loaded on demand.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-pub struct StreamedScript {
+pub(super) struct StreamedScript {
     /// Its name, without an extension.
     pub name: String,
     /// Its length in bytes.

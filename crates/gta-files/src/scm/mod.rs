@@ -9,7 +9,6 @@ mod sweep;
 #[cfg(test)]
 mod tests;
 
-pub use header::StreamedScript;
 pub use instruction::{Array, Instruction, Operand, Scope, Variable};
 pub use opcode::Opcode;
 pub use summary::Summary;
@@ -59,11 +58,6 @@ impl Script {
     pub fn model_name(&self, model: i32) -> Option<&str> {
         let name = self.header.models.get(model.unsigned_abs() as usize)?;
         (model < 0).then_some(name)
-    }
-
-    /// The scripts that San Andreas keeps in `script.img`.
-    pub fn streamed_scripts(&self) -> &[StreamedScript] {
-        &self.header.streamed
     }
 
     /// The main code, then each mission.

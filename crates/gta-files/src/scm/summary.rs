@@ -1,6 +1,7 @@
 //! A script's outline, for `cutscene inspect`.
 
-use super::{Block, Load, Script, StreamedScript};
+use super::header::StreamedScript;
+use super::{Block, Load, Script};
 use crate::Game;
 use serde::Serialize;
 

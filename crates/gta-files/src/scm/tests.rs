@@ -53,8 +53,8 @@ fn the_tables_are_read_for_each_game() {
         assert_eq!((script.game(), script.blocks().len(), script.problems().count()), (game, 3, 0));
         assert_eq!([-1, 1, i32::MIN].map(|model| script.model_name(model)), [Some("DOOR"), None, None]);
     }
-    let streamed = StreamedScript { name: "DANCE".into(), size: 9 };
-    assert_eq!(parse(Game::SanAndreas, &[]).streamed_scripts(), [streamed]);
+    let streamed = header::StreamedScript { name: "DANCE".into(), size: 9 };
+    assert_eq!(parse(Game::SanAndreas, &[]).header.streamed, [streamed]);
 }
 
 #[test]
@@ -119,6 +119,12 @@ fn a_mission_beyond_the_end_is_a_problem() {
 }
 
 proptest! {
+    #![proptest_config(ProptestConfig {
+        rng_seed: prop::test_runner::RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
     #[test]
     fn no_bytes_panic(
         game in prop::sample::select(&GAMES[..]),

@@ -131,7 +131,6 @@ fn each_format_recognises_its_own_files_and_no_others() {
         let (kind, from_iv) = (extension(&path), path.starts_with(root().join("gta/iv")));
         let claims = [
             ("img", img::recognises(&bytes), (kind == "img" || kind == "dir") && !from_iv),
-            ("later img", img::is_from_later_game(&bytes), kind == "rpf" || (kind == "img" && from_iv)),
             ("cut", Cut::recognises(&bytes), kind == "cut" && !from_iv),
             ("iv cut", gta_files::cut_iv::Cut::recognises(&bytes), kind == "cut" && from_iv),
             ("dat", CameraFile::recognises(&bytes), kind == "dat"),
