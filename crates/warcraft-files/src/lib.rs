@@ -37,6 +37,7 @@ mod sounds;
 mod stock;
 mod strings;
 mod terrain;
+mod text;
 mod texture;
 mod units;
 

@@ -1,9 +1,10 @@
-//! `war3mapMisc.txt`: the gameplay constants that a map changes.
+//! `war3mapMisc.txt` and the game's files that it changes: the gameplay constants.
 
+use crate::text::{decode, uncommented};
 use serde::Serialize;
 use std::collections::BTreeMap;
 
-/// Changed constants, from every section of the file.
+/// Constants, from every section of a file.
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 pub struct Misc {
     /// By key, in lower case.
@@ -13,9 +14,8 @@ pub struct Misc {
 impl Misc {
     /// Reads `key=value` lines and passes over the rest.
     pub fn parse(bytes: &[u8]) -> Misc {
-        let text = encoding_rs::UTF_8.decode(bytes).0;
-        let lines = text.split(['\n', '\r']);
-        let pairs = lines.filter_map(|line| line.split("//").next()?.split_once('='));
+        let text = decode(bytes);
+        let pairs = text.lines().filter_map(|line| uncommented(line).split_once('='));
         Misc {
             values: pairs
                 .map(|(key, value)| (key.trim().to_ascii_lowercase(), value.trim().into()))

@@ -1,5 +1,6 @@
 //! A map's script, and where in the map it is.
 
+use crate::text::{decode, uncommented};
 use crate::{Error, Package};
 use serde::Serialize;
 
@@ -38,9 +39,8 @@ impl Script {
 
     /// Whether it is a common.j from before patch 1.29, which numbers the neutral players from 12.
     pub(crate) fn has_twelve_players(&self) -> bool {
-        String::from_utf8_lossy(&self.bytes).split(['\n', '\r']).any(|line| {
-            let code = line.split("//").next().unwrap_or_default();
-            code.split_once('=').is_some_and(|(declared, value)| {
+        decode(&self.bytes).lines().any(|line| {
+            uncommented(line).split_once('=').is_some_and(|(declared, value)| {
                 value.trim() == "15"
                     && declared.split_whitespace().next_back() == Some("PLAYER_NEUTRAL_PASSIVE")
             })

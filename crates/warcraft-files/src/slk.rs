@@ -22,14 +22,14 @@ pub struct Slk {
 impl Slk {
     /// Passes over formats, formulas and cells in columns that have no name.
     pub fn parse(file: &str, bytes: &[u8]) -> Result<Slk, Error> {
-        let text = encoding_rs::UTF_8.decode(bytes).0.replace("\r\n", "\n");
+        let text = crate::text::decode(bytes);
         let fault = |line, cause: String| Error::Syntax { file: file.into(), line, cause };
         if !text.trim_start().starts_with("ID") {
             return Err(fault(1, "an SLK table begins with \"ID;\"".into()));
         }
         let mut grid: BTreeMap<u32, BTreeMap<u32, String>> = BTreeMap::new();
         let (mut x, mut y) = (1, 1);
-        for (line, number) in text.split(['\n', '\r']).zip(1..) {
+        for (line, number) in text.split('\n').zip(1..) {
             // A format record moves the cursor too.
             let Some((kind @ ("C" | "F"), rest)) = line.trim().split_once(';') else { continue };
             let mut value = None;

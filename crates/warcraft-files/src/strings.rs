@@ -15,9 +15,9 @@ impl Strings {
     /// Passes over stray lines and keeps what there is of an unfinished entry. Of two entries with
     /// one number, the first counts. Only text with no entry at all is an error.
     pub fn parse(file: &str, bytes: &[u8]) -> Result<Strings, Error> {
-        let text = encoding_rs::UTF_8.decode(bytes).0.replace("\r\n", "\n");
+        let text = crate::text::decode(bytes);
         let mut entries = BTreeMap::new();
-        let mut lines = text.split(['\n', '\r']);
+        let mut lines = text.split('\n');
         let mut number = None;
         while let Some(line) = lines.next() {
             if let Some(rest) = line.trim_start().strip_prefix("STRING") {

@@ -10,7 +10,7 @@ mod tokens;
 pub use files::{InterfaceFiles, path};
 pub use skins::Skins;
 
-use crate::{Error, limits};
+use crate::{Error, limits, text};
 use serde::Serialize;
 use std::collections::BTreeMap;
 
@@ -29,7 +29,7 @@ impl Fdf {
     /// Errors call it `file`, and give the line.
     pub fn parse(file: &str, bytes: &[u8]) -> Result<Fdf, Error> {
         limits::check_size(file, bytes.len() as u64, limits::DEFINITION_BYTES)?;
-        parser::parse(file, &encoding_rs::UTF_8.decode(bytes).0)
+        parser::parse(file, &text::decode(bytes))
     }
 }
 

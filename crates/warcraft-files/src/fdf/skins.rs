@@ -1,5 +1,6 @@
 //! `war3skins.txt` and `war3mapSkin.txt`: the art behind each key, by race.
 
+use crate::text::{decode, uncommented};
 use serde::Serialize;
 use std::collections::BTreeMap;
 
@@ -13,11 +14,10 @@ pub struct Skins {
 impl Skins {
     /// Reads `[Section]` and `key=value` lines, and passes over the rest.
     pub fn parse(bytes: &[u8]) -> Skins {
-        let text = encoding_rs::UTF_8.decode(bytes).0;
         let mut skins = Skins::default();
         let mut section = None;
-        for line in text.split(['\n', '\r']) {
-            let line = line.split("//").next().unwrap_or_default().trim();
+        for line in decode(bytes).lines() {
+            let line = uncommented(line).trim();
             if let Some(name) = line.strip_prefix('[').and_then(|rest| rest.strip_suffix(']')) {
                 section = Some(skins.sections.entry(name.trim().to_ascii_lowercase()).or_default());
             } else if let (Some(section), Some((key, value))) = (&mut section, line.split_once('=')) {

@@ -33,6 +33,12 @@ fn messy_text_is_read() {
 }
 
 #[test]
+fn line_ends_and_padding_make_no_difference() {
+    let parse = |text: &str| Fdf::parse("a.fdf", text.as_bytes()).unwrap();
+    assert_eq!(parse(&(MESSY.replace("\r\n", "\r") + "\0\0")), parse(MESSY));
+}
+
+#[test]
 fn errors_give_the_line_and_the_cause() {
     assert_eq!(error("\nFrame A {}"), "a.fdf:2: expected a frame's type in quotes, and found A");
     assert_eq!(error("Texture {\nFile \"x,\n}"), "a.fdf:2: a string is never closed");

@@ -77,7 +77,7 @@ impl<'a> Tokens<'a> {
             self.pass(self.rest.len() - self.rest.trim_start_matches(is_blank).len());
             self.line = self.rest_line;
             if self.rest.starts_with("//") {
-                self.pass(self.rest.find(['\n', '\r']).unwrap_or(self.rest.len()));
+                self.pass(self.rest.find('\n').unwrap_or(self.rest.len()));
             } else if let Some(comment) = self.rest.strip_prefix("/*") {
                 let length = comment.find("*/").ok_or_else(|| self.error("a comment is never closed"))?;
                 self.pass(length + "/**/".len());

@@ -53,10 +53,11 @@ pub(super) fn decode(file: &str, bytes: &[u8]) -> Result<(DynamicModel, Vec<Erro
 }
 
 fn text(file: &str, bytes: &[u8]) -> Result<DynamicModel, Error> {
-    DynamicModel::decode_mdl(&String::from_utf8_lossy(bytes)).map_err(|cause| Error::Damaged {
+    let text = crate::text::decode(bytes);
+    DynamicModel::decode_mdl(&text).map_err(|error| Error::Syntax {
         file: file.into(),
-        offset: 0,
-        cause: format!("it does not begin with \"MDLX\", and as text: {cause}"),
+        line: error.line_column(&text).0,
+        cause: format!("it does not begin with \"MDLX\", and as text: {}", error.kind),
     })
 }
 

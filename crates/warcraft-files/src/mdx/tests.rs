@@ -23,6 +23,14 @@ fn both_forms_give_the_same_model() {
 }
 
 #[test]
+fn the_text_form_may_be_utf_16_and_a_mistake_in_it_has_a_line() {
+    let wide: Vec<_> = format!("\u{feff}{SIGNPOST}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    assert_eq!(Mdx::parse("a.mdl", &wide), Mdx::parse("a.mdl", SIGNPOST.as_bytes()));
+    let error = Mdx::parse("a.mdl", SIGNPOST.replace("Duration 400", "Duration long").as_bytes());
+    assert!(matches!(error, Err(Error::Syntax { line: 9, .. })), "{error:?}");
+}
+
+#[test]
 fn reforged_weights_make_groups_and_its_six_maps_one_layer() {
     let maps: String =
         (0..6).map(|index| format!("Layer {{ FilterMode None, static TextureID {index}, }}")).collect();

@@ -1,6 +1,7 @@
 //! The text files beside the tables, which hold names, art and orders: `[hfoo]`, then `Name=Footman`.
 
 use crate::Id;
+use crate::text::decode;
 use std::collections::BTreeMap;
 
 const EDITOR_PREFIX: &str = "WESTRING_";
@@ -31,7 +32,7 @@ impl Profile {
     /// Reforged qualifies keys, as in `file:sd` and `Name:custom,V1`. Those with one of `qualifiers` take
     /// the plain key's place, and the others are dropped.
     pub fn add(&mut self, bytes: &[u8], qualifiers: &[&str]) {
-        let text = encoding_rs::UTF_8.decode(bytes).0;
+        let text = decode(bytes);
         let mut found = Vec::new();
         let mut section = None;
         for line in lines(&text) {
@@ -55,8 +56,7 @@ impl Profile {
 
     /// Adds `WorldEditStrings.txt` or its like, which name destructables and doodads.
     pub fn add_editor_strings(&mut self, bytes: &[u8]) {
-        for (key, value) in lines(&encoding_rs::UTF_8.decode(bytes).0).filter_map(|line| line.split_once('='))
-        {
+        for (key, value) in lines(&decode(bytes)).filter_map(|line| line.split_once('=')) {
             self.editor_strings
                 .entry(key.trim().to_ascii_uppercase())
                 .or_insert_with(|| Entry::parse(value).whole);
@@ -121,7 +121,7 @@ impl Entry {
 }
 
 fn lines(text: &str) -> impl Iterator<Item = &str> {
-    text.split(['\n', '\r']).map(str::trim).filter(|line| !line.starts_with("//"))
+    text.lines().map(str::trim).filter(|line| !line.starts_with("//"))
 }
 
 fn lower(id: Id) -> Id {
