@@ -14,13 +14,7 @@ impl Files {
 
     /// A WAV, MP3, FLAC or Ogg Vorbis file, or its namesake in another of these formats.
     pub fn sound(&self, path: &str) -> Result<Option<Vec<u8>>, Error> {
-        let stem = path
-            .rsplit_once('.')
-            .filter(|(_, end)| !end.contains(['\\', '/']))
-            .map_or(path, |(stem, _)| stem);
-        let namesakes = EXTENSIONS.map(|extension| format!("{stem}.{extension}"));
-        let found = self.topmost_first([path.to_owned()].into_iter().chain(namesakes));
-        found.first().map_or(Ok(None), |path| self.read(path))
+        self.alike(path, &EXTENSIONS).first().map_or(Ok(None), |path| self.read(path))
     }
 }
 
@@ -56,14 +50,16 @@ fn wav(bytes: &[u8]) -> Option<Duration> {
     let (mut rest, mut format) = (bytes.get(12..)?, None);
     loop {
         let size = u32::from_le_bytes(array(rest, 4)?) as usize;
-        let body = &rest[8..][..size.min(rest.len() - 8)];
-        match &rest[..4] {
+        let (name, after) = (&rest[..4], &rest[8..]);
+        // A tool that writes to a pipe cannot go back to fill in the size.
+        let body = if name == b"data" && size == 0 { after } else { &after[..size.min(after.len())] };
+        match name {
             b"fmt " => format = Some(body),
             b"data" if array(format?, 0)? == MP3_FORMAT => return mp3(body),
             b"data" => return span(body.len() as u64, u32::from_le_bytes(array(format?, 8)?).into()),
             _ => {}
         }
-        rest = rest.get(8 + body.len().next_multiple_of(2)..)?;
+        rest = after.get(body.len().next_multiple_of(2)..)?;
     }
 }
 
@@ -173,6 +169,14 @@ mod tests {
             assert!((0..file.len()).all(|size| length(&file[..size]) <= whole));
         }
         assert_eq!(length(b"No sound at all"), None);
+    }
+
+    #[test]
+    fn a_wave_whose_size_was_never_filled_in_runs_to_its_end() {
+        let mut file = wave().0;
+        let size = file.len() - 150 - 4;
+        file[size] = 0;
+        assert_eq!(length(&file), Some(Duration::from_millis(750)));
     }
 
     #[test]
