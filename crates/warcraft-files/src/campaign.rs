@@ -1,8 +1,8 @@
 //! A `.w3n` and its `war3campaign.w3f`: maps in order, and what they share.
 
 use crate::fdf::Skins;
-use crate::map::Salvage;
 use crate::reader::Reader;
+use crate::salvage::Salvage;
 use crate::{Error, Map, Package, Strings};
 use serde::Serialize;
 use std::collections::BTreeMap;
@@ -105,6 +105,7 @@ impl Campaign {
 
 /// The buttons give the order. A map with none, such as an interlude, follows the one listed before it.
 fn playing_order(buttons: Vec<CampaignMap>, files: Vec<String>) -> Vec<CampaignMap> {
+    // A place is the index of a button, and then how far behind that button's map it lies.
     let mut places = BTreeMap::new();
     for (index, button) in buttons.into_iter().enumerate() {
         places.entry(button.file.to_lowercase()).or_insert(((Some(index), 0), button));
@@ -112,8 +113,9 @@ fn playing_order(buttons: Vec<CampaignMap>, files: Vec<String>) -> Vec<CampaignM
     let mut last_button = None;
     for (index, file) in files.into_iter().enumerate() {
         let entry = places.entry(file.to_lowercase());
-        let place = (last_button, index + 1);
-        ((last_button, _), _) = *entry.or_insert((place, CampaignMap { file, ..CampaignMap::default() }));
+        let without_button = ((last_button, index + 1), CampaignMap { file, ..CampaignMap::default() });
+        let ((button, _), _) = entry.or_insert(without_button);
+        last_button = *button;
     }
     places.remove("");
     places.into_values().collect::<BTreeMap<_, _>>().into_values().collect()

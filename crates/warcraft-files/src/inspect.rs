@@ -2,9 +2,9 @@
 
 use crate::error::looks_like;
 use crate::fdf::{Fdf, Skins};
-use crate::map::Salvage;
 use crate::mdx::{self, Mdx};
 use crate::package::disk;
+use crate::salvage::Salvage;
 use crate::{Camera, Campaign, Doodad, Error, Info, Language, Map, Misc, ObjectData, ObjectKind, Package};
 use crate::{Install, Pathing, Region, Slk, Sound, Strings, Terrain, Texture, Unit, limits};
 use serde::Serialize;

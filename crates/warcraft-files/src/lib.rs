@@ -30,6 +30,7 @@ mod package;
 mod pathing;
 mod reader;
 mod regions;
+mod salvage;
 mod script;
 mod slk;
 mod sound_labels;

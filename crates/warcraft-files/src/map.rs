@@ -2,6 +2,7 @@
 
 use crate::edition::DataSet;
 use crate::fdf::InterfaceFiles;
+use crate::salvage::Salvage;
 use crate::stock::Stock;
 use crate::{Doodad, Error, Info, Language, Misc, ObjectData, ObjectKind, Package, Pathing};
 use crate::{Edition, Files, Script, Strings, Terrain};
@@ -111,7 +112,7 @@ impl Map {
         let stocks = Stock::read(&mut files, data_set, tables.each_ref().map(|(kind, _)| *kind));
         tables.into_iter().zip(stocks).for_each(|((_, types), stock)| types.stock = Arc::new(stock));
         CONSTANTS.into_iter().for_each(|path| self.misc.underlay(files.misc(path)));
-        let interface = InterfaceFiles::gather(|path| files.parse(path, |_, bytes| Ok(bytes.to_vec())));
+        let interface = InterfaceFiles::gather(|path| files.bytes(path));
         self.interface = mem::take(&mut self.interface).over(interface);
         for problem in files.problems {
             if !self.problems.contains(&problem) {
@@ -146,14 +147,13 @@ impl Map {
     }
 
     pub(crate) fn find_script(&self, package: &Package) -> Result<Script, Error> {
-        Script::find(package, self.info.as_ref().map(|info| info.language).unwrap_or_default()).map_err(
-            |error| match error {
-                Error::NoScript { file } if package.is_campaign() => {
-                    Error::NotAMap { file, looks_like: Some("a campaign") }
-                }
-                error => error,
-            },
-        )
+        let preferred = self.info.as_ref().map(|info| info.language).unwrap_or_default();
+        Script::find(package, preferred).map_err(|error| match error {
+            Error::NoScript { file } if package.is_campaign() => {
+                Error::NotAMap { file, looks_like: Some("a campaign") }
+            }
+            error => error,
+        })
     }
 
     /// Leaves the script empty.
@@ -181,72 +181,10 @@ impl Map {
             misc: members.misc("war3mapMisc.txt"),
             common_override: members.jass(Script::COMMON),
             library_override: members.jass(Script::LIBRARY),
-            interface: InterfaceFiles::gather(|path| members.parse(path, |_, bytes| Ok(bytes.to_vec()))),
+            interface: InterfaceFiles::gather(|path| members.bytes(path)),
             files: package.into(),
             problems: members.problems,
         }
-    }
-}
-
-/// Reads members that can be done without, and notes those that are damaged.
-pub(crate) struct Salvage {
-    pub files: Files,
-    pub problems: Vec<Error>,
-    bytes_read: u64,
-}
-
-impl Salvage {
-    pub fn new(package: &Package) -> Salvage {
-        Salvage { problems: package.cut_off().into_iter().collect(), ..Salvage::over(package.into()) }
-    }
-
-    pub fn over(files: Files) -> Salvage {
-        Salvage { files, problems: Vec::new(), bytes_read: 0 }
-    }
-
-    pub fn misc(&mut self, member: &str) -> Misc {
-        self.parse(member, |_, bytes| Ok(Misc::parse(bytes))).unwrap_or_default()
-    }
-
-    /// Many names can lead to one packed member, so their sum is limited too.
-    pub fn parse<T>(&mut self, member: &str, parse: impl Fn(&str, &[u8]) -> Result<T, Error>) -> Option<T> {
-        const MOST: u64 = crate::limits::PARSED_TOGETHER_BYTES;
-        if self.bytes_read > MOST {
-            return None;
-        }
-        let parsed = self.files.parse(member, |file, bytes| {
-            self.bytes_read += bytes.len() as u64;
-            if self.bytes_read > MOST {
-                let excess = format!(
-                    "it takes the map's data past the limit of {} MiB, and no more is read",
-                    MOST >> 20
-                );
-                return Err(Error::OverLimit { file: file.into(), excess });
-            }
-            parse(file, bytes)
-        });
-        self.keep(parsed)
-    }
-
-    /// From patch 1.33, the fields that only affect looks are in a second file.
-    pub fn objects(&mut self, stem: &str, kind: ObjectKind) -> ObjectData {
-        let mut data = ObjectData::default();
-        for part in ["", "Skin"] {
-            let member = format!("{stem}{part}.{}", kind.extension());
-            let layer = self.parse(&member, |file, bytes| ObjectData::parse(file, bytes, kind));
-            data.overlay(layer.unwrap_or_default().objects);
-        }
-        data
-    }
-
-    fn jass(&mut self, member: &str) -> Option<Script> {
-        self.parse(member, |_, bytes| {
-            Ok(Script { name: member.into(), language: Language::Jass, bytes: bytes.into() })
-        })
-    }
-
-    fn keep<T>(&mut self, result: Result<Option<T>, Error>) -> Option<T> {
-        result.map_err(|error| self.problems.push(error)).ok().flatten()
     }
 }
 

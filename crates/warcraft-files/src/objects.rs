@@ -32,7 +32,7 @@ impl ObjectKind {
         [Self::Unit, Self::Item, Self::Destructable, Self::Doodad, Self::Ability, Self::Buff, Self::Upgrade];
 
     /// Its file's extension, with no dot.
-    pub fn extension(self) -> &'static str {
+    pub(crate) fn extension(self) -> &'static str {
         match self {
             Self::Unit => "w3u",
             Self::Item => "w3t",

@@ -57,9 +57,8 @@ impl<'a> Reader<'a> {
         self.array().map(i32::from_le_bytes)
     }
 
-    /// Zero in place of an infinity or a NaN.
     pub fn f32(&mut self) -> Result<f32, Error> {
-        self.array().map(f32::from_le_bytes).map(|value| if value.is_finite() { value } else { 0.0 })
+        self.array().map(f32::from_le_bytes).map(finite)
     }
 
     pub fn id(&mut self) -> Result<Id, Error> {
@@ -138,6 +137,11 @@ impl<'a> Reader<'a> {
             left => Err(self.damaged(0, format!("{left} bytes follow its last record"))),
         }
     }
+}
+
+/// Zero in place of an infinity or a NaN.
+pub(crate) fn finite(value: f32) -> f32 {
+    if value.is_finite() { value } else { 0.0 }
 }
 
 #[cfg(test)]

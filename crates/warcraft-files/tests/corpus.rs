@@ -3,6 +3,11 @@
 use std::path::{Path, PathBuf};
 use warcraft_files::{Campaign, Error, Id, Inspected, Map, Package, Texture, inspect};
 
+fn corpus() -> PathBuf {
+    Path::new(&std::env::var_os("CUTSCENE_CORPUS").expect("CUTSCENE_CORPUS names the corpus"))
+        .join("warcraft")
+}
+
 fn packages_under(folder: &Path) -> Vec<PathBuf> {
     let paths = std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
     let files = paths.flat_map(|path| if path.is_dir() { packages_under(&path) } else { vec![path] });
@@ -31,8 +36,7 @@ fn assert_consistent(map: &Map) {
 #[test]
 #[ignore = "needs the corpus: set CUTSCENE_CORPUS"]
 fn every_map_is_read() {
-    let corpus = std::env::var_os("CUTSCENE_CORPUS").expect("CUTSCENE_CORPUS names the corpus");
-    let paths = packages_under(&Path::new(&corpus).join("warcraft"));
+    let paths = packages_under(&corpus());
     assert!(!paths.is_empty());
     for path in paths {
         let package = Package::open(&path).unwrap();
@@ -56,8 +60,7 @@ fn every_map_is_read() {
 #[test]
 #[ignore = "needs the corpus: set CUTSCENE_CORPUS"]
 fn every_frame_definition_is_read() {
-    let corpus = std::env::var_os("CUTSCENE_CORPUS").expect("CUTSCENE_CORPUS names the corpus");
-    let entries = std::fs::read_dir(Path::new(&corpus).join("warcraft/assets")).unwrap();
+    let entries = std::fs::read_dir(corpus().join("assets")).unwrap();
     let mut paths: Vec<_> = entries.map(|entry| entry.unwrap().path()).collect();
     paths.retain(|path| path.extension().is_some_and(|it| it == "fdf"));
     assert!(!paths.is_empty());
@@ -73,8 +76,7 @@ fn every_frame_definition_is_read() {
 #[test]
 #[ignore = "needs the corpus: set CUTSCENE_CORPUS"]
 fn an_optimised_maps_own_tables_are_read() {
-    let corpus = std::env::var_os("CUTSCENE_CORPUS").expect("CUTSCENE_CORPUS names the corpus");
-    let package = Package::open(&Path::new(&corpus).join("warcraft/missions/life-in-arena.w3x")).unwrap();
+    let package = Package::open(&corpus().join("missions/life-in-arena.w3x")).unwrap();
     let map = Map::read(&package).unwrap();
     let (units, mage) = (&map.unit_types, Id::new(b"Hblm"));
     let numbers = [b"umvs", b"uhpm", b"usca", b"uinp", b"ubdg"].map(|field| units.real(mage, Id::new(field)));
@@ -99,9 +101,8 @@ fn an_optimised_maps_own_tables_are_read() {
 #[test]
 #[ignore = "needs the corpus: set CUTSCENE_CORPUS"]
 fn every_imported_texture_is_decoded() {
-    let corpus = std::env::var_os("CUTSCENE_CORPUS").expect("CUTSCENE_CORPUS names the corpus");
     let (mut decoded, mut failures) = (0, Vec::new());
-    for path in packages_under(&Path::new(&corpus).join("warcraft")) {
+    for path in packages_under(&corpus()) {
         let package = Package::open(&path).unwrap();
         let is_texture =
             |name: &String| Texture::EXTENSIONS.iter().any(|it| name.to_lowercase().ends_with(it));

@@ -1,6 +1,7 @@
 //! The interface files that a map or a folder holds.
 
 use super::{Fdf, Skins};
+use crate::package::key;
 use crate::{Error, limits};
 use std::collections::BTreeMap;
 
@@ -10,7 +11,7 @@ pub mod path {
     pub const SKINS: &str = r"UI\war3skins.txt";
     pub const MAP_SKIN: &str = "war3mapSkin.txt";
     pub const STRINGS: &str = r"UI\FrameDef\GlobalStrings.fdf";
-    pub const PANEL_STRINGS: &str = r"UI\FrameDef\InfoPanelStrings.fdf";
+    const PANEL_STRINGS: &str = r"UI\FrameDef\InfoPanelStrings.fdf";
     pub const MENU_TEMPLATES: &str = r"UI\FrameDef\UI\EscMenuTemplates.fdf";
     pub const CONSOLE: &str = r"UI\FrameDef\UI\ConsoleUI.fdf";
     /// Not one of the game's, which places these frames in code.
@@ -105,10 +106,6 @@ impl InterfaceFiles {
             map_skin: self.map_skin.or(others.map_skin),
         }
     }
-}
-
-fn key(path: &str) -> String {
-    path.to_lowercase().replace('/', "\\")
 }
 
 /// An include must not lead out of the folder that it is looked up in.

@@ -1,6 +1,7 @@
 //! FDF text as tokens. Commas are left out, since the files use them at whim.
 
 use crate::Error;
+use crate::reader::finite;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Token<'a> {
@@ -66,7 +67,7 @@ impl<'a> Tokens<'a> {
         }
         let is_numeric = word.starts_with(|first: char| first.is_ascii_digit() || ".+-".contains(first));
         Ok(match word.trim_end_matches(['f', 'F']).parse::<f32>() {
-            Ok(number) if is_numeric => Token::Number(if number.is_finite() { number } else { 0.0 }),
+            Ok(number) if is_numeric => Token::Number(finite(number)),
             _ => Token::Word(word),
         })
     }

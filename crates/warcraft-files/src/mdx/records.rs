@@ -4,6 +4,7 @@ use super::{
     Attachment, Camera, Emitter, Geoset, Layer, Light, Material, Mdx, Motion, Node, Ribbon, Sequence,
     Texture, Track,
 };
+use crate::reader::finite;
 use std::collections::BTreeMap;
 use wc3::model::animation::{self, Animatable, GeosetAnimation, TangentKeyframe, TrackValue, ValueKeyframe};
 use wc3::model::emitters::{Particle2FilterMode, Particle2Frames, ParticleEmitter2, RibbonEmitter};
@@ -65,10 +66,6 @@ pub(super) fn read(model: &DynamicModel) -> Mdx {
 
 fn each<T, U>(records: Vec<T>, convert: impl Fn(&T) -> U) -> Vec<U> {
     records.iter().map(convert).collect()
-}
-
-fn finite(value: f32) -> f32 {
-    if value.is_finite() { value } else { 0.0 }
 }
 
 trait Numbers<const N: usize> {

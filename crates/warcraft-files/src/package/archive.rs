@@ -1,4 +1,4 @@
-//! An MPQ archive. This is the only file that knows the `wc3` crate.
+//! An MPQ archive, read by the `wc3` crate.
 
 use super::disk;
 use crate::{Error, limits};

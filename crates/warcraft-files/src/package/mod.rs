@@ -169,7 +169,8 @@ impl fmt::Debug for Package {
     }
 }
 
-fn key(member: &str) -> String {
+/// What all the spellings of a name have in common.
+pub(crate) fn key(member: &str) -> String {
     member.to_lowercase().replace('/', "\\")
 }
 

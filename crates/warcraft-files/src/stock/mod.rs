@@ -5,7 +5,7 @@ pub(crate) mod paths;
 mod profile;
 
 use crate::edition::DataSet;
-use crate::map::Salvage;
+use crate::salvage::Salvage;
 use crate::{Id, ObjectKind, Slk};
 use fields::Field;
 use profile::Profile;
@@ -41,11 +41,11 @@ pub(crate) enum Cell<'a> {
 impl Stock {
     pub fn read<const N: usize>(files: &mut Salvage, set: DataSet, kinds: [ObjectKind; N]) -> [Stock; N] {
         let mut profile = Profile::default();
-        let mut read = |path: &str| files.parse(path, |_, bytes| Ok(bytes.to_vec())).unwrap_or_default();
-        paths::EDITOR_STRINGS.into_iter().for_each(|path| profile.add_editor_strings(&read(path)));
+        for path in paths::EDITOR_STRINGS {
+            profile.add_editor_strings(&files.bytes(path).unwrap_or_default());
+        }
         for path in files.files.topmost_first(paths::profiles()) {
-            let bytes = files.parse(&path, |_, bytes| Ok(bytes.to_vec())).unwrap_or_default();
-            profile.add(&bytes, &["sd", &set.name(',')]);
+            profile.add(&files.bytes(&path).unwrap_or_default(), &["sd", &set.name(',')]);
         }
         let profile = Arc::new(profile);
         kinds.map(|kind| {
