@@ -33,6 +33,11 @@ impl Time {
         self.0
     }
 
+    /// The nearest whole number of milliseconds from the start.
+    pub const fn millis(self) -> u64 {
+        self.0.saturating_add(500) / 1000
+    }
+
     /// Seconds from the start.
     pub fn seconds(self) -> f64 {
         self.0 as f64 / 1e6
@@ -82,7 +87,7 @@ impl Sub for Time {
 /// Minutes, seconds and milliseconds, as in `1:05.900`.
 impl fmt::Display for Time {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let millis = self.0.saturating_add(500) / 1000;
+        let millis = self.millis();
         f.pad(&format!("{}:{:02}.{:03}", millis / 60_000, millis / 1000 % 60, millis % 1000))
     }
 }

@@ -1,6 +1,6 @@
 use super::{Dialect, JOINER, clock, markup};
 use crate::Error;
-use scene::{Export, Line, Loss, Time, Timeline};
+use scene::{Export, Line, Loss, Timeline};
 use std::collections::BTreeSet;
 
 /// The letters that make a code after a backslash.
@@ -26,7 +26,7 @@ fn write(timeline: &Timeline, file: &str, dialect: Dialect) -> Export {
     let (head, point) = if dialect == Dialect::Srt { ("", ',') } else { ("WEBVTT\n\n", '.') };
     let (mut out, mut written, mut labels) = (String::from(head), 0, BTreeSet::new());
     for (span, line) in timeline.subtitles() {
-        let [start, end] = [span.start, span.end].map(|time: Time| time.micros().saturating_add(500) / 1000);
+        let (start, end) = (span.start.millis(), span.end.millis());
         let Some(text) = text(line, dialect).filter(|_| start < end) else { continue };
         written += 1;
         let is_named = dialect == Dialect::WebVtt && is_identifier(&line.label) && labels.insert(&line.label);

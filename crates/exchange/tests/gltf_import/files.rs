@@ -56,6 +56,13 @@ fn namesakes_give_the_subtitles_and_the_sound() {
 }
 
 #[test]
+fn a_subtitle_later_than_any_time_never_shows() {
+    let subtitles = b"1\n999999999999:00:00,000 --> 999999999999:00:01,000\nLate\n";
+    let (_root, folders) = folder_with(&[("film.srt", subtitles)]);
+    assert_eq!(gltf::read("film.glb", &skinned().glb(), &folders).unwrap().subtitles().count(), 0);
+}
+
+#[test]
 fn our_own_file_is_read_back_with_what_lies_days_after_its_end() {
     let (mut timeline, late) = (scene::Timeline::default(), at(1e6));
     timeline.end = at(10.0);

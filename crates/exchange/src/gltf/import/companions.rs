@@ -2,7 +2,7 @@
 
 use super::source::Source;
 use crate::{Error, subtitles};
-use scene::{Line, SoundClip, Time, Timeline};
+use scene::{SoundClip, Time, Timeline};
 use std::collections::BTreeMap;
 
 const SUBTITLES: [&str; 2] = ["srt", "vtt"];
@@ -17,10 +17,10 @@ pub fn add(source: &Source, timeline: &mut Timeline) -> Result<(), Error> {
     if let Some((path, _)) = find(&SUBTITLES) {
         let mut lines = subtitles::read(&path.display().to_string(), &crate::Folders::read_file(&path)?)?;
         // A translation keeps the keys that the game knows the lines by.
-        let millis = |line: &Line| (line.start.micros() + 500) / 1000;
-        let mut labels = BTreeMap::from_iter(timeline.lines.iter().map(|line| (millis(line), &line.label)));
+        let labels = timeline.lines.iter().map(|line| (line.start.millis(), &line.label));
+        let mut labels = BTreeMap::from_iter(labels);
         for line in lines.iter_mut().filter(|line| line.label.is_empty()) {
-            line.label = labels.remove(&millis(line)).cloned().unwrap_or_default();
+            line.label = labels.remove(&line.start.millis()).cloned().unwrap_or_default();
         }
         timeline.lines = lines;
     }
