@@ -1,7 +1,7 @@
 //! Sounds, on as few tracks as keep them from overlapping.
 
 use super::schema::{self, Track};
-use scene::{EventKind, Loss, SoundClip, Time, Timeline};
+use scene::{Loss, Time, Timeline};
 use serde_json::json;
 use std::time::Duration;
 
@@ -11,13 +11,10 @@ const STAND_IN_LENGTH: Duration = Duration::from_secs(1);
 
 pub fn tracks(timeline: &Timeline, losses: &mut Vec<Loss>) -> Vec<Track> {
     let (mut clips, mut guessed, mut left_out) = (timeline.sounds.clone(), 0, 0);
-    for event in timeline.footage.iter().flat_map(|footage| &footage.events) {
-        if let EventKind::Sound { file, duration } = &event.kind {
-            let mut clip = SoundClip::new(event.time, file);
-            clip.length = duration.or(Some(STAND_IN_LENGTH));
-            guessed += usize::from(duration.is_none());
-            clips.push(clip);
-        }
+    for mut clip in timeline.recorded_sounds() {
+        guessed += usize::from(clip.length.is_none());
+        clip.length.get_or_insert(STAND_IN_LENGTH);
+        clips.push(clip);
     }
     clips.sort_by_key(|clip| clip.start);
     let mut tracks: Vec<Track> = Vec::new();

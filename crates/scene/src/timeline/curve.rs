@@ -1,5 +1,7 @@
 use crate::Time;
 use glam::{Quat, Vec3, Vec4};
+use std::ops::Bound::Unbounded;
+use std::ops::RangeBounds;
 
 /// A value that can be blended.
 pub trait Blendable: Copy {
@@ -127,6 +129,23 @@ impl<T: Copy> Curve<T> {
     /// Each key with the one after it.
     pub fn segments(&self) -> impl Iterator<Item = [Key<T>; 2]> {
         (1..self.times.len()).map(|index| [self.key(index - 1), self.key(index)])
+    }
+
+    /// The segments that reach into an interval, if only with one end.
+    pub(super) fn segments_touching<R: RangeBounds<Time>>(
+        &self,
+        interval: &R,
+    ) -> impl Iterator<Item = [Key<T>; 2]> {
+        let (from, until) =
+            ((interval.start_bound().cloned(), Unbounded), (Unbounded, interval.end_bound().cloned()));
+        let first = self.times.partition_point(|time| !from.contains(time)).max(1);
+        let last = self.times.partition_point(|time| until.contains(time));
+        (first..self.times.len().min(last + 1)).map(|index| [self.key(index - 1), self.key(index)])
+    }
+
+    /// Those of its keys.
+    pub(super) fn times(&self) -> &[Time] {
+        &self.times
     }
 
     /// The time of the last key.

@@ -1,6 +1,6 @@
 //! What a timeline tells.
 
-use super::{Ease, HostCue, Timeline};
+use super::{Ease, HostCue, SoundClip, Timeline};
 use crate::{Event, EventKind, Player, Time};
 use std::ops::Bound::{Excluded, Included, Unbounded};
 use std::ops::RangeBounds;
@@ -19,14 +19,27 @@ impl Timeline {
         self.events_with(interval, player, |_| true)
     }
 
+    /// The sounds that a recorded run started. They are not among its [`sounds`](Timeline::sounds).
+    pub fn recorded_sounds(&self) -> impl Iterator<Item = SoundClip> {
+        self.recorded_events().iter().filter_map(|event| match &event.kind {
+            EventKind::Sound { file, duration } => {
+                Some(SoundClip { length: *duration, ..SoundClip::new(event.time, file) })
+            }
+            _ => None,
+        })
+    }
+
+    pub(super) fn recorded_events(&self) -> &[Event] {
+        self.footage.as_ref().map_or(&[], |footage| &footage.events)
+    }
+
     pub(super) fn events_with(
         &self,
         interval: impl RangeBounds<Time>,
         player: Player,
         is_due: impl Fn(&HostCue) -> bool,
     ) -> Vec<Event> {
-        let recorded =
-            self.footage.iter().flat_map(|footage| within(&footage.events, &interval, |event| event.time));
+        let recorded = within(self.recorded_events(), &interval, |event| event.time).iter();
         let mut events: Vec<_> = recorded.map(|event| Event { player, ..event.clone() }).collect();
         let cues = within(&self.cues, &interval, |cue| cue.time).iter().filter(|cue| is_due(cue));
         events.extend(cues.map(|cue| cue.event(cue.time, player)));
@@ -41,7 +54,7 @@ impl Timeline {
         for clip in self.sounds.iter().filter(|clip| interval.contains(&clip.start)) {
             tell(clip.start, EventKind::Sound { file: clip.file.clone(), duration: clip.length });
         }
-        self.fades().filter(|(time, _)| interval.contains(time)).for_each(|(time, fade)| tell(time, fade));
+        self.fades(&interval).for_each(|(time, fade)| tell(time, fade));
         for line in within(&self.lines, &interval, |line| line.start) {
             let kind = EventKind::Dialogue {
                 speaker: line.speaker.to_string(),
@@ -54,12 +67,15 @@ impl Timeline {
         events
     }
 
-    /// A jump to where a fade starts is part of that fade.
-    pub(super) fn fades(&self) -> impl Iterator<Item = (Time, EventKind)> {
-        let keys = || self.filter.keys();
-        let changes = keys().zip(keys().skip(1)).filter(|(from, to)| from.value != to.value);
+    /// Those that start within an interval. A jump to where a fade starts is part of that fade.
+    pub(super) fn fades<R: RangeBounds<Time>>(
+        &self,
+        interval: &R,
+    ) -> impl Iterator<Item = (Time, EventKind)> {
+        let changes = self.filter.segments_touching(interval).filter(|[from, to]| from.value != to.value);
         let mut changes = changes
-            .map(|(from, to)| (if from.ease == Ease::Hold { to.time } else { from.time }, from, to))
+            .map(|[from, to]| (if from.ease == Ease::Hold { to.time } else { from.time }, from, to))
+            .filter(|(start, ..)| interval.contains(start))
             .peekable();
         std::iter::from_fn(move || {
             let mut change = changes.next()?;
@@ -67,10 +83,8 @@ impl Timeline {
                 change = next;
             }
             let (start, from, to) = change;
-            Some((
-                start,
-                EventKind::Fade { from: from.value.into(), to: to.value.into(), duration: to.time - start },
-            ))
+            let duration = to.time - start;
+            Some((start, EventKind::Fade { from: from.value.into(), to: to.value.into(), duration }))
         })
     }
 
@@ -85,13 +99,34 @@ impl Timeline {
             first(&self.cues, &later, |cue| cue.time),
             first(&self.markers, &later, |marker| marker.time),
             first(&self.camera.cuts, &later, |&time| time),
-            self.footage.as_ref().and_then(|footage| first(&footage.events, &later, |event| event.time)),
+            first(self.filter.times(), &later, |&time| time),
+            first(self.recorded_events(), &later, |event| event.time),
         ];
-        let others = self.sounds.iter().map(|clip| clip.start).chain(self.filter.keys().map(|key| key.time));
-        sorted
-            .into_iter()
-            .flatten()
-            .chain(others.filter(|time| later.contains(time)))
-            .fold(self.end, Time::min)
+        let sounds = self.sounds.iter().map(|clip| clip.start).filter(|time| later.contains(time));
+        sorted.into_iter().flatten().chain(sounds).fold(self.end, Time::min)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Key, Vec4};
+
+    #[test]
+    fn each_fade_is_told_once_wherever_time_is_cut() {
+        let keys = [(1, 0.0, Ease::Hold), (2, 1.0, Ease::Linear), (4, 0.5, Ease::Hold), (6, 0.0, Ease::Hold)];
+        let key =
+            |(millis, opacity, ease)| Key { time: Time::from_millis(millis), value: Vec4::W * opacity, ease };
+        let timeline = Timeline { filter: keys.into_iter().map(key).collect(), ..Timeline::default() };
+        let whole = timeline.events(.., Player(0));
+        assert_eq!(Vec::from_iter(whole.iter().map(|event| event.time.millis())), [2, 6]);
+        for cut in (0..8).map(Time::from_millis) {
+            assert_eq!(
+                [timeline.events(..cut, Player(0)), timeline.events(cut.., Player(0))].concat(),
+                whole
+            );
+            let later = timeline.events((Excluded(cut), Unbounded), Player(0));
+            assert_eq!([timeline.events(..=cut, Player(0)), later].concat(), whole);
+        }
     }
 }

@@ -44,9 +44,8 @@ impl Timeline {
     /// `markers`, `holds`, `lamps`, `viewfinder`, `zones`, `terrain`, `scenery`, `messages`, `letterbox`, `atmosphere`,
     /// `interface` and `unskippable`.
     pub fn losses(&self, carried: &[&str]) -> Vec<Loss> {
-        let recorded = |is_it: fn(&EventKind) -> bool| {
-            self.footage.iter().flat_map(|footage| &footage.events).filter(|event| is_it(&event.kind)).count()
-        };
+        let messages =
+            self.recorded_events().iter().filter(|it| matches!(it.kind, EventKind::Message { .. }));
         let frames =
             || self.footage.iter().flat_map(|it| it.frames.stills()).filter_map(|still| still.state.as_ref());
         let holds = self.markers.iter().filter(|marker| marker.holds).count();
@@ -55,8 +54,8 @@ impl Timeline {
             ("actors", "actor", self.performers.len() + self.extras.len()),
             ("models", "model", self.stage.models.iter().filter(|model| !model.meshes.is_empty()).count()),
             ("lines", "line", self.lines.len()),
-            ("fades", "fade", self.fades().count()),
-            ("sounds", "sound", self.sounds.len() + recorded(|kind| matches!(kind, EventKind::Sound { .. }))),
+            ("fades", "fade", self.fades(&..).count()),
+            ("sounds", "sound", self.sounds.len() + self.recorded_sounds().count()),
             ("requests", "host event", self.cues.len()),
             ("markers", "marker", self.markers.len() - holds),
             ("holds", "hold point", holds),
@@ -64,7 +63,7 @@ impl Timeline {
             ("viewfinder", "camcorder span", self.viewfinder.len()),
             ("zones", "blocking bound", self.zones.len()),
             ("scenery", "scenery object", self.stage.props.len() + self.stage.placements.len()),
-            ("messages", "message", recorded(|kind| matches!(kind, EventKind::Message { .. }))),
+            ("messages", "message", messages.count()),
         ];
         let is_dressed = frames().any(|it| {
             !(it.effects.is_empty()

@@ -88,7 +88,7 @@ pub struct Timeline {
 impl Timeline {
     /// From when it first takes the screen to when it last gives it back. A recording may have play before and after.
     pub fn cinematic(&self) -> Range<Time> {
-        let events = self.footage.iter().flat_map(|footage| &footage.events);
+        let events = self.recorded_events().iter();
         let mut changes =
             events.filter(|it| matches!(it.kind, EventKind::CinematicStart | EventKind::CinematicEnd));
         let start = changes.next().map_or(Time::ZERO, |event| event.time);

@@ -1,7 +1,7 @@
 //! What glTF has no place for, as the scene's `extras.cutscene`.
 
 use super::axes::finite;
-use scene::{Ease, EventKind, Loss, Time, Timeline};
+use scene::{Ease, Loss, SoundClip, Time, Timeline};
 use serde_json::{Value, json};
 use std::ops::Range;
 
@@ -57,15 +57,9 @@ pub fn of(timeline: &Timeline) -> Value {
 }
 
 fn sounds(timeline: &Timeline) -> Vec<Value> {
-    let recorded = timeline.footage.iter().flat_map(|footage| &footage.events).filter_map(|event| {
-        let EventKind::Sound { file, duration } = &event.kind else { return None };
-        let mut clip = scene::SoundClip::new(event.time, file);
-        clip.length = *duration;
-        Some(clip)
-    });
-    let mut clips = Vec::from_iter(timeline.sounds.iter().cloned().chain(recorded));
+    let mut clips = Vec::from_iter(timeline.sounds.iter().cloned().chain(timeline.recorded_sounds()));
     clips.sort_by_key(|clip| clip.start);
-    let sound = |clip: scene::SoundClip| {
+    let sound = |clip: SoundClip| {
         pruned(json!({
             "time": clip.start.seconds(),
             "file": clip.file,
