@@ -76,3 +76,27 @@ fn our_own_file_is_read_back_with_what_lies_days_after_its_end() {
         [at(10.0), late, late, late]
     );
 }
+
+/// The codes of what is lost, and what is read back.
+fn through_gltf(mut fields: serde_json::Value) -> (Vec<&'static str>, scene::Timeline) {
+    (fields["format"], fields["version"]) = (json!("cutscene.scene"), json!(1));
+    let folders = Folders::default();
+    let timeline = exchange::scene_file::read("a", fields.to_string().as_bytes(), &folders).unwrap();
+    let export = gltf::write_binary(&timeline, "a.glb").unwrap();
+    let codes = export.losses.iter().map(|loss| loss.code).collect();
+    (codes, gltf::read("a.glb", &export.files[0].1, &folders).unwrap())
+}
+
+#[test]
+fn a_number_past_the_limit_is_a_loss_and_the_file_still_opens() {
+    let (codes, read) = through_gltf(json!({"shots": [{"eye": [1e12, 0, 0]}]}));
+    assert_eq!((codes, read.camera.at(at(0.0)).eye.x), (vec!["range"], 1e9));
+    let props = json!([{"figure": "rock", "position": [0, 0, 0], "size": [1, 1, 1e12]}]);
+    assert!(through_gltf(json!({"stage": {"props": props}})).0.contains(&"range"));
+}
+
+#[test]
+fn the_easing_of_a_fade_is_a_loss() {
+    let codes = |ease| through_gltf(json!({"fades": [{"start": 0, "ease": ease}]})).0;
+    assert_eq!((codes("linear"), codes("in")), (vec!["notes"], vec!["notes", "fade-easing"]));
+}

@@ -1,5 +1,6 @@
-//! From our Z-up space to glTF's Y-up one. Whatever comes in, what goes out is finite.
+//! From our Z-up space to glTF's Y-up one. Whatever comes in, what goes out is finite and within the limit.
 
+use crate::gltf::LARGEST_NUMBER;
 use glam::{Affine3A, Mat3, Mat4, Quat, Vec3};
 use std::f32::consts::FRAC_1_SQRT_2;
 
@@ -7,7 +8,7 @@ const Y_UP: Quat = Quat::from_xyzw(-FRAC_1_SQRT_2, 0.0, 0.0, FRAC_1_SQRT_2);
 
 pub fn finite(value: f32) -> f32 {
     // Adding zero takes the sign off a negative zero.
-    if value.is_finite() { value + 0.0 } else { 0.0 }
+    if value.is_finite() { value.clamp(-LARGEST_NUMBER, LARGEST_NUMBER) + 0.0 } else { 0.0 }
 }
 
 pub fn point(point: Vec3) -> [f32; 3] {
@@ -30,7 +31,7 @@ pub fn aim(turn: Quat) -> [f32; 4] {
 pub fn matrix(transform: Affine3A) -> [f32; 16] {
     let axes = Affine3A::from_mat3(Mat3::from_cols(Vec3::X, Vec3::NEG_Z, Vec3::Y));
     let converted = Mat4::from(axes * transform * axes.inverse());
-    if converted.is_finite() { converted } else { Mat4::IDENTITY }.to_cols_array()
+    if converted.is_finite() { converted } else { Mat4::IDENTITY }.to_cols_array().map(finite)
 }
 
 fn unit(turn: Quat) -> [f32; 4] {

@@ -14,6 +14,10 @@ const POSITION_TOLERANCE: f32 = 0.0005;
 const ROTATION_TOLERANCE: f32 = 0.00005;
 /// In radians.
 const FOV_TOLERANCE: f32 = 0.0001;
+/// In millimetres.
+const FOCAL_LENGTH_TOLERANCE: f32 = 0.002;
+/// glTF's near plane is above 0.
+const NEAREST: f32 = 0.001;
 /// In millimetres, as Blender's cameras have it.
 const SENSOR_HEIGHT: f32 = 24.0;
 
@@ -21,7 +25,7 @@ pub fn add(document: &mut Document, timeline: &Timeline) -> Vec<Loss> {
     let (path, beats) = (&timeline.camera, beats(timeline));
     let mut eye = Sieve::new(POSITION_TOLERANCE * timeline.stage.metre());
     let (mut turn, mut fov) = (Sieve::new(ROTATION_TOLERANCE), Sieve::new(FOV_TOLERANCE));
-    let (mut focal_length, mut is_banded) = (Sieve::new(0.002), false);
+    let (mut focal_length, mut is_banded) = (Sieve::new(FOCAL_LENGTH_TOLERANCE), false);
     let (mut near, mut far) = (f32::MAX, 0.0_f32);
     for beat in &beats {
         let view = path.at(beat.time);
@@ -37,7 +41,7 @@ pub fn add(document: &mut Document, timeline: &Timeline) -> Vec<Loss> {
     let (last, end) = (eye.0[eye.0.len() - 1], timeline.end.seconds() as f32);
     eye.0.extend((last.0 < end).then_some((end, last.1)));
 
-    let near = near.clamp(0.001, 1e9);
+    let near = near.max(NEAREST);
     let lens = |name: &str, yfov: f32| {
         let perspective = json!({ "yfov": yfov, "aspectRatio": aspect(timeline), "znear": near, "zfar": far.max(near * 2.0) });
         json!({ "name": name, "type": "perspective", "perspective": perspective })

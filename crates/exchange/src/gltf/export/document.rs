@@ -2,8 +2,10 @@
 
 use super::axes;
 use super::materials::Palette;
+use crate::gltf::LARGEST_NUMBER;
 use base64::Engine;
 use glam::{Affine3A, Quat, Vec3};
+use scene::Loss;
 use serde_json::{Map, Value, json};
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -19,7 +21,7 @@ pub enum Use {
     Other = 0,
 }
 
-pub trait Component: Copy {
+pub trait Component: Copy + Into<f64> {
     const TYPE: u32;
     fn append(self, bytes: &mut Vec<u8>);
 }
@@ -47,6 +49,8 @@ pub struct Document {
     roots: Vec<usize>,
     buffer: Vec<u8>,
     overflowed: bool,
+    /// Whether a number has been brought back to the limit.
+    is_clamped: bool,
     pub extensions: BTreeSet<&'static str>,
     pub palette: Palette,
     pub channels: Vec<Value>,
@@ -73,6 +77,11 @@ impl Document {
         self.excess().is_some()
     }
 
+    pub fn loss(&self) -> Option<Loss> {
+        let message = format!("numbers beyond ±{LARGEST_NUMBER:e}, which are written as that");
+        self.is_clamped.then(|| Loss::new("range", message))
+    }
+
     pub fn push(&mut self, list: &'static str, item: Value) -> usize {
         let list = self.lists.entry(list).or_default();
         list.push(item);
@@ -80,7 +89,9 @@ impl Document {
     }
 
     pub fn set(&mut self, list: &'static str, index: usize, field: &str, value: impl Into<Value>) {
-        self.lists.entry(list).or_default()[index][field] = value.into();
+        let value = value.into();
+        self.is_clamped |= value.as_array().into_iter().flatten().filter_map(Value::as_f64).any(is_at_limit);
+        self.lists.entry(list).or_default()[index][field] = value;
     }
 
     pub fn node(&mut self, name: &str, parent: Option<usize>) -> usize {
@@ -135,6 +146,7 @@ impl Document {
     }
 
     pub fn accessor<C: Component, const N: usize>(&mut self, purpose: Use, items: &[[C; N]]) -> usize {
+        self.is_clamped |= items.as_flattened().iter().any(|&part| is_at_limit(part.into()));
         let view =
             self.view(purpose, |bytes| items.as_flattened().iter().for_each(|part| part.append(bytes)));
         let shape = match N {
@@ -192,6 +204,10 @@ impl Document {
         let header = [*b"glTF", word(2), word(28 + text.len() + buffer.len()), word(text.len()), *b"JSON"];
         [header.as_flattened(), &text, &word(buffer.len()), b"BIN\0", &buffer].concat()
     }
+}
+
+fn is_at_limit(number: f64) -> bool {
+    number.abs() >= LARGEST_NUMBER.into()
 }
 
 /// The scale, rotation and position that come nearest to a transform, which may be sheared or flat.

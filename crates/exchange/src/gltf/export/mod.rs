@@ -58,6 +58,7 @@ fn build(timeline: &Timeline, file: &str) -> Result<(Document, Vec<Loss>), Error
     losses.extend(scenery::add(&mut document, timeline));
     losses.extend(lamps::add(&mut document, timeline));
     losses.extend(document.palette.loss().into_iter().chain(notes::loss(timeline)));
+    losses.extend(notes::easing_loss(timeline).into_iter().chain(document.loss()));
     losses.extend(timeline.losses(&CARRIED));
     document.excess().map_or(Ok((document, losses)), |cause| Err(refusal(cause)))
 }

@@ -79,3 +79,9 @@ pub fn loss(timeline: &Timeline) -> Option<Loss> {
         format!("{}, in other programs: they are only listed in the scene's extras", noted.join(", "));
     (!noted.is_empty()).then(|| Loss::new("notes", message))
 }
+
+/// A fade's key goes straight to the next, or holds.
+pub fn easing_loss(timeline: &Timeline) -> Option<Loss> {
+    let eased = timeline.filter.segments().filter(|[from, _]| matches!(from.ease, Ease::Bezier(..)));
+    super::counted("fade-easing", eased.count(), "fade", "the easing of {}, which is made even")
+}

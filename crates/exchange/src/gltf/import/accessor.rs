@@ -2,10 +2,9 @@
 
 use super::source::Source;
 use crate::Error;
+use crate::gltf::LARGEST_NUMBER;
 use std::fmt::Display;
 
-/// Larger numbers are damage, and their products could overflow.
-pub const LARGEST_NUMBER: f32 = 1e9;
 /// One with no buffer view costs its file nothing.
 const LONGEST_WITHOUT_VIEW: usize = 1 << 24;
 

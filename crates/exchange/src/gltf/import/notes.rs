@@ -3,11 +3,15 @@
 use super::keys::LONGEST_SCENE_SECONDS;
 use super::source::Source;
 use crate::Error;
+use crate::gltf::LARGEST_NUMBER;
 use glam::Vec4;
 use scene::{Ease, Key, Line, Marker, SoundClip, Time, Timeline};
 use serde::{Deserialize, Deserializer};
 use serde_json::Value;
 use std::time::Duration;
+
+/// In the file's units. Less than the smallest tile of a scene file gives.
+const SHORTEST_METRE: f32 = 1e-4;
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
@@ -111,7 +115,7 @@ impl Notes {
             .transpose()
             .map_err(|it| source.invalid(place, it.to_string()))?;
         let notes = notes.unwrap_or_default();
-        if !(1e-3..=1e6).contains(&notes.metre()) {
+        if !(SHORTEST_METRE..=LARGEST_NUMBER).contains(&notes.metre()) {
             return Err(source.invalid(place, format!("a metre cannot be {} units", notes.metre())));
         }
         Ok(notes)

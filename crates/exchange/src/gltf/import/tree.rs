@@ -1,10 +1,10 @@
 //! The nodes of the scene that is played, and where each is at a time.
 
-use super::accessor::LARGEST_NUMBER;
 use super::keys::{angle, hull, mapped, unit};
 use super::source::Source;
 use super::{axes, document};
 use crate::Error;
+use crate::gltf::LARGEST_NUMBER;
 use glam::{Affine3A, Mat4, Quat, Vec3, Vec4};
 use scene::{Blendable, Curve, Time};
 
