@@ -7,6 +7,7 @@
 mod error;
 mod folders;
 pub mod gltf;
+mod images;
 mod json;
 pub mod otio;
 pub mod scene_file;

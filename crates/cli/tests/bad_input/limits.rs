@@ -122,7 +122,7 @@ fn nor_does_a_texture() {
     let png = fixtures::png(56_000, &zlib_zeros(GIGABYTES));
     let desk = Desk::holding("a.gltf", fixtures::textured_gltf("a.png"));
     desk.add("a.png", &png);
-    desk.assert_says("trace a.gltf", 0, "it is 56000 by 56000, and the longest side may be 8192");
+    desk.assert_says("trace a.gltf", 0, "it is 56000 by 56000, and the limit is 8192");
     let file = scene(json!({ "textures": [{ "png": base64(&png) }] }));
     assert_refused("trace", "a.scene.json", file, "the limit is 8192 pixels a side");
 }

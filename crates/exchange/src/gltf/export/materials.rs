@@ -106,7 +106,7 @@ impl Document {
         if let Some((_, known)) = self.palette.images.get(&address) {
             return *known;
         }
-        let written = png(image).map(|png| {
+        let written = crate::images::to_png(image).map(|png| {
             let view = self.view(Use::Other, |bytes| bytes.extend(png));
             let entry = json!({ "name": image.name, "mimeType": "image/png", "bufferView": view });
             (self.push("images", entry), alpha(image))
@@ -114,17 +114,6 @@ impl Document {
         self.palette.images.insert(address, (image.clone(), written));
         written
     }
-}
-
-fn png(image: &Image) -> Option<Vec<u8>> {
-    let length = (image.width as usize).checked_mul(image.height as usize)?.checked_mul(4)?;
-    let (pixels, mut bytes) = (image.rgba.get(..length)?, Vec::new());
-    let mut encoder = png::Encoder::new(&mut bytes, image.width, image.height);
-    encoder.set_color(png::ColorType::Rgba);
-    encoder.set_compression(png::Compression::Fast);
-    let mut writer = encoder.write_header().ok()?;
-    writer.write_image_data(pixels).and_then(|()| writer.finish()).ok()?;
-    Some(bytes)
 }
 
 /// Soft edges are few beside the holes that they surround.

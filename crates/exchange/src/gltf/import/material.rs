@@ -1,9 +1,8 @@
 //! What a material comes to without its lighting: a colour and a texture.
 
 use super::document::{Material, TextureUse};
-use super::images;
 use super::source::Source;
-use crate::Error;
+use crate::{Error, images};
 use glam::{Affine2, Vec2};
 use scene::{Image, Rgba, Severity};
 use std::borrow::Cow;
@@ -99,8 +98,14 @@ impl Paints {
         let tell = |code, cause| {
             source.tell(code, Severity::Warning, format!("the texture \"{name}\" is not drawn: {cause}"))
         };
+        // Its pixels count whether or not it turns out whole.
+        let admit = &mut |pixels: usize| -> Result<(), String> {
+            let left = self.pixels_left.checked_sub(pixels);
+            self.pixels_left = left.ok_or("the textures before it leave no room")?;
+            Ok(())
+        };
         let decoded = bytes.map_err(|cause| tell("missing-asset", cause)).and_then(|bytes| {
-            images::decode(&name, &bytes, &mut self.pixels_left).map_err(|cause| tell("damaged-file", cause))
+            images::decode(&name, &bytes, admit).map_err(|cause| tell("damaged-file", cause))
         });
         let decoded = decoded.ok().map(|mut image| {
             if is_opaque {

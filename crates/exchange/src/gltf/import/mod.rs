@@ -10,7 +10,6 @@ mod container;
 mod cuts;
 mod document;
 mod framing;
-mod images;
 mod keys;
 mod material;
 mod mesh;
