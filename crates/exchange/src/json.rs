@@ -8,6 +8,13 @@ const HABITS: [(&[&str], &str); 4] = [
     (&["'", "“", "”"], "a string in JSON stands between straight double quotes"),
 ];
 
+/// What an error says, without its line and column.
+pub fn cause(error: &serde_json::Error) -> String {
+    let (text, position) =
+        (error.to_string(), format!(" at line {} column {}", error.line(), error.column()));
+    text.strip_suffix(&position).unwrap_or(&text).into()
+}
+
 /// The cause of a syntax error, where the parser would say only what it expected.
 pub fn habit(text: &[u8], error: &serde_json::Error) -> Option<&'static str> {
     let line = text.split(|&byte| byte == b'\n').nth(error.line().checked_sub(1)?)?;

@@ -30,6 +30,13 @@ pub struct Bone {
     pub scale: Vec3,
 }
 
+impl Bone {
+    /// One that lies where its parent does.
+    pub fn new(name: impl Into<String>, parent: Option<usize>) -> Bone {
+        Bone { name: name.into(), parent, position: Vec3::ZERO, rotation: Quat::IDENTITY, scale: Vec3::ONE }
+    }
+}
+
 /// Triangles of one material.
 #[derive(Clone, Debug, Default, PartialEq)]
 #[non_exhaustive]

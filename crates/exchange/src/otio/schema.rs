@@ -1,10 +1,12 @@
 //! The format's objects, in the oldest versions that today's readers still take.
 
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use scene::Time;
 use serde_json::{Value, json};
 use std::ops::Range;
 
 const RATE: u64 = 30;
+const RESERVED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'.').remove(b'_').remove(b'~');
 
 /// The nearest. Editors take only whole frames, so the exact seconds go in the metadata.
 pub fn frame(time: Time) -> u64 {
@@ -41,14 +43,11 @@ pub fn marker(text: &str, color: &str, span: &Range<Time>, details: Value) -> Va
 
 /// Whatever the path says, the URL is relative and leads to nothing outside the edit's folder.
 pub fn external(path: &str, frames: Option<u64>) -> Value {
-    let escape = |byte: u8| match byte.is_ascii_alphanumeric() || b"-._~".contains(&byte) {
-        true => char::from(byte).into(),
-        false => format!("%{byte:02X}"),
-    };
     let parts = path.split(['/', '\\']).filter(|part| !matches!(*part, "" | "." | ".."));
+    let parts = parts.map(|part| utf8_percent_encode(part, RESERVED).to_string());
     json!({
         "OTIO_SCHEMA": "ExternalReference.1",
-        "target_url": Vec::from_iter(parts.map(|part| String::from_iter(part.bytes().map(escape)))).join("/"),
+        "target_url": Vec::from_iter(parts).join("/"),
         "available_range": frames.map(|frames| range(0, frames)),
     })
 }
@@ -80,7 +79,8 @@ impl Track {
     pub fn add(&mut self, text: &str, span: &Range<Time>, offset: Time, media: Value, details: Value) {
         let (start, end) = (frame(span.start).max(self.end), frame(span.end));
         if end <= start {
-            return self.too_short += 1;
+            self.too_short += 1;
+            return;
         }
         if start > self.end {
             self.children.push(json!({ "OTIO_SCHEMA": "Gap.1", "source_range": range(0, start - self.end) }));

@@ -65,11 +65,9 @@ pub fn in_order<T>(items: &[T], time: impl Fn(&T) -> scene::Time) -> Vec<(usize,
 
 impl From<serde_json::Error> for Fault {
     fn from(error: serde_json::Error) -> Fault {
-        let (text, line, column) = (error.to_string(), error.line(), error.column());
-        match text.strip_suffix(&format!(" at line {line} column {column}")) {
-            Some(cause) => Fault::new(cause).on_line(line, Some(column)),
-            None => Fault::new(text),
-        }
+        let fault = Fault::new(crate::json::cause(&error));
+        // An error in a tree, and not in a text, has no line.
+        if error.line() == 0 { fault } else { fault.on_line(error.line(), Some(error.column())) }
     }
 }
 

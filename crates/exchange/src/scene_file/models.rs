@@ -119,8 +119,7 @@ mirror! {
 
 mirror! {
     /// A node at rest, in the space of its parent, which is an earlier bone. A rotation is a quaternion: x, y, z, w.
-    BoneForm "Bone" for Bone =
-        Bone { name: String::new(), parent: None, position: Vec3::ZERO, rotation: Quat::IDENTITY, scale: Vec3::ONE };
+    BoneForm "Bone" for Bone = Bone::new("", None);
     required {}
     optional { name: String, parent: Option<usize>, position: Vec3, rotation: Quat, scale: Vec3, }
 }

@@ -1,5 +1,5 @@
 use super::markup::{self, Speech};
-use super::{Dialect, clock};
+use super::{ASIDES, Dialect, clock};
 use crate::Error;
 use scene::{Line, Source, Time};
 use std::ops::Range;
@@ -115,7 +115,7 @@ impl Cue<'_> {
     fn speeches(&self, dialect: Dialect) -> Vec<Speech> {
         let is_aside = |block: &[&str]| {
             let word = block.first().and_then(|row| row.split_whitespace().next());
-            dialect == Dialect::WebVtt && matches!(word, Some("NOTE" | "STYLE" | "REGION" | "WEBVTT"))
+            dialect == Dialect::WebVtt && word.is_some_and(|word| ASIDES.contains(&word))
         };
         let blocks = self.rows.split(|row| row.is_empty()).enumerate();
         let spoken = blocks.filter(|&(index, block)| index == 0 || !is_aside(block));

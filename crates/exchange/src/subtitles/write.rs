@@ -1,4 +1,4 @@
-use super::{Dialect, JOINER, clock, markup};
+use super::{ASIDES, Dialect, JOINER, clock, markup};
 use crate::Error;
 use scene::{Export, Line, Loss, Timeline};
 use std::collections::BTreeSet;
@@ -52,18 +52,18 @@ fn write(timeline: &Timeline, file: &str, dialect: Dialect) -> Export {
 fn is_identifier(label: &str) -> bool {
     label.chars().all(|letter| letter.is_alphanumeric() || letter == '_')
         && label.contains(char::is_alphabetic)
-        && !["NOTE", "STYLE", "REGION", "WEBVTT"].iter().any(|word| label.starts_with(word))
+        && !ASIDES.iter().any(|word| label.starts_with(word))
 }
 
 /// Nothing if it is blank. A blank row would end the cue, and is left out.
 fn text(line: &Line, dialect: Dialect) -> Option<String> {
-    let escape = |row: &String| {
-        let guard = clock::leading_time(row).is_some() || clock::span(row).is_some();
-        String::from_iter(guard.then_some(JOINER))
+    let safe = |row: &String| {
+        let passes_for_times = clock::leading_time(row).is_some() || clock::span(row).is_some();
+        String::from_iter(passes_for_times.then_some(JOINER))
             + &if dialect == Dialect::Srt { disarm(row) } else { escape(row) }
     };
-    let text = Vec::from_iter(markup::rows(&line.text.to_string()).iter().map(escape)).join("\n");
-    let speaker = escape(&markup::rows(&line.speaker.to_string()).join(" "));
+    let text = Vec::from_iter(markup::rows(&line.text.to_string()).iter().map(safe)).join("\n");
+    let speaker = safe(&markup::rows(&line.speaker.to_string()).join(" "));
     (!text.is_empty()).then(|| match dialect {
         _ if speaker.is_empty() => text,
         Dialect::Srt => format!("{speaker}: {text}"),
@@ -79,6 +79,7 @@ fn escape(row: &str) -> String {
     row.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
 }
 
+/// Breaks up what SRT would take for markup.
 fn disarm(row: &str) -> String {
     let mut out = String::new();
     for (at, letter) in row.char_indices() {

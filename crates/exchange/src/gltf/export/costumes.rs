@@ -1,7 +1,7 @@
 //! Puppets as models: each node is a bone at its pivot, and a material's coats become one surface.
 
 use super::materials::{Alpha, Surface};
-use glam::{Affine3A, Quat, Vec3};
+use glam::{Affine3A, Vec3};
 use scene::puppet::{Coat, Mixing, Moment, PaintRole, Puppet, Skin};
 use scene::{Bone, Image, Mesh, Model, Rgb, Store, Vertex};
 use std::collections::BTreeMap;
@@ -41,18 +41,13 @@ pub struct Wardrobe {
 
 /// The first bone is the model's origin, and the nodes follow.
 pub fn skeleton(name: &str, puppet: &Puppet) -> Model {
-    let bone =
-        |name, parent, position| Bone { name, parent, position, rotation: Quat::IDENTITY, scale: Vec3::ONE };
     let mut model = Model::default();
     model.name = short_name(name).into();
-    model.bones.push(bone("Origin".into(), None, Vec3::ZERO));
+    model.bones.push(Bone::new("Origin", None));
     for (index, node) in puppet.nodes.iter().enumerate() {
         let position = node.pivot - node.parent.map_or(Vec3::ZERO, |parent| puppet.nodes[parent].pivot);
-        model.bones.push(bone(
-            format!("Node {index}"),
-            Some(node.parent.map_or(0, |parent| parent + 1)),
-            position,
-        ));
+        let parent = node.parent.map_or(0, |parent| parent + 1);
+        model.bones.push(Bone { position, ..Bone::new(format!("Node {index}"), Some(parent)) });
     }
     model
 }

@@ -95,7 +95,7 @@ impl Document {
     }
 
     pub fn node(&mut self, name: &str, parent: Option<usize>) -> usize {
-        let node = self.push("nodes", json!({ "name": name }));
+        let node = self.orphan(name);
         self.adopt(parent, node);
         node
     }

@@ -5,7 +5,8 @@ use super::channels::{Keys, Sieve};
 use super::costumes::{self, Wardrobe, Wearer};
 use super::document::{Document, parts};
 use super::rigs::Rig;
-use super::scenery::{extend, figure_mesh};
+use super::scenery::figure_mesh;
+use super::spans::{Spans, extend};
 use super::{axes, camera, counted, notes, shapes};
 use glam::{Affine3A, Mat3A, Quat, Vec3};
 use scene::puppet::pose::{Stance, split};
@@ -13,7 +14,6 @@ use scene::puppet::{Acting, Moment, Puppet};
 use scene::{Actor, Loss, Reel, Time, Timeline};
 use serde_json::json;
 use std::collections::BTreeMap;
-use std::ops::Range;
 use std::sync::Arc;
 
 /// In metres, for each coordinate.
@@ -30,22 +30,17 @@ const GLANCE: u64 = 500_000;
 struct Part<'a> {
     reel: &'a Reel<Actor>,
     first: &'a Actor,
-    spans: Vec<Range<Time>>,
+    spans: Spans,
     puppet: Option<Arc<Puppet>>,
     /// When its puppet may be in the picture.
-    seen: Vec<Range<Time>>,
+    seen: Spans,
 }
 
 pub fn add(document: &mut Document, timeline: &Timeline) -> Vec<Loss> {
     let mut wardrobe = Wardrobe::new(&timeline.stage.assets);
     let mut cast = Vec::from_iter(timeline.extras.iter().flat_map(|reel| parts_of(reel, &mut wardrobe)));
     cast.iter_mut().filter(|part| part.puppet.is_some()).for_each(|part| part.seen = part.in_view(timeline));
-    let load = |part: &Part| {
-        let seconds: f64 = part.seen.iter().map(|span| (span.end - span.start).as_secs_f64()).sum();
-        seconds as u64 * part.puppet.as_ref().map_or(0, |puppet| puppet.nodes.len() as u64)
-    };
-    let load: u64 = cast.iter().map(load).sum();
-    let rate = RATES.into_iter().find(|rate| rate * load <= MOST_BONE_POSES).unwrap_or(1);
+    let rate = pose_rate(&cast);
 
     let (mut rigs, mut figures, mut puppets, mut stand_ins) = (BTreeMap::new(), BTreeMap::new(), 0, 0);
     for part in &cast {
@@ -93,16 +88,24 @@ pub fn add(document: &mut Document, timeline: &Timeline) -> Vec<Loss> {
     losses.into_iter().flatten().collect()
 }
 
+fn pose_rate(cast: &[Part]) -> u64 {
+    let bone_seconds = |part: &Part| {
+        let seconds: f64 = part.seen.iter().map(|span| (span.end - span.start).as_secs_f64()).sum();
+        seconds as u64 * part.puppet.as_ref().map_or(0, |puppet| puppet.nodes.len() as u64)
+    };
+    let load: u64 = cast.iter().map(bone_seconds).sum();
+    RATES.into_iter().find(|rate| rate * load <= MOST_BONE_POSES).unwrap_or(1)
+}
+
 fn parts_of<'a>(reel: &'a Reel<Actor>, wardrobe: &mut Wardrobe) -> Vec<Part<'a>> {
     let look = |actor: &'a Actor| {
         (actor.costume.as_ref().map(|it| &it.model), actor.figure, actor.color.map(f32::to_bits))
     };
-    let ends = reel.stills().iter().skip(1).map(|still| still.time).chain([Time::NEVER]);
     let mut parts: Vec<Part> = Vec::new();
-    for (still, end) in reel.stills().iter().zip(ends) {
+    for (span, still) in reel.spans() {
         let Some(actor) = &still.state else { continue };
         let is_seen = |actor: &Actor| actor.tint[3] > 0.0;
-        if !(is_seen(actor) || still.glides && reel.latest(end).is_some_and(is_seen)) {
+        if !(is_seen(actor) || still.glides && reel.latest(span.end).is_some_and(is_seen)) {
             continue;
         }
         let index = parts.iter().position(|part| look(part.first) == look(actor)).unwrap_or_else(|| {
@@ -110,7 +113,7 @@ fn parts_of<'a>(reel: &'a Reel<Actor>, wardrobe: &mut Wardrobe) -> Vec<Part<'a>>
             parts.push(Part { reel, first: actor, spans: Vec::new(), puppet, seen: Vec::new() });
             parts.len() - 1
         });
-        extend(&mut parts[index].spans, still.time..end);
+        extend(&mut parts[index].spans, span);
     }
     parts
 }
@@ -169,14 +172,12 @@ impl Part<'_> {
     }
 
     /// By a cone around the picture, with a wide margin.
-    fn in_view(&self, timeline: &Timeline) -> Vec<Range<Time>> {
+    fn in_view(&self, timeline: &Timeline) -> Spans {
         let (mut seen, diagonal) = (Vec::new(), libm::hypotf(1.0, camera::aspect(timeline)));
         let is_in_view = |time: Time| {
             let (Some(actor), view) = (self.at(time), timeline.camera.at(time)) else { return false };
-            let (place, margin) = (
-                view.rotation() * (actor.position - view.eye),
-                2.0 * actor.height + 3.0 * timeline.stage.metre(),
-            );
+            let place = view.rotation() * (actor.position - view.eye);
+            let margin = 2.0 * actor.height + 3.0 * timeline.stage.metre();
             let radius = (margin - place.z) * libm::tanf(view.vertical_fov.to_radians() / 2.0) * diagonal;
             place.truncate().length() <= radius + margin && -place.z <= view.far + margin
         };

@@ -15,6 +15,7 @@ mod performers;
 mod rigs;
 mod scenery;
 mod shapes;
+mod spans;
 mod terrain;
 
 use crate::Error;

@@ -6,6 +6,7 @@ use super::document::{Document, parts};
 use super::materials::Surface;
 use super::meshes::posed;
 use super::shapes;
+use super::spans::{Spans, apart_from, extend};
 use glam::{Affine3A, Quat, Vec3};
 use scene::puppet::pose::Stance;
 use scene::puppet::{Acting, Puppet};
@@ -18,13 +19,11 @@ use std::sync::Arc;
 /// A prop that is told to play something is shown as it is so long after.
 const SETTLED: Time = Time::from_millis(60_000);
 
-type Spans = Vec<Range<Time>>;
-
 pub fn add(document: &mut Document, timeline: &Timeline) -> Vec<Loss> {
     let (stage, end) = (&timeline.stage, timeline.end);
     let mut set = Set { document, group: None, end, meshes: BTreeMap::new(), posed: 0, stand_ins: 0 };
 
-    let hidden = periods(timeline, |frame| frame.removed_placements.clone());
+    let hidden = periods(timeline, |frame| &frame.removed_placements);
     let mut models = BTreeMap::new();
     for (index, placement) in (0..).zip(&stage.placements) {
         if timeline.footage.is_some() || !timeline.removed_placements.contains(&index) {
@@ -34,7 +33,7 @@ pub fn add(document: &mut Document, timeline: &Timeline) -> Vec<Loss> {
         }
     }
     let (mut wardrobe, gone) =
-        (Wardrobe::new(&stage.assets), periods(timeline, |frame| frame.removed_props.clone()));
+        (Wardrobe::new(&stage.assets), periods(timeline, |frame| &frame.removed_props));
     for (index, prop) in (0..).zip(&stage.props) {
         set.prop(&mut wardrobe, prop, &apart_from(gone.get(&index)));
     }
@@ -53,32 +52,17 @@ pub fn add(document: &mut Document, timeline: &Timeline) -> Vec<Loss> {
 
 /// Each recorded frame, with how long it lasts.
 fn frames(timeline: &Timeline) -> impl Iterator<Item = (Range<Time>, &Frame)> {
-    let stills = timeline.footage.as_ref().map_or(&[][..], |footage| footage.frames.stills());
-    let ends = stills.iter().skip(1).map(|still| still.time).chain([Time::NEVER]);
-    stills.iter().zip(ends).filter_map(|(still, end)| Some((still.time..end, still.state.as_ref()?)))
-}
-
-pub fn extend(spans: &mut Spans, span: Range<Time>) {
-    match spans.last_mut() {
-        Some(last) if last.end >= span.start => last.end = span.end,
-        _ => spans.push(span),
-    }
+    let stills = timeline.footage.iter().flat_map(|footage| footage.frames.spans());
+    stills.filter_map(|(span, still)| Some((span, still.state.as_ref()?)))
 }
 
 /// When the frames list each index.
-fn periods(timeline: &Timeline, listed: impl Fn(&Frame) -> Vec<u32>) -> BTreeMap<u32, Spans> {
+fn periods(timeline: &Timeline, listed: fn(&Frame) -> &[u32]) -> BTreeMap<u32, Spans> {
     let mut periods = BTreeMap::new();
     for (span, frame) in frames(timeline) {
-        listed(frame).into_iter().for_each(|index| extend(periods.entry(index).or_default(), span.clone()));
+        listed(frame).iter().for_each(|&index| extend(periods.entry(index).or_default(), span.clone()));
     }
     periods
-}
-
-fn apart_from(spans: Option<&Spans>) -> Spans {
-    let spans = || spans.into_iter().flatten();
-    let starts = [Time::ZERO].into_iter().chain(spans().map(|span| span.end));
-    let gaps = starts.zip(spans().map(|span| span.start).chain([Time::NEVER]));
-    gaps.map(|(start, end)| start..end).filter(|span| !span.is_empty()).collect()
 }
 
 /// A prop that changes counts as another.

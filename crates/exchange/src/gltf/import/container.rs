@@ -65,15 +65,10 @@ pub fn open<'a>(file: &str, bytes: &'a [u8]) -> Result<(Document, Option<&'a [u8
 }
 
 fn parse<T: DeserializeOwned>(file: &str, json: &[u8]) -> Result<T, Error> {
-    serde_json::from_slice(json).map_err(|error| {
-        let text = error.to_string();
-        let cause = text.rsplit_once(" at line ").map_or(&*text, |(cause, _)| cause);
-        let cause = crate::json::habit(json, &error).unwrap_or(cause).into();
-        Error::Invalid {
-            file: file.into(),
-            place: format!("line {}, column {}", error.line(), error.column()),
-            cause,
-        }
+    serde_json::from_slice(json).map_err(|error| Error::Invalid {
+        file: file.into(),
+        place: format!("line {}, column {}", error.line(), error.column()),
+        cause: crate::json::habit(json, &error).map_or_else(|| crate::json::cause(&error), String::from),
     })
 }
 

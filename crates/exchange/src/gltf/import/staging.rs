@@ -7,7 +7,7 @@ use super::source::Source;
 use super::tree::Tree;
 use super::{axes, performer, tracing};
 use crate::Error;
-use glam::{Affine3A, Quat, Vec3};
+use glam::Affine3A;
 use scene::{Bone, Model, Placement, Stage, Time, Timeline};
 use std::collections::BTreeMap;
 use std::collections::btree_map::Entry;
@@ -47,8 +47,7 @@ pub fn stage(source: &Source, tree: &Tree, timeline: &mut Timeline) -> Result<()
                 let (mut model, name) = (Model::default(), names.unique(source.name_of(node)));
                 model.meshes =
                     mesh::meshes(source, &mut paints, node, Binding::Rigid((0, Affine3A::IDENTITY)))?;
-                let (position, rotation, scale) = (Vec3::ZERO, Quat::IDENTITY, Vec3::ONE);
-                model.bones = vec![Bone { name: name.clone(), parent: None, position, rotation, scale }];
+                model.bones = vec![Bone::new(&name, None)];
                 model.name = name;
                 new.insert(Arc::new(model))
             }

@@ -5,6 +5,7 @@ mod numbers;
 pub use numbers::{Gauge, Gliding};
 
 use crate::Time;
+use std::ops::Range;
 
 /// A state at a time.
 #[derive(Clone, Debug, PartialEq)]
@@ -43,6 +44,12 @@ impl<T: Gliding> Reel<T> {
     /// In the order of time.
     pub fn stills(&self) -> &[Still<T>] {
         &self.stills
+    }
+
+    /// Each still, with the time until the next.
+    pub fn spans(&self) -> impl Iterator<Item = (Range<Time>, &Still<T>)> {
+        let ends = self.stills.iter().skip(1).map(|next| next.time).chain([Time::NEVER]);
+        self.stills.iter().zip(ends).map(|(still, end)| (still.time..end, still))
     }
 
     /// The latest still's state, with nothing moved on.
