@@ -22,20 +22,12 @@ impl Folders {
         let parts = || name.split(['/', '\\']).filter(|part| !matches!(*part, "" | "."));
         parts().next()?;
         let within = |folder: &PathBuf| parts().try_fold(folder.clone(), |folder, part| entry(&folder, part));
-        self.0.iter().filter_map(within).find(|path| (path.is_file() || path.is_dir()) && self.hold(path))
+        self.0.iter().filter_map(within).find(|path| (path.is_file() || path.is_dir()) && self.contain(path))
     }
 
-    fn hold(&self, path: &Path) -> bool {
+    fn contain(&self, path: &Path) -> bool {
         let mut roots = self.0.iter().filter_map(|folder| folder.canonicalize().ok());
         path.canonicalize().is_ok_and(|path| roots.any(|root| path.starts_with(root)))
-    }
-
-    /// The content of such a file, if there is one.
-    ///
-    /// # Errors
-    /// As for [`read_file`](Folders::read_file).
-    pub fn read(&self, name: &str) -> Result<Option<Vec<u8>>, Error> {
-        self.find(name).map(|path| Folders::read_file(&path)).transpose()
     }
 
     /// A whole file, of up to 512 MiB.
@@ -64,7 +56,7 @@ fn entry(folder: &Path, name: &str) -> Option<PathBuf> {
 
 impl Assets for Folders {
     fn sound(&self, file: &str) -> Option<Arc<[u8]>> {
-        self.read(file).ok()?.map(Arc::from)
+        Folders::read_file(&self.find(file)?).ok().map(Arc::from)
     }
 }
 
@@ -80,7 +72,7 @@ mod tests {
             .iter()
             .for_each(|name| std::fs::write(root.path().join(name), name).unwrap());
         let folders = Folders::new([root.path().join("scene")]);
-        assert_eq!(folders.read(r".\sounds\BELL.WAV").unwrap().unwrap(), b"scene/Sounds/Bell.wav");
+        assert_eq!(*folders.sound(r".\sounds\BELL.WAV").unwrap(), *b"scene/Sounds/Bell.wav");
         for name in ["../secret", "Sounds/../../secret", root.path().join("secret").to_str().unwrap(), ""] {
             assert_eq!(folders.find(name), None, "{name}");
         }

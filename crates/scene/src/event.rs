@@ -10,7 +10,7 @@ use std::time::Duration;
 pub struct Source {
     /// The script's name, such as `war3map.j`.
     pub file: Arc<str>,
-    /// Counted from 1.
+    /// Counted from 1; 0 stands for the whole file.
     pub line: u32,
 }
 

@@ -41,9 +41,9 @@ use serde_json::{Value, json};
 use stored::{Reader, Stored, Writer};
 
 /// What a file's `format` field says.
-pub const FORMAT: &str = "cutscene.scene";
+const FORMAT: &str = "cutscene.scene";
 /// The `version` that is written, and the newest that is read.
-pub const VERSION: u32 = 1;
+const VERSION: u32 = 1;
 
 /// With the next, this bounds the memory that parsing takes.
 const MOST_COMMAS: usize = 32_000_000;
@@ -55,7 +55,7 @@ pub fn recognises(head: &[u8]) -> bool {
     text.starts_with('{') && text.contains(&format!(r#""format":"{FORMAT}""#))
 }
 
-/// The JSON Schema of a file of this [`VERSION`].
+/// The JSON Schema of the files that this release writes.
 pub fn schema() -> Value {
     let mut schema = schemars::schema_for!(DocumentForm).to_value();
     schema["properties"]["format"]["const"] = json!(FORMAT);
@@ -63,7 +63,8 @@ pub fn schema() -> Value {
     schema
 }
 
-/// The scene in a file. It needs no other file before it is played.
+/// The scene in a file. It needs no other file before it is played, and takes folders only to be called like
+/// [`gltf::read`](crate::gltf::read).
 ///
 /// # Errors
 /// If it is of a newer version, is not a scene file, or passes a limit.

@@ -134,7 +134,7 @@ impl Performer {
 
 impl Anchor {
     /// Its place, if its performer is among a frame's actors.
-    pub fn among(&self, actors: &[Actor]) -> Option<Affine3A> {
+    pub(super) fn among(&self, actors: &[Actor]) -> Option<Affine3A> {
         let index = actors.binary_search_by_key(&self.performer, |actor| actor.id.wrapping_sub(1) as usize);
         self.on(&actors[index.ok()?])
     }

@@ -69,7 +69,7 @@ pub struct Runtime {
 }
 
 impl Runtime {
-    /// Stands before the start. The first call that is given `events` starts it.
+    /// Stands before the start. The first [`advance`](Runtime::advance) or [`seek`](Runtime::seek) starts it.
     pub fn new(timeline: impl Into<Arc<Timeline>>) -> Runtime {
         Runtime {
             timeline: timeline.into(),
