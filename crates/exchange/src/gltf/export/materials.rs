@@ -9,6 +9,8 @@ use std::sync::Arc;
 
 /// Opacities under the first are holes, and those from the second on are solid.
 const PARTLY: std::ops::Range<u8> = 16..240;
+const REPEAT: u32 = 10497;
+const CLAMP_TO_EDGE: u32 = 33071;
 
 #[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
 pub enum Alpha {
@@ -40,9 +42,11 @@ impl Surface {
     }
 }
 
-/// A material's index, and whether it has a texture.
 #[derive(Clone, Copy)]
-pub struct Material(pub usize, pub bool);
+pub struct Material {
+    pub index: usize,
+    pub has_texture: bool,
+}
 
 /// An image's index and how it lets things through; nothing for a damaged one.
 type Written = Option<(usize, Alpha)>;
@@ -72,7 +76,7 @@ impl Document {
         });
         let image = surface.texture.as_ref().and_then(|image| Some((&image.name, self.image(image)?)));
         if let Some((name, (source, _))) = image {
-            let [across, down] = surface.wraps.map(|wraps| if wraps { 10497 } else { 33071 });
+            let [across, down] = surface.wraps.map(|wraps| if wraps { REPEAT } else { CLAMP_TO_EDGE });
             let sampler = self.once("samplers", json!({ "wrapS": across, "wrapT": down }));
             let texture = self.once("textures", json!({ "source": source, "sampler": sampler }));
             material["pbrMetallicRoughness"]["baseColorTexture"] = json!({ "index": texture });
@@ -91,7 +95,7 @@ impl Document {
             self.extensions.insert("KHR_materials_unlit");
             material["extensions"] = json!({ "KHR_materials_unlit": {} });
         }
-        Material(self.once("materials", material), image.is_some())
+        Material { index: self.once("materials", material), has_texture: image.is_some() }
     }
 
     fn once(&mut self, list: &'static str, item: Value) -> usize {

@@ -63,7 +63,7 @@ impl Document {
             let normals = each(vertices, |it| axes::point(it.normal.normalize_or(Vec3::Z)));
             attributes["NORMAL"] = self.accessor(Use::Vertices, &normals).into();
         }
-        if material.1 {
+        if material.has_texture {
             let uvs = each(vertices, |it| it.uv.to_array().map(axes::finite));
             attributes["TEXCOORD_0"] = self.accessor(Use::Vertices, &uvs).into();
         }
@@ -87,7 +87,7 @@ impl Document {
         } else {
             self.accessor(Use::Indices, &indices)
         };
-        Some(json!({ "attributes": attributes, "indices": indices, "material": material.0 }))
+        Some(json!({ "attributes": attributes, "indices": indices, "material": material.index }))
     }
 
     /// Nothing if there are no primitives.

@@ -19,6 +19,11 @@ const POSITION_TOLERANCE: f32 = 0.0002;
 const ROTATION_TOLERANCE: f32 = 0.0001;
 /// Blender blends a quaternion's numbers, which is near enough to an even turn while the cosine of half of it is more.
 const SLIGHT_TURN: f32 = 0.997;
+/// The microseconds from key to key, on average.
+const DENSEST_KEYS: i128 = 4000;
+const FEW_KEYS: i128 = 1000;
+/// In microseconds.
+const LONG_HEAD_START: i128 = 600_000_000;
 
 pub fn add(document: &mut Document, timeline: &Timeline) -> Vec<Loss> {
     let (performers, anchors) = (&timeline.performers, anchors(&timeline.performers));
@@ -155,10 +160,10 @@ impl Playing<'_> {
         let plays = period.map_or(1, |period| (end - first).max(0) / period + 1);
 
         let (mut own, mut beats) = (Beats::default(), Beats::default());
-        let frames = || beats::frames(Time::ZERO..self.end, 30);
         // Keys that outnumber the frames many times over, or lie far ahead in a long clip, are not worth following.
-        if plays * curve.keys().len() as i128 > (end / 4000).max(1000) || -first > 4 * end + 600_000_000 {
-            beats.samples.extend(frames());
+        let is_dense = plays * curve.keys().len() as i128 > (end / DENSEST_KEYS).max(FEW_KEYS);
+        if is_dense || -first > 4 * end + LONG_HEAD_START {
+            beats.samples.extend(beats::frames(Time::ZERO..self.end, 30));
         } else if curve.keys().len() > 1 {
             let reach = (end - first).clamp(0, period.unwrap_or(i128::MAX));
             own.follow(curve, Time::from_micros(reach as u64), is_arc);

@@ -25,7 +25,10 @@ pub struct Rig {
 
 /// Primitives whose inverse bind matrices agree, by bone.
 #[derive(Default)]
-struct Skin(BTreeMap<usize, Affine3A>, Vec<Value>);
+struct Skin {
+    bound: BTreeMap<usize, Affine3A>,
+    primitives: Vec<Value>,
+}
 
 impl Rig {
     /// `parts` take the place of the model's own meshes.
@@ -43,16 +46,16 @@ impl Rig {
                 rigid.entry(bone).or_default().push((posed(mesh, |_| Affine3A::IDENTITY), surface));
             } else if let Some(primitive) = document.primitive(mesh, &surface, Some(count)) {
                 let agrees = |skin: &Skin| {
-                    joints.iter().all(|(bone, way)| skin.0.get(bone).is_none_or(|it| it == way))
+                    joints.iter().all(|(bone, way)| skin.bound.get(bone).is_none_or(|it| it == way))
                 };
                 let index = skins.iter().position(agrees).unwrap_or(skins.len());
                 skins.resize_with(skins.len().max(index + 1), Skin::default);
-                skins[index].0.extend(joints.iter().copied());
-                skins[index].1.push(primitive);
+                skins[index].bound.extend(joints.iter().copied());
+                skins[index].primitives.push(primitive);
             }
         }
         let rest = model.rest_pose();
-        let skinned = skins.into_iter().filter_map(|Skin(bound, primitives)| {
+        let skinned = skins.into_iter().filter_map(|Skin { bound, primitives }| {
             let way =
                 |bone: usize| axes::matrix(bound.get(&bone).copied().unwrap_or_else(|| rest[bone].inverse()));
             let matrices = document.accessor(Use::Other, &Vec::from_iter((0..count).map(way)));

@@ -1,7 +1,7 @@
 //! Sorts the nodes into performers and scenery.
 
 use super::notes;
-use super::schedule::property;
+use super::properties::property;
 use super::source::Source;
 use super::tree::Tree;
 use crate::Error;
@@ -16,6 +16,7 @@ pub struct Role {
     pub bones: Vec<usize>,
     pub rigid: Vec<usize>,
     pub skinned: Vec<usize>,
+    /// Whether it carries a camera.
     films: bool,
 }
 
@@ -31,38 +32,59 @@ pub fn stated_model<'a>(source: &'a Source, node: usize) -> Option<&'a str> {
     property(&source.document.nodes[node].extras, "model")?.as_str()
 }
 
-pub fn cast(source: &Source, tree: &Tree) -> Result<Cast, Error> {
-    let (described, count) = (&source.document.nodes, tree.nodes.len());
-    let (in_skeleton, skin_roots) = skeletons(source, tree)?;
-    let mut skins = vec![None; count];
-    let (mut is_armature, mut is_bone, mut carries) =
-        (vec![false; count], in_skeleton.clone(), vec![false; count]);
-    let stands_alone = |node: usize| {
-        !in_skeleton[node] && (stated_model(source, node).is_some() || notes::is_actor(source, node))
-    };
+fn has_mesh(source: &Source, node: usize) -> bool {
     // A skeleton with no mesh needs no sticks to be seen.
-    let has_mesh = |node: usize| {
-        described[node].mesh.is_some() && notes::of_node(source, node, "role") != Some("stand_in")
-    };
+    source.document.nodes[node].mesh.is_some() && notes::of_node(source, node, "role") != Some("stand_in")
+}
+
+/// What a node is, by itself and by what hangs from it.
+#[derive(Clone, Copy, Default)]
+struct Nature {
+    in_skeleton: bool,
+    /// Whether a skeleton hangs from it.
+    is_armature: bool,
+    is_bone: bool,
+    /// Whether it is an actor because the file says so.
+    stands_alone: bool,
+    has_rigid_mesh: bool,
+    /// Whether it or a part of it has a rigid mesh.
+    carries: bool,
+    /// A joint of the skin that bends its mesh.
+    skin_joint: Option<usize>,
+}
+
+fn natures(source: &Source, tree: &Tree) -> Result<Vec<Nature>, Error> {
+    let (in_skeleton, skin_joints) = skeletons(source, tree)?;
+    let mut natures = vec![Nature::default(); tree.nodes.len()];
     for &node in tree.order.iter().rev() {
-        if let Some(skin) = described[node].skin {
-            skins[node] = *source.item(&skin_roots, skin, "skin", format_args!("/nodes/{node}/skin"))?;
+        let own = &mut natures[node];
+        if let Some(skin) = source.document.nodes[node].skin {
+            own.skin_joint = *source.item(&skin_joints, skin, "skin", format_args!("/nodes/{node}/skin"))?;
         }
-        carries[node] |= has_mesh(node) && skins[node].is_none();
-        is_bone[node] |= carries[node] && tree.nodes[node].moves();
+        own.in_skeleton = in_skeleton[node];
+        own.stands_alone =
+            !own.in_skeleton && (stated_model(source, node).is_some() || notes::is_actor(source, node));
+        own.has_rigid_mesh = has_mesh(source, node) && own.skin_joint.is_none();
+        own.carries |= own.has_rigid_mesh;
+        own.is_bone |= own.in_skeleton || own.carries && tree.nodes[node].moves();
+        let own = *own;
         let Some(parent) = tree.nodes[node].parent else { continue };
-        is_armature[parent] |= in_skeleton[node] && !in_skeleton[parent];
-        if !in_skeleton[node] && !is_armature[node] && !stands_alone(node) {
-            carries[parent] |= carries[node];
-            is_bone[parent] |= is_bone[node];
+        natures[parent].is_armature |= own.in_skeleton && !in_skeleton[parent];
+        if !own.in_skeleton && !own.is_armature && !own.stands_alone {
+            natures[parent].carries |= own.carries;
+            natures[parent].is_bone |= own.is_bone;
         }
     }
+    Ok(natures)
+}
 
+pub fn cast(source: &Source, tree: &Tree) -> Result<Cast, Error> {
+    let (natures, count) = (natures(source, tree)?, tree.nodes.len());
     let (mut cast, mut by_root) = (Cast::default(), BTreeMap::new());
     // The role that each node moves with.
     let (mut owners, mut moves) = (vec![None; count], vec![false; count]);
     for &node in &tree.order {
-        let parent = tree.nodes[node].parent;
+        let (own, parent) = (natures[node], tree.nodes[node].parent);
         moves[node] = tree.nodes[node].moves() || parent.is_some_and(|parent| moves[parent]);
         let mut role_of = |root| {
             *by_root.entry(root).or_insert_with(|| {
@@ -72,32 +94,31 @@ pub fn cast(source: &Source, tree: &Tree) -> Result<Cast, Error> {
         };
         let inherited = parent.and_then(|parent| owners[parent]);
         let role = match inherited {
-            _ if in_skeleton[node] && !parent.is_some_and(|parent| in_skeleton[parent]) => {
+            _ if own.in_skeleton && !parent.is_some_and(|parent| natures[parent].in_skeleton) => {
                 Some(role_of(parent))
             }
-            _ if is_armature[node] || stands_alone(node) => Some(role_of(Some(node))),
-            None if moves[node] && carries[node] => Some(role_of(Some(node))),
+            _ if own.is_armature || own.stands_alone => Some(role_of(Some(node))),
+            None if moves[node] && own.carries => Some(role_of(Some(node))),
             _ => inherited,
         };
         // What merely shares a parent with a skeleton, and stands still, is scenery.
-        owners[node] = role.filter(|_| !is_armature[node] || moves[node] || stands_alone(node));
-        let has_rigid_mesh = has_mesh(node) && skins[node].is_none();
+        owners[node] = role.filter(|_| !own.is_armature || moves[node] || own.stands_alone);
         match role.map(|role| &mut cast.roles[role]) {
             Some(role) => {
-                role.bones.extend((is_bone[node] && role.root != Some(node)).then_some(node));
-                role.rigid.extend(has_rigid_mesh.then_some(node));
-                role.films |= described[node].camera.is_some();
+                role.bones.extend((own.is_bone && role.root != Some(node)).then_some(node));
+                role.rigid.extend(own.has_rigid_mesh.then_some(node));
+                role.films |= source.document.nodes[node].camera.is_some();
             }
-            None => cast.scenery.extend(has_rigid_mesh.then_some(node)),
+            None => cast.scenery.extend(own.has_rigid_mesh.then_some(node)),
         }
     }
     for &node in &tree.order {
-        if let Some(role) = skins[node].and_then(|joint| owners[joint]) {
-            cast.roles[role].skinned.extend(has_mesh(node).then_some(node));
+        if let Some(role) = natures[node].skin_joint.and_then(|joint| owners[joint]) {
+            cast.roles[role].skinned.extend(has_mesh(source, node).then_some(node));
         }
     }
     // An armature that only carries a camera is not in the picture.
-    let is_stated = |role: &Role| role.root.is_some_and(stands_alone);
+    let is_stated = |role: &Role| role.root.is_some_and(|root| natures[root].stands_alone);
     cast.roles.retain(|role| !role.films || is_stated(role) || role.rigid.len() + role.skinned.len() > 0);
     cast.roles.sort_by_key(|role| role.root);
     Ok(cast)

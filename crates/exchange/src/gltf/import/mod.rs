@@ -15,6 +15,7 @@ mod material;
 mod mesh;
 mod notes;
 mod performer;
+mod properties;
 mod rig;
 mod schedule;
 mod source;
@@ -94,8 +95,8 @@ fn choose_scene(source: &Source) -> Result<Option<usize>, Error> {
 
 /// The scene's `duration` property, or that of our own notes.
 fn stated_end(source: &Source, scene: Option<usize>, notes: &Notes) -> Result<Option<Time>, Error> {
-    let written =
-        scene.and_then(|it| Some((it, schedule::property(&source.document.scenes[it].extras, "duration")?)));
+    let written = scene
+        .and_then(|it| Some((it, properties::property(&source.document.scenes[it].extras, "duration")?)));
     let Some((scene, value)) = written else {
         return Ok(notes.duration.filter(|_| source.is_ours()).map(|it| it.0));
     };
@@ -105,5 +106,5 @@ fn stated_end(source: &Source, scene: Option<usize>, notes: &Notes) -> Result<Op
             format!("{value} is not a number of seconds"),
         )
     };
-    schedule::time(value).map(Some).ok_or_else(no_time)
+    properties::time(value).map(Some).ok_or_else(no_time)
 }

@@ -61,26 +61,51 @@ pub fn performer(
         },
     )?;
     let size = one_size(source, &name, places.iter().map(|(_, place)| place.scale)).unwrap_or(Vec3::ONE);
+    let (mut model, tracks) = body(source, tree, paints, role, &name, size)?;
+
+    let mut clip = Clip::default();
+    clip.tracks = tracks;
+    let mut performer = Performer::default();
+    let noted = |field| notes::of_node(source, role.root?, field);
+    performer.kind =
+        role.root.and_then(|root| stated_model(source, root)).or(noted("kind")).unwrap_or(&name).into();
+    performer.spans = presence(&places);
+    (clip.motion, clip.turn) =
+        (tracing::curve(&places, |it| it.position), tracing::curve(&places, |it| it.rotation));
+    if source.is_ours() && clip.turn == Curve::constant(Quat::IDENTITY) {
+        // Its first bone then says which way it faces, as it did before.
+        clip.turn = Curve::default();
+    }
+    (clip.name, clip.length) = (noted("clip").unwrap_or(&name).into(), end - Time::ZERO);
+    (performer.name, model.name) = (noted("name").unwrap_or(&name).into(), name);
+    (performer.model, performer.clip) = (Arc::new(model), Arc::new(clip));
+    Ok(performer)
+}
+
+/// Its bones and meshes at a size, and a track for each bone.
+fn body(
+    source: &Source,
+    tree: &Tree,
+    paints: &mut Paints,
+    role: &Role,
+    name: &str,
+    size: Vec3,
+) -> Result<(Model, Vec<BoneTrack>), Error> {
     // An even scale goes into the model, whose bones are then in metres.
     let is_even = size.x > 0.0 && size.abs_diff_eq(Vec3::splat(size.x), SIZE_TOLERANCE * size.x);
     let stretch = if is_even { size.x } else { 1.0 };
 
-    let (mut model, mut clip, mut indices) = (Model::default(), Clip::default(), BTreeMap::new());
+    let (mut model, mut tracks, mut indices) = (Model::default(), Vec::new(), BTreeMap::new());
     for &node in &role.rigid {
         source.spend::<u128>(tree.lineage(Some(node)).count(), format_args!("/nodes/{node}"))?;
     }
     let bones = BTreeSet::from_iter(&role.bones);
     let is_in_bone = |&node: &usize| tree.lineage(Some(node)).any(|it| bones.contains(&it));
+    // What no bone of the file carries gets one, and so does an uneven scale.
     if !is_even || role.bones.is_empty() || !role.rigid.iter().all(is_in_bone) {
         let scale = if is_even { Vec3::ONE } else { size };
-        model.bones.push(Bone {
-            name: name.clone(),
-            parent: None,
-            position: Vec3::ZERO,
-            rotation: Quat::IDENTITY,
-            scale,
-        });
-        clip.tracks.push(BoneTrack::default());
+        model.bones.push(Bone { scale, ..Bone::new(name, None) });
+        tracks.push(BoneTrack::default());
         indices.insert(role.root, 0);
     }
     for &index in &role.bones {
@@ -91,7 +116,7 @@ pub fn performer(
         let mut track = BoneTrack::default();
         (track.position, track.rotation) =
             (mapped(&node.position.keys, |it| it * stretch), node.rotation.keys.clone());
-        clip.tracks.push(track);
+        tracks.push(track);
         let name = if source.is_ours() { source.document.nodes[index].name.clone() } else { name };
         model.bones.push(Bone {
             name,
@@ -118,22 +143,7 @@ pub fn performer(
         let joints = joints(source, tree, skin, &indices, stretched)?;
         model.meshes.extend(mesh::meshes(source, paints, node, Binding::Skinned(&joints))?);
     }
-
-    let mut performer = Performer::default();
-    let noted = |field| notes::of_node(source, role.root?, field);
-    performer.kind =
-        role.root.and_then(|root| stated_model(source, root)).or(noted("kind")).unwrap_or(&name).into();
-    performer.spans = presence(&places);
-    (clip.motion, clip.turn) =
-        (tracing::curve(&places, |it| it.position), tracing::curve(&places, |it| it.rotation));
-    if source.is_ours() && clip.turn == Curve::constant(Quat::IDENTITY) {
-        // Its first bone then says which way it faces, as it did before.
-        clip.turn = Curve::default();
-    }
-    (clip.name, clip.length) = (noted("clip").unwrap_or(&name).into(), end - Time::ZERO);
-    (performer.name, model.name) = (noted("name").unwrap_or(&name).into(), name);
-    (performer.model, performer.clip) = (Arc::new(model), Arc::new(clip));
-    Ok(performer)
+    Ok((model, tracks))
 }
 
 /// The largest, since a timeline keys no scale.

@@ -1,7 +1,7 @@
 //! Which camera films when. glTF has no word for that, so an author gives each camera its starts.
 
 use super::animation::Played;
-use super::keys::LONGEST_SCENE_SECONDS;
+use super::properties::{property, seconds, time};
 use super::rig::Rig;
 use super::source::Source;
 use super::tree::Tree;
@@ -77,22 +77,4 @@ fn starts<'a>(source: &'a Source, tree: &Tree, rig: &Rig) -> Result<(&'a str, Ve
     let no_time =
         |value| source.invalid(place, format!("the start of \"{name}\" is {value}, not a number of seconds"));
     Ok((name, times.iter().map(|value| time(value).ok_or_else(|| no_time(value))).collect::<Result<_, _>>()?))
-}
-
-/// A custom property, in any letter case.
-pub fn property<'a>(extras: &'a Value, name: &str) -> Option<&'a Value> {
-    extras.as_object()?.iter().find(|(key, _)| key.trim().eq_ignore_ascii_case(name)).map(|(_, value)| value)
-}
-
-/// Seconds, as a number or as text.
-pub fn time(value: &Value) -> Option<Time> {
-    value.as_str().map_or_else(|| checked(value.as_f64()?), seconds)
-}
-
-fn seconds(text: &str) -> Option<Time> {
-    checked(text.trim().trim_end_matches(['s', 'S']).trim_end().parse().ok()?)
-}
-
-fn checked(seconds: f64) -> Option<Time> {
-    (0.0..=LONGEST_SCENE_SECONDS).contains(&seconds).then(|| super::keys::instant(seconds as f32))
 }
