@@ -106,3 +106,11 @@ fn a_scale_of_nothing_hides_and_another_change_of_size_is_reported() {
     growing.animate(target(node, "scale"), "LINEAR", &[0.0, 1.0], &[[1.0; 3], [3.0; 3]]);
     assert_eq!(told(&growing.read()), ["not-imported"]);
 }
+
+#[test]
+fn a_bone_that_is_scaled_to_nothing_is_reported() {
+    let mut file = skinned();
+    file.camera(json!({}));
+    file.animate(target(0, "scale"), "STEP", &[0.0, 1.0], &[[1.0; 3], [0.0; 3]]);
+    assert!(file.read().findings[0].message.starts_with("\"Spine\" changes its size"));
+}

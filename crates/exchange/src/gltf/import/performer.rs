@@ -60,7 +60,8 @@ pub fn performer(
             Ok(Place { scale, rotation, position })
         },
     )?;
-    let size = one_size(source, &name, places.iter().map(|(_, place)| place.scale)).unwrap_or(Vec3::ONE);
+    let sizes = places.iter().map(|(_, place)| place.scale).filter(|&size| size != Vec3::ZERO);
+    let size = one_size(source, &name, sizes).unwrap_or(Vec3::ONE);
     let (mut model, tracks) = body(source, tree, paints, role, &name, size)?;
 
     let mut clip = Clip::default();
@@ -147,8 +148,7 @@ fn body(
 }
 
 /// The largest, since a timeline keys no scale.
-fn one_size(source: &Source, name: &str, sizes: impl Iterator<Item = Vec3> + Clone) -> Option<Vec3> {
-    let mut sizes = sizes.filter(|&size| size != Vec3::ZERO);
+fn one_size(source: &Source, name: &str, mut sizes: impl Iterator<Item = Vec3> + Clone) -> Option<Vec3> {
     let largest = sizes.clone().max_by(|a, b| a.length().total_cmp(&b.length()))?;
     if sizes.any(|size| !size.abs_diff_eq(largest, SIZE_TOLERANCE * largest.length())) {
         source.tell(
