@@ -90,6 +90,10 @@ impl Gpu {
 
     /// Blends within a mipmap but not between two, which halves a software driver's work.
     pub fn smooth_sampler(&self, wraps: [bool; 2]) -> wgpu::Sampler {
+        self.sampler(wraps, wgpu::MipmapFilterMode::Nearest)
+    }
+
+    pub fn sampler(&self, wraps: [bool; 2], mipmap_filter: wgpu::MipmapFilterMode) -> wgpu::Sampler {
         use wgpu::AddressMode::{ClampToEdge, Repeat};
         let [address_mode_u, address_mode_v] = wraps.map(|wraps| if wraps { Repeat } else { ClampToEdge });
         self.device.create_sampler(&wgpu::SamplerDescriptor {
@@ -97,6 +101,7 @@ impl Gpu {
             address_mode_v,
             mag_filter: wgpu::FilterMode::Linear,
             min_filter: wgpu::FilterMode::Linear,
+            mipmap_filter,
             ..Default::default()
         })
     }
@@ -207,15 +212,3 @@ pub fn cleared_depth(view: &wgpu::TextureView) -> wgpu::RenderPassDepthStencilAt
     let depth_ops = Some(wgpu::Operations { load: wgpu::LoadOp::Clear(1.0), store: wgpu::StoreOp::Store });
     wgpu::RenderPassDepthStencilAttachment { view, depth_ops, stencil_ops: None }
 }
-
-/// Blends colours by these factors of the source and the destination, and keeps what is opaque so.
-pub const fn blend(src_factor: wgpu::BlendFactor, dst_factor: wgpu::BlendFactor) -> wgpu::BlendState {
-    let operation = wgpu::BlendOperation::Add;
-    wgpu::BlendState {
-        color: wgpu::BlendComponent { src_factor, dst_factor, operation },
-        alpha: wgpu::BlendComponent::OVER,
-    }
-}
-
-pub const PREMULTIPLIED: wgpu::BlendState =
-    blend(wgpu::BlendFactor::One, wgpu::BlendFactor::OneMinusSrcAlpha);

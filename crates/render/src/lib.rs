@@ -9,16 +9,17 @@
 
 mod error;
 mod figures;
-
 mod gpu;
 mod numbers;
 mod offscreen;
 mod overlay;
 mod picture;
 mod pictures;
+mod pipeline;
 mod quality;
 mod renderer;
 mod size;
+mod texels;
 mod world;
 
 pub use error::Error;

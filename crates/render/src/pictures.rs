@@ -1,7 +1,7 @@
 //! The stage's images on the device, by path.
 
 use crate::gpu::Gpu;
-use crate::world::Texels;
+use crate::texels::Texels;
 use scene::Store;
 use std::collections::BTreeMap;
 

@@ -13,6 +13,13 @@ impl Quality {
         if adapter.device_type == wgpu::DeviceType::Cpu { Quality::Fast } else { Quality::Fine }
     }
 
+    pub(crate) fn mipmap_filter(self) -> wgpu::MipmapFilterMode {
+        match self {
+            Quality::Fast => wgpu::MipmapFilterMode::Nearest,
+            Quality::Fine => wgpu::MipmapFilterMode::Linear,
+        }
+    }
+
     pub(crate) fn samples(self) -> u32 {
         match self {
             Quality::Fast => 1,

@@ -1,11 +1,10 @@
 //! Large rectangles. On a software driver these cost a fraction of what egui's textured ones do.
 
-use crate::gpu::{self, Gpu};
-use crate::world;
+use crate::gpu::Gpu;
+use crate::pipeline::{PICTURE, PREMULTIPLIED, Recipe, blend, color_target, layout, picture_group};
 use egui_wgpu::{Callback, CallbackResources, CallbackTrait};
 use epaint::{PaintCallbackInfo, Rect, Shape};
 use glam::Vec4;
-use wgpu::BindingResource;
 use wgpu::BlendFactor::{Dst, Src};
 
 /// How a sheet's value meets what is under it.
@@ -42,12 +41,12 @@ pub struct Sheets {
 
 impl Sheets {
     pub fn new(gpu: &Gpu) -> Sheets {
-        let picture_layout = world::layout(gpu, wgpu::ShaderStages::FRAGMENT, world::PICTURE);
+        let picture_layout = layout(gpu, wgpu::ShaderStages::FRAGMENT, PICTURE);
         let (plain, picture) = (
             gpu.shader(include_str!("../shaders/sheet.wgsl")),
             gpu.shader(include_str!("../shaders/picture.wgsl")),
         );
-        let blends = [Some(gpu::PREMULTIPLIED), Some(gpu::blend(Dst, Src))];
+        let blends = [Some(PREMULTIPLIED), Some(blend(Dst, Src))];
         Sheets {
             gpu: gpu.clone(),
             even: blends.map(|blend| pipeline(gpu, (&plain, "even"), 2, &[], blend)),
@@ -77,9 +76,7 @@ impl Sheets {
         (picture, wraps): (&wgpu::TextureView, [bool; 2]),
         Tinting { clear, solid, part, threshold }: Tinting,
     ) -> Shape {
-        let sampler = self.gpu.smooth_sampler(wraps);
-        let resources = [BindingResource::TextureView(picture), BindingResource::Sampler(&sampler)];
-        let group = world::group(&self.gpu, &self.picture_layout, resources);
+        let group = picture_group(&self.gpu, &self.picture_layout, picture, &self.gpu.smooth_sampler(wraps));
         self.sheet(
             area,
             &self.pictured[mixing as usize],
@@ -108,38 +105,26 @@ fn pipeline(
     gpu: &Gpu,
     (module, fragment): (&wgpu::ShaderModule, &str),
     values: usize,
-    bind_group_layouts: &[Option<&wgpu::BindGroupLayout>],
+    groups: &[Option<&wgpu::BindGroupLayout>],
     blend: Option<wgpu::BlendState>,
 ) -> wgpu::RenderPipeline {
-    let layout = gpu
-        .device
-        .create_pipeline_layout(&wgpu::PipelineLayoutDescriptor { bind_group_layouts, ..Default::default() });
     let attributes = wgpu::vertex_attr_array![0 => Float32x4, 1 => Float32x4, 2 => Float32x4, 3 => Float32x4];
-    gpu.device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
-        label: Some("sheet"),
-        layout: Some(&layout),
-        vertex: wgpu::VertexState {
-            module,
-            entry_point: None,
-            compilation_options: Default::default(),
-            buffers: &[Some(wgpu::VertexBufferLayout {
-                array_stride: (values * size_of::<Vec4>()) as u64,
-                step_mode: wgpu::VertexStepMode::Instance,
-                attributes: &attributes[..values],
-            })],
-        },
-        fragment: Some(wgpu::FragmentState {
-            module,
-            entry_point: Some(fragment),
-            compilation_options: Default::default(),
-            targets: &[Some(wgpu::ColorTargetState { blend, ..gpu::COLOR_FORMAT.into() })],
-        }),
+    Recipe {
+        module,
+        vertex: "vertex",
+        fragment: Some(fragment),
+        switches: &[],
+        groups,
+        buffers: &[Some(wgpu::VertexBufferLayout {
+            array_stride: (values * size_of::<Vec4>()) as u64,
+            step_mode: wgpu::VertexStepMode::Instance,
+            attributes: &attributes[..values],
+        })],
         primitive: Default::default(),
-        depth_stencil: None,
-        multisample: Default::default(),
-        multiview_mask: None,
-        cache: None,
-    })
+        depth: None,
+        color: Some((color_target(blend), 1)),
+    }
+    .compile(gpu)
 }
 
 struct Sheet {

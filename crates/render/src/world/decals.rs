@@ -1,15 +1,15 @@
 //! Marks whose pictures are at hand, draped over the ground.
 
-use super::pipelines::{self, Pipelines};
+use super::pipelines::Pipelines;
 use super::shot::Shot;
 use super::view::{Frustum, Sphere};
 use crate::gpu::{Gpu, Triangles};
 use crate::numbers::share;
 use crate::pictures::Pictures;
+use crate::pipeline::picture_group;
 use bytemuck::{Pod, Zeroable};
 use glam::{Vec2, Vec3, vec2};
 use scene::{Frame, Mark, MarkKind, Store, Terrain};
-use wgpu::BindingResource;
 
 /// Along a side. A mark takes two to a tile.
 const MOST_STEPS: f32 = 24.0;
@@ -43,10 +43,7 @@ impl Decals {
     /// Looks up the pictures of a frame's marks.
     pub fn prepare(&mut self, gpu: &Gpu, pipelines: &Pipelines, frame: &Frame) {
         self.pictures.trim();
-        let bind = |view: wgpu::TextureView| {
-            let resources = [BindingResource::TextureView(&view), BindingResource::Sampler(&self.sampler)];
-            pipelines::group(gpu, &pipelines.picture_layout, resources)
-        };
+        let bind = |view| picture_group(gpu, &pipelines.picture_layout, &view, &self.sampler);
         let found = frame.marks.iter().map(|mark| match mark.kind {
             MarkKind::Image => Some((self.pictures.get(&mark.name, bind)?, mark.size)),
             MarkKind::Stain => {

@@ -24,8 +24,6 @@ mod troupe;
 mod view;
 mod weather;
 
-pub use models::Texels;
-pub use pipelines::{PICTURE, group, layout};
 pub use portrait::Sitter;
 
 use crate::figures::Library;

@@ -7,10 +7,13 @@ use super::ground_mesh::{GroundVertex, WaterVertex};
 use super::pools::Pool;
 use super::streaks::Streak;
 use super::troupe::Instance;
-use crate::gpu::{self, Gpu};
+use crate::gpu::Gpu;
+use crate::pipeline::{
+    Buffers, PICTURE, PREMULTIPLIED, Recipe, buffer, color_target, depth_test, group, layout, texture,
+};
 use crate::{Quality, figures};
 use wgpu::VertexStepMode::{Instance as PerInstance, Vertex as PerVertex};
-use wgpu::{BindingResource, BindingType, RenderPipeline, VertexBufferLayout, vertex_attr_array};
+use wgpu::{BindingResource, BindingType, RenderPipeline, vertex_attr_array};
 
 const SOURCE: &str = concat!(
     include_str!("../shaders/common.wgsl"),
@@ -25,8 +28,6 @@ const SOURCE: &str = concat!(
     include_str!("../shaders/puff.wgsl"),
     include_str!("../shaders/streak.wgsl"),
 );
-
-pub type Buffers = &'static [Option<VertexBufferLayout<'static>>];
 
 const GROUND: Buffers =
     &[buffer::<GroundVertex>(PerVertex, &vertex_attr_array![0 => Float32x3, 1 => Unorm8x4, 2 => Float32x3])];
@@ -53,13 +54,6 @@ const PUFF: Buffers = &[buffer::<Puff>(
 )];
 const STREAK: Buffers =
     &[buffer::<Streak>(PerInstance, &vertex_attr_array![0 => Float32x4, 1 => Float32x4, 2 => Float32x4])];
-
-pub const fn buffer<T>(
-    step_mode: wgpu::VertexStepMode,
-    attributes: &'static [wgpu::VertexAttribute],
-) -> Option<VertexBufferLayout<'static>> {
-    Some(VertexBufferLayout { array_stride: size_of::<T>() as u64, step_mode, attributes })
-}
 
 /// What a pipeline leaves behind.
 #[derive(Clone, Copy, PartialEq)]
@@ -106,59 +100,30 @@ impl Pipelines {
         let (globals_layout, textures_layout) = (globals_layout(gpu), textures_layout(gpu));
         let picture_layout = layout(gpu, wgpu::ShaderStages::FRAGMENT, PICTURE);
         let groups = [Some(&globals_layout), Some(&textures_layout), Some(&picture_layout)];
-        let compilation_options = wgpu::PipelineCompilationOptions {
-            constants: &[("FINE", f64::from(quality == Quality::Fine)), ("TILED", f64::from(tiled))],
-            ..Default::default()
-        };
         let pipeline = |name: &str, buffers: Buffers, output: Output| {
             let shadow = output == Output::Shadow;
             let blended = matches!(output, Output::Blended | Output::Pictured | Output::Sheet);
-            let layout = gpu.device.create_pipeline_layout(&wgpu::PipelineLayoutDescriptor {
-                bind_group_layouts: &groups
-                    [..if shadow { 1 } else { 2 + usize::from(output == Output::Pictured) }],
-                ..Default::default()
-            });
-            let vertex_entry = format!("{name}_{}", if shadow { "caster" } else { "vertex" });
-            let fragment_entry = format!("{name}_fragment");
-            let targets = [Some(wgpu::ColorTargetState {
-                format: gpu::COLOR_FORMAT,
-                blend: blended.then_some(gpu::PREMULTIPLIED),
-                write_mask: if output == Output::Depth {
-                    wgpu::ColorWrites::empty()
-                } else {
-                    wgpu::ColorWrites::ALL
-                },
-            })];
-            gpu.device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
-                label: Some(name),
-                layout: Some(&layout),
-                vertex: wgpu::VertexState {
-                    module: &module,
-                    entry_point: Some(&vertex_entry),
-                    compilation_options: compilation_options.clone(),
-                    buffers,
-                },
-                fragment: (!shadow).then(|| wgpu::FragmentState {
-                    module: &module,
-                    entry_point: Some(&fragment_entry),
-                    compilation_options: compilation_options.clone(),
-                    targets: &targets,
-                }),
+            let group_count = match output {
+                Output::Shadow => 1,
+                Output::Pictured => 3,
+                _ => 2,
+            };
+            let mut target = color_target(blended.then_some(PREMULTIPLIED));
+            if output == Output::Depth {
+                target.write_mask = wgpu::ColorWrites::empty();
+            }
+            Recipe {
+                module: &module,
+                vertex: &format!("{name}_{}", if shadow { "caster" } else { "vertex" }),
+                fragment: (!shadow).then_some(&format!("{name}_fragment")),
+                switches: &[("FINE", quality == Quality::Fine), ("TILED", tiled)],
+                groups: &groups[..group_count],
+                buffers,
                 primitive: primitive(output),
-                depth_stencil: Some(wgpu::DepthStencilState {
-                    format: gpu::DEPTH_FORMAT,
-                    depth_write_enabled: Some(!blended),
-                    depth_compare: Some(wgpu::CompareFunction::LessEqual),
-                    stencil: Default::default(),
-                    bias: Default::default(),
-                }),
-                multisample: wgpu::MultisampleState {
-                    count: if shadow { 1 } else { quality.samples() },
-                    ..Default::default()
-                },
-                multiview_mask: None,
-                cache: None,
-            })
+                depth: Some(depth_test(!blended)),
+                color: (!shadow).then_some((target, quality.samples())),
+            }
+            .compile(gpu)
         };
         Pipelines {
             ground: pipeline("ground", GROUND, Output::Solid),
@@ -195,20 +160,14 @@ impl Pipelines {
         shadow_maps: &wgpu::TextureView,
         [ground_colors, tile_atlas, tile_layers]: [&wgpu::TextureView; 3],
     ) -> wgpu::BindGroup {
-        let sampler = |compare, mipmap_filter| {
-            let (mag_filter, min_filter) = (wgpu::FilterMode::Linear, wgpu::FilterMode::Linear);
-            gpu.device.create_sampler(&wgpu::SamplerDescriptor {
-                mag_filter,
-                min_filter,
-                mipmap_filter,
-                compare,
-                ..Default::default()
-            })
-        };
-        use wgpu::MipmapFilterMode::{Linear, Nearest};
-        let (comparing, smooth) =
-            (sampler(Some(wgpu::CompareFunction::LessEqual), Nearest), sampler(None, Nearest));
-        let tiling = sampler(None, if self.quality == Quality::Fine { Linear } else { Nearest });
+        let comparing = gpu.device.create_sampler(&wgpu::SamplerDescriptor {
+            mag_filter: wgpu::FilterMode::Linear,
+            min_filter: wgpu::FilterMode::Linear,
+            compare: Some(wgpu::CompareFunction::LessEqual),
+            ..Default::default()
+        });
+        let smooth = gpu.smooth_sampler([false; 2]);
+        let tiling = gpu.sampler([false; 2], self.quality.mipmap_filter());
         let resources = [
             BindingResource::TextureView(shadow_maps),
             BindingResource::Sampler(&comparing),
@@ -237,40 +196,10 @@ fn globals_layout(gpu: &Gpu) -> wgpu::BindGroupLayout {
     layout(gpu, wgpu::ShaderStages::VERTEX_FRAGMENT, [uniform])
 }
 
-const fn texture(sample_type: wgpu::TextureSampleType) -> BindingType {
-    BindingType::Texture { sample_type, view_dimension: wgpu::TextureViewDimension::D2, multisampled: false }
-}
-
-/// A texture of colours, and its sampler.
-pub const PICTURE: [BindingType; 2] = [
-    texture(wgpu::TextureSampleType::Float { filterable: true }),
-    BindingType::Sampler(wgpu::SamplerBindingType::Filtering),
-];
-
 fn textures_layout(gpu: &Gpu) -> wgpu::BindGroupLayout {
     let shadows =
         [texture(wgpu::TextureSampleType::Depth), BindingType::Sampler(wgpu::SamplerBindingType::Comparison)];
     let types =
         [shadows, PICTURE, PICTURE].into_iter().flatten().chain([texture(wgpu::TextureSampleType::Uint)]);
     layout(gpu, wgpu::ShaderStages::VERTEX_FRAGMENT, types)
-}
-
-pub fn layout(
-    gpu: &Gpu,
-    visibility: wgpu::ShaderStages,
-    types: impl IntoIterator<Item = BindingType>,
-) -> wgpu::BindGroupLayout {
-    let entry = |(binding, ty)| wgpu::BindGroupLayoutEntry { binding, visibility, ty, count: None };
-    let entries: Vec<_> = (0..).zip(types).map(entry).collect();
-    gpu.device.create_bind_group_layout(&wgpu::BindGroupLayoutDescriptor { label: None, entries: &entries })
-}
-
-pub fn group<'a>(
-    gpu: &Gpu,
-    layout: &wgpu::BindGroupLayout,
-    resources: impl IntoIterator<Item = BindingResource<'a>>,
-) -> wgpu::BindGroup {
-    let entries: Vec<_> =
-        (0..).zip(resources).map(|(binding, resource)| wgpu::BindGroupEntry { binding, resource }).collect();
-    gpu.device.create_bind_group(&wgpu::BindGroupDescriptor { label: None, layout, entries: &entries })
 }

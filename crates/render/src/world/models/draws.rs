@@ -2,9 +2,9 @@
 
 use super::pipelines::{ModelPipelines, Output, Variant};
 use super::shape::{self, Shape, Uploaded};
-use super::texels::{NEARLY_OPAQUE, Opacity};
 use crate::gpu::Gpu;
 use crate::numbers::{rows, share};
+use crate::texels::{NEARLY_OPAQUE, Opacity};
 use bytemuck::{Pod, Zeroable};
 use glam::{Affine3A, Vec4};
 use std::collections::HashMap;

@@ -5,11 +5,8 @@ mod pipelines;
 mod shape;
 mod skeleton;
 mod staging;
-mod texels;
 
 pub use staging::Staging;
-
-pub use texels::Texels;
 
 use super::pipelines::Pipelines;
 use super::shot::Shot;

@@ -3,8 +3,11 @@
 use super::draws::Instance;
 use super::shape::{MOST_JOINTS, Vertex};
 use crate::Quality;
-use crate::gpu::{self, Gpu};
-use crate::world::pipelines::{Buffers, Pipelines, buffer, group, layout};
+use crate::gpu::Gpu;
+use crate::pipeline::{
+    Buffers, PREMULTIPLIED, Recipe, buffer, color_target, depth_test, group, layout, picture_group,
+};
+use crate::world::pipelines::Pipelines;
 use std::sync::OnceLock;
 use wgpu::VertexStepMode::{Instance as PerInstance, Vertex as PerVertex};
 use wgpu::{BindGroupLayout, BindingResource, BindingType, RenderPipeline, ShaderStages, vertex_attr_array};
@@ -57,12 +60,6 @@ pub struct ModelPipelines {
 
 impl ModelPipelines {
     pub fn new(gpu: &Gpu, world: &Pipelines, quality: Quality) -> ModelPipelines {
-        let texture = BindingType::Texture {
-            sample_type: wgpu::TextureSampleType::Float { filterable: true },
-            view_dimension: wgpu::TextureViewDimension::D2,
-            multisampled: false,
-        };
-        let sampler = BindingType::Sampler(wgpu::SamplerBindingType::Filtering);
         let ty = wgpu::BufferBindingType::Uniform;
         let joints = BindingType::Buffer { ty, has_dynamic_offset: true, min_binding_size: None };
         ModelPipelines {
@@ -71,17 +68,10 @@ impl ModelPipelines {
             layouts: [
                 world.globals_layout.clone(),
                 world.textures_layout.clone(),
-                layout(gpu, ShaderStages::FRAGMENT, [texture, sampler]),
+                world.picture_layout.clone(),
                 layout(gpu, ShaderStages::VERTEX, [joints]),
             ],
-            sampler: gpu.device.create_sampler(&wgpu::SamplerDescriptor {
-                address_mode_u: wgpu::AddressMode::Repeat,
-                address_mode_v: wgpu::AddressMode::Repeat,
-                mag_filter: wgpu::FilterMode::Linear,
-                min_filter: wgpu::FilterMode::Linear,
-                mipmap_filter: wgpu::MipmapFilterMode::Linear,
-                ..Default::default()
-            }),
+            sampler: gpu.sampler([true; 2], wgpu::MipmapFilterMode::Linear),
             module: OnceLock::new(),
             variants: Default::default(),
         }
@@ -89,8 +79,7 @@ impl ModelPipelines {
 
     /// Bind group 2.
     pub fn texture(&self, view: &wgpu::TextureView) -> wgpu::BindGroup {
-        let resources = [BindingResource::TextureView(view), BindingResource::Sampler(&self.sampler)];
-        group(&self.gpu, &self.layouts[2], resources)
+        picture_group(&self.gpu, &self.layouts[2], view, &self.sampler)
     }
 
     /// Bind group 3.
@@ -114,59 +103,30 @@ impl ModelPipelines {
 
     fn compile(&self, Variant { output, skinned, cut_out, prelit }: Variant) -> RenderPipeline {
         let (shadow, blended) = (output == Output::Shadow, output == Output::Blended);
-        let module = self.module.get_or_init(|| self.gpu.shader(SOURCE));
         let mut groups = self.layouts.each_ref().map(Some);
         // A shadow map cannot be read while it is drawn.
         groups[1].take_if(|_| shadow);
-        let layout = wgpu::PipelineLayoutDescriptor { bind_group_layouts: &groups, ..Default::default() };
-        let fine = self.quality == Quality::Fine;
-        let switches = [
-            ("FINE", fine),
-            ("SKINNED", skinned),
-            ("PRELIT", prelit),
-            ("CUT_OUT", cut_out),
-            ("BLENDED", blended),
-        ];
-        let constants = &switches.map(|(name, on)| (name, f64::from(on)));
-        let compilation_options = wgpu::PipelineCompilationOptions { constants, ..Default::default() };
-        let color = [Some(wgpu::ColorTargetState {
-            format: gpu::COLOR_FORMAT,
-            blend: blended.then_some(gpu::PREMULTIPLIED),
-            write_mask: wgpu::ColorWrites::ALL,
-        })];
-        self.gpu.device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
-            label: Some("model"),
-            layout: Some(&self.gpu.device.create_pipeline_layout(&layout)),
-            vertex: wgpu::VertexState {
-                module,
-                entry_point: Some(if shadow { "caster_vertex" } else { "model_vertex" }),
-                compilation_options: compilation_options.clone(),
-                buffers: BUFFERS,
-            },
-            fragment: Some(wgpu::FragmentState {
-                module,
-                entry_point: Some(if shadow { "caster_fragment" } else { "model_fragment" }),
-                compilation_options,
-                targets: if shadow { &[] } else { &color },
-            }),
+        let mut depth = depth_test(!blended);
+        depth.bias.slope_scale = if shadow { 1.5 } else { 0.0 };
+        Recipe {
+            module: self.module.get_or_init(|| self.gpu.shader(SOURCE)),
+            vertex: if shadow { "caster_vertex" } else { "model_vertex" },
+            fragment: Some(if shadow { "caster_fragment" } else { "model_fragment" }),
+            switches: &[
+                ("FINE", self.quality == Quality::Fine),
+                ("SKINNED", skinned),
+                ("PRELIT", prelit),
+                ("CUT_OUT", cut_out),
+                ("BLENDED", blended),
+            ],
+            groups: &groups,
+            buffers: BUFFERS,
             // No culling: sheets are meant to be seen from both sides, and are wound either way.
             primitive: Default::default(),
-            depth_stencil: Some(wgpu::DepthStencilState {
-                format: gpu::DEPTH_FORMAT,
-                depth_write_enabled: Some(!blended),
-                depth_compare: Some(wgpu::CompareFunction::LessEqual),
-                stencil: Default::default(),
-                bias: wgpu::DepthBiasState {
-                    slope_scale: if shadow { 1.5 } else { 0.0 },
-                    ..Default::default()
-                },
-            }),
-            multisample: wgpu::MultisampleState {
-                count: if shadow { 1 } else { self.quality.samples() },
-                ..Default::default()
-            },
-            multiview_mask: None,
-            cache: None,
-        })
+            depth: Some(depth),
+            color: (!shadow)
+                .then(|| (color_target(blended.then_some(PREMULTIPLIED)), self.quality.samples())),
+        }
+        .compile(&self.gpu)
     }
 }

@@ -1,8 +1,8 @@
 //! Models as the device holds them. Nothing is sent there until it is first seen.
 
 use super::pipelines::ModelPipelines;
-use super::texels::{NEARLY_OPAQUE, Opacity, Texels};
 use crate::gpu::{Gpu, Triangles};
+use crate::texels::{NEARLY_OPAQUE, Opacity, Texels};
 use crate::world::view::{Extent, Sphere};
 use bytemuck::{Pod, Zeroable};
 use glam::{Affine3A, Vec2, Vec3};

@@ -2,7 +2,7 @@
 
 use super::pipelines::PuppetPipelines;
 use crate::numbers::{byte, color, ease, scatter};
-use crate::world::Texels;
+use crate::texels::Texels;
 use glam::{Vec2, Vec3, Vec4};
 use scene::puppet::{Mixing, Paint, PaintRole};
 use scene::{Image, Store};

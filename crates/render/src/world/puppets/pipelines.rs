@@ -1,16 +1,18 @@
 //! The state that puppets are drawn with. A pipeline is made when it is first needed.
 
 use super::lock;
-use crate::Quality;
-use crate::gpu::{self, Gpu};
-use crate::world::Texels;
-use crate::world::pipelines::{Buffers, Pipelines, buffer, group, layout};
+use crate::gpu::Gpu;
+use crate::pipeline::{
+    self, Buffers, Recipe, buffer, color_target, depth_test, group, layout, picture_group,
+};
+use crate::texels::Texels;
+use crate::world::pipelines::Pipelines;
+use crate::{Quality, Size};
 use bytemuck::{Pod, Zeroable};
 use glam::{Vec2, Vec3};
 use std::collections::BTreeMap;
 use std::sync::{Mutex, OnceLock};
-use wgpu::util::DeviceExt;
-use wgpu::{BindingResource, BindingType, BlendFactor, RenderPipeline, ShaderStages, vertex_attr_array};
+use wgpu::{BindingResource, BlendFactor, RenderPipeline, ShaderStages, vertex_attr_array};
 
 const SOURCE: &str =
     concat!(include_str!("../../shaders/common.wgsl"), include_str!("../../shaders/puppet.wgsl"));
@@ -91,17 +93,12 @@ pub struct PuppetPipelines {
 
 impl PuppetPipelines {
     pub fn new(gpu: &Gpu, world: &Pipelines, quality: Quality) -> PuppetPipelines {
-        let texture = |filterable| BindingType::Texture {
-            sample_type: wgpu::TextureSampleType::Float { filterable },
-            view_dimension: wgpu::TextureViewDimension::D2,
-            multisampled: false,
-        };
-        let sampler = BindingType::Sampler(wgpu::SamplerBindingType::Filtering);
+        let joints = pipeline::texture(wgpu::TextureSampleType::Float { filterable: false });
         let layouts = [
             world.globals_layout.clone(),
             world.textures_layout.clone(),
-            layout(gpu, ShaderStages::FRAGMENT, [texture(true), sampler]),
-            layout(gpu, ShaderStages::VERTEX, [texture(false)]),
+            world.picture_layout.clone(),
+            layout(gpu, ShaderStages::VERTEX, [joints]),
         ];
         PuppetPipelines {
             gpu: gpu.clone(),
@@ -114,52 +111,18 @@ impl PuppetPipelines {
 
     /// Bind group 2.
     pub fn texture(&self, texels: &Texels, wraps: [bool; 2]) -> wgpu::BindGroup {
-        let [address_mode_u, address_mode_v] =
-            wraps.map(|wraps| if wraps { wgpu::AddressMode::Repeat } else { wgpu::AddressMode::ClampToEdge });
-        let sampler = self.gpu.device.create_sampler(&wgpu::SamplerDescriptor {
-            address_mode_u,
-            address_mode_v,
-            mag_filter: wgpu::FilterMode::Linear,
-            min_filter: wgpu::FilterMode::Linear,
-            mipmap_filter: match self.quality {
-                Quality::Fine => wgpu::MipmapFilterMode::Linear,
-                _ => wgpu::MipmapFilterMode::Nearest,
-            },
-            ..Default::default()
-        });
         let view = self.gpu.mipmapped_image(texels.size, &texels.levels);
-        group(
-            &self.gpu,
-            &self.layouts[2],
-            [BindingResource::TextureView(&view), BindingResource::Sampler(&sampler)],
-        )
+        let sampler = self.gpu.sampler(wraps, self.quality.mipmap_filter());
+        picture_group(&self.gpu, &self.layouts[2], &view, &sampler)
     }
 
     /// Bind group 3. A texture holds a whole frame's joints, where WebGL 2 has no buffer that would.
     pub fn joints(&self, mut joints: Vec<[[f32; 4]; 3]>) -> wgpu::BindGroup {
         let rows = joints.len().div_ceil(JOINTS_TO_A_ROW).max(1);
         joints.resize(rows * JOINTS_TO_A_ROW, Default::default());
-        let descriptor = wgpu::TextureDescriptor {
-            label: None,
-            size: wgpu::Extent3d {
-                width: JOINTS_TO_A_ROW as u32 * 3,
-                height: rows as u32,
-                depth_or_array_layers: 1,
-            },
-            mip_level_count: 1,
-            sample_count: 1,
-            dimension: wgpu::TextureDimension::D2,
-            format: wgpu::TextureFormat::Rgba32Float,
-            usage: wgpu::TextureUsages::TEXTURE_BINDING,
-            view_formats: &[],
-        };
-        let (Gpu { device, queue }, bytes) = (&self.gpu, bytemuck::cast_slice(&joints));
-        let texture = device.create_texture_with_data(queue, &descriptor, Default::default(), bytes);
-        group(
-            &self.gpu,
-            &self.layouts[3],
-            [BindingResource::TextureView(&texture.create_view(&Default::default()))],
-        )
+        let size = Size { width: JOINTS_TO_A_ROW as u32 * 3, height: rows as u32 };
+        let view = self.gpu.filled_texture(size, wgpu::TextureFormat::Rgba32Float, joints.as_flattened());
+        group(&self.gpu, &self.layouts[3], [BindingResource::TextureView(&view)])
     }
 
     pub fn get(&self, style: Style) -> RenderPipeline {
@@ -167,64 +130,36 @@ impl PuppetPipelines {
     }
 
     fn make(&self, style: Style) -> RenderPipeline {
-        let (module, shadow) =
-            (self.module.get_or_init(|| self.gpu.shader(SOURCE)), style.output == Output::Shadow);
+        let shadow = style.output == Output::Shadow;
         let mut groups = self.layouts.each_ref().map(Some);
-        // The shadow maps cannot be read while they are drawn.
-        groups[1] = groups[1].filter(|_| !shadow);
-        let layout = wgpu::PipelineLayoutDescriptor { bind_group_layouts: &groups, ..Default::default() };
-        let switches =
-            [("FINE", self.quality == Quality::Fine), ("SKINNED", style.skinned), ("CUT_OUT", style.cut_out)];
-        let constants = switches.map(|(name, on)| (name, f64::from(on)));
-        let compilation_options =
-            wgpu::PipelineCompilationOptions { constants: &constants, ..Default::default() };
+        // A shadow map cannot be read while it is drawn.
+        groups[1].take_if(|_| shadow);
         let blend = match style.output {
             Output::Replace | Output::Shadow => None,
-            Output::Premultiplied => Some(gpu::PREMULTIPLIED),
-            Output::Multiply => Some(gpu::blend(BlendFactor::Dst, BlendFactor::Zero)),
-            Output::MultiplyTwice => Some(gpu::blend(BlendFactor::Dst, BlendFactor::Src)),
+            Output::Premultiplied => Some(pipeline::PREMULTIPLIED),
+            Output::Multiply => Some(pipeline::blend(BlendFactor::Dst, BlendFactor::Zero)),
+            Output::MultiplyTwice => Some(pipeline::blend(BlendFactor::Dst, BlendFactor::Src)),
         };
-        let targets = [Some(wgpu::ColorTargetState {
-            format: gpu::COLOR_FORMAT,
-            blend,
-            write_mask: wgpu::ColorWrites::ALL,
-        })];
-        self.gpu.device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
-            label: Some("puppet"),
-            layout: Some(&self.gpu.device.create_pipeline_layout(&layout)),
-            vertex: wgpu::VertexState {
-                module,
-                entry_point: Some(if shadow { "puppet_caster_vertex" } else { "puppet_vertex" }),
-                compilation_options: compilation_options.clone(),
-                buffers: BUFFERS,
-            },
-            fragment: Some(wgpu::FragmentState {
-                module,
-                entry_point: Some(if shadow { "puppet_caster_fragment" } else { "puppet_fragment" }),
-                compilation_options,
-                targets: if shadow { &[] } else { &targets },
-            }),
-            primitive: wgpu::PrimitiveState {
-                cull_mode: (!style.two_sided).then_some(wgpu::Face::Back),
-                ..Default::default()
-            },
-            depth_stencil: Some(wgpu::DepthStencilState {
-                format: gpu::DEPTH_FORMAT,
-                depth_write_enabled: Some(style.writes_depth),
-                depth_compare: Some(if style.tests_depth {
-                    wgpu::CompareFunction::LessEqual
-                } else {
-                    wgpu::CompareFunction::Always
-                }),
-                stencil: Default::default(),
-                bias: Default::default(),
-            }),
-            multisample: wgpu::MultisampleState {
-                count: if shadow { 1 } else { self.quality.samples() },
-                ..Default::default()
-            },
-            multiview_mask: None,
-            cache: None,
-        })
+        let mut depth = depth_test(style.writes_depth);
+        if !style.tests_depth {
+            depth.depth_compare = Some(wgpu::CompareFunction::Always);
+        }
+        let cull_mode = (!style.two_sided).then_some(wgpu::Face::Back);
+        Recipe {
+            module: self.module.get_or_init(|| self.gpu.shader(SOURCE)),
+            vertex: if shadow { "puppet_caster_vertex" } else { "puppet_vertex" },
+            fragment: Some(if shadow { "puppet_caster_fragment" } else { "puppet_fragment" }),
+            switches: &[
+                ("FINE", self.quality == Quality::Fine),
+                ("SKINNED", style.skinned),
+                ("CUT_OUT", style.cut_out),
+            ],
+            groups: &groups,
+            buffers: BUFFERS,
+            primitive: wgpu::PrimitiveState { cull_mode, ..Default::default() },
+            depth: Some(depth),
+            color: (!shadow).then(|| (color_target(blend), self.quality.samples())),
+        }
+        .compile(&self.gpu)
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::Size;
 use crate::numbers::{byte, ease};
-use crate::world::Texels;
+use crate::texels::Texels;
 use glam::{Vec2, vec2};
 use scene::Image;
 

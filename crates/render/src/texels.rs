@@ -4,7 +4,7 @@ use crate::Size;
 use scene::Image;
 
 /// How a surface lets through what is behind it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Opacity {
     Opaque,
     /// Has holes, with edges that can be drawn hard.
