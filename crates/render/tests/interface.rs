@@ -126,7 +126,7 @@ fn a_life_bar_stops_at_the_viewports_edge_with_no_console() {
 
 #[test]
 #[ignore = "needs a graphics adapter"]
-fn so_does_a_mana_bar() {
+fn a_mana_bar_stops_at_the_viewports_edge_with_no_console() {
     let mut frame = frame(Vec::new());
     let ray = frame.camera.ray(Vec2::new(500.0, 480.0), CANVAS);
     (frame.actors, frame.selection) = (vec![actor((ray * (456.0 - 110.0) / -ray.z).with_z(0.0))], vec![7]);

@@ -49,6 +49,21 @@ impl Shot<'_> {
         frustum.touches(bounds) && bounds.center.distance(self.view.eye) - bounds.radius < self.visibility
     }
 
+    /// A sphere's radius on screen.
+    pub fn pixels(&self, bounds: Sphere) -> f32 {
+        bounds.radius / bounds.center.distance(self.view.eye) * self.view.pixels_per_slope
+    }
+
+    /// Scenery of a smaller radius on screen is left out.
+    pub fn fewest_pixels(&self) -> f32 {
+        if self.quality == Quality::Fast { 2.5 } else { 0.7 }
+    }
+
+    /// How dark the patch under an actor is. At [`Quality::Fast`] that is all the shadow that it has.
+    pub fn actor_shade(&self) -> f32 {
+        if self.quality == Quality::Fast { 0.4 } else { 0.16 }
+    }
+
     /// What the camera sees.
     pub fn gather(&self, frustum: &Frustum) -> Gathered {
         let mut gathered = Gathered::default();
@@ -80,7 +95,7 @@ impl Shot<'_> {
             gathered.pools.extend(if actor.figure == Figure::Flame {
                 self.firelight(actor.position, actor.height, FIRE_COLOR)
             } else {
-                let strength = if self.quality == Quality::Fast { 0.4 } else { 0.16 } * performer.opacity;
+                let strength = self.actor_shade() * performer.opacity;
                 self.shade(
                     actor.position,
                     performer.facing(),
@@ -110,9 +125,8 @@ impl Shot<'_> {
     fn each_piece(&self, frustum: &Frustum, mut visit: impl FnMut(&Piece, f32)) {
         let mut consider = |piece: &Piece| {
             if self.sees(frustum, piece.bounds) && !piece.smothers(self.view.eye, self.view.near) {
-                let pixels = piece.bounds.radius / piece.bounds.center.distance(self.view.eye)
-                    * self.view.pixels_per_slope;
-                if pixels > if self.quality == Quality::Fast { 2.5 } else { 0.7 } {
+                let pixels = self.pixels(piece.bounds);
+                if pixels > self.fewest_pixels() {
                     visit(piece, pixels);
                 }
             }

@@ -120,9 +120,7 @@ impl<'a> Staging<'a> {
     }
 
     fn add_fixture(&self, draws: &mut Draws<'a>, fixture: &'a Fixture) {
-        let (view, Sphere { center, radius }) = (self.shot.view, fixture.bounds);
-        let pixels = radius / center.distance(view.eye) * view.pixels_per_slope;
-        let too_small = pixels < if self.shot.quality == Quality::Fast { 2.5 } else { 0.7 };
+        let too_small = self.shot.pixels(fixture.bounds) < self.shot.fewest_pixels();
         if !too_small && self.shot.frame.removed_placements.binary_search(&fixture.index).is_err() {
             let base = self.offset_from_world() * fixture.transform;
             draws.add(

@@ -40,8 +40,15 @@ pub struct Batch<'p, 'a> {
 struct Posed {
     skin: usize,
     color: Vec4,
-    /// Its only joint, or where its joints begin among the frame's.
-    joints: Result<Affine3A, u32>,
+    joints: Joints,
+}
+
+#[derive(Clone, Copy)]
+enum Joints {
+    /// The whole skin follows this one.
+    Only(Affine3A),
+    /// Where the skin's begin among the frame's.
+    From(u32),
 }
 
 /// Something to put coats on.
@@ -91,11 +98,15 @@ impl<'p, 'a> Batch<'p, 'a> {
         for posed in self.pose(player, stance).iter() {
             let (skin, gpu) = (&puppet.skins[posed.skin], &self.pipelines.gpu);
             let material = &puppet.materials[skin.material];
+            let (placement, first_joint) = match posed.joints {
+                Joints::Only(joint) => (placement * joint, None),
+                Joints::From(first) => (placement, Some(first)),
+            };
             let piece = Piece {
                 shape: Shape::Mesh(player.rig.triangles(gpu, posed.skin)),
                 surface: if skin.triangles.len() <= CARD_TRIANGLES { Surface::Card } else { Surface::Body },
-                placement: posed.joints.map_or(placement, |joint| placement * joint),
-                first_joint: posed.joints.err(),
+                placement,
+                first_joint,
                 color: posed.color * player.tint,
                 priority: material.priority,
             };
@@ -125,11 +136,14 @@ impl<'p, 'a> Batch<'p, 'a> {
                 {
                     return None;
                 }
-                let joints =
-                    mesh.only_joint.map(|only| pose::joint(&bones, &skin.joints[only])).ok_or_else(|| {
+                let joints = match mesh.only_joint {
+                    Some(only) => Joints::Only(pose::joint(&bones, &skin.joints[only])),
+                    None => {
+                        let first = self.joints.len() as u32;
                         self.joints.extend(skin.joints.iter().map(|mix| rows(pose::joint(&bones, mix))));
-                        (self.joints.len() - skin.joints.len()) as u32
-                    });
+                        Joints::From(first)
+                    }
+                };
                 Some(Posed { skin: index, color, joints })
             });
         let posed: Rc<[Posed]> = skins.collect();

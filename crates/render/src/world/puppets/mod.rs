@@ -104,8 +104,8 @@ impl Puppets {
         let sees = |bounds: Sphere| {
             // What stands just outside the picture may still throw its shadow in.
             let margin = if shot.quality == Quality::Fine { 1.5 } else { 1.0 };
-            let pixels = bounds.radius / bounds.center.distance(shot.view.eye) * shot.view.pixels_per_slope;
-            pixels > FEWEST_PIXELS && shot.sees(frustum, Sphere { radius: bounds.radius * margin, ..bounds })
+            shot.pixels(bounds) > FEWEST_PIXELS
+                && shot.sees(frustum, Sphere { radius: bounds.radius * margin, ..bounds })
         };
 
         let mut carriers = BTreeMap::new();
@@ -136,15 +136,17 @@ impl Puppets {
             let asked = frame.prop_animations.binary_search_by_key(index, |(index, ..)| *index).ok();
             let asked = asked.map(|at| &frame.prop_animations[at]).map(|(_, name, since)| (&**name, *since));
             let player = Player::prop(rig.clone(), &self.stage.props[*index as usize], asked, frame.time);
-            player.iter().for_each(|player| _ = batch.add(player));
+            if let Some(player) = player {
+                batch.add(&player);
+            }
         }
         for prop in &frame.props {
             let Some(model) = &prop.model else { continue };
             let rig =
                 rigs.get(&model.path).filter(|rig| sees(rig.bounds(&casting::prop_placement(prop, model))));
-            rig.and_then(|rig| Player::prop(rig, prop, None, frame.time))
-                .iter()
-                .for_each(|it| _ = batch.add(it));
+            if let Some(player) = rig.and_then(|rig| Player::prop(rig, prop, None, frame.time)) {
+                batch.add(&player);
+            }
         }
         if let Some(rig) = rigs.get(&frame.setting.sky).filter(|_| !frame.setting.sky_hidden) {
             batch.add(&Player::sky(rig, shot.view.eye, frame.time));
@@ -171,10 +173,10 @@ impl Puppets {
     }
 }
 
-/// A soft patch under an actor, which is all the shadow that it has at [`Quality::Fast`].
+/// A soft patch under an actor.
 fn shade(player: &Player, shot: &Shot) -> Option<Pool> {
     let radius = player.rig.girth * player.placement.x_axis.length();
-    let strength = if shot.quality == Quality::Fast { 0.4 } else { 0.16 } * player.tint.w;
+    let strength = shot.actor_shade() * player.tint.w;
     let middle = player.placement.translation.truncate();
     Some(Pool::new(shot.terrain?, middle, 0.0, Vec2::splat(radius), Vec4::W * strength))
 }

@@ -128,11 +128,14 @@ impl Paints {
             _ => self.assets.image(path).and_then(|image| Texels::straight(&image, longest)),
         };
         let texture = texels.map(|mut texels| {
-            for [red, green, blue, _] in
-                texels.levels.iter_mut().filter(|_| matches!(form, Form::Brightness | Form::Mask))
-            {
-                [*red, *green, *blue] =
-                    [if form == Form::Mask { 255 } else { (*red).max(*green).max(*blue) }; 3];
+            match form {
+                Form::Mask => texels.levels.iter_mut().for_each(|texel| texel[..3].fill(255)),
+                Form::Brightness => {
+                    for [red, green, blue, _] in &mut texels.levels {
+                        [*red, *green, *blue] = [(*red).max(*green).max(*blue); 3];
+                    }
+                }
+                _ => {}
             }
             self.bytes += size_of_val(&*texels.levels);
             pipelines.texture(&texels, wraps)
