@@ -8,6 +8,8 @@ pub struct Offscreen {
     device: wgpu::Device,
     queue: wgpu::Queue,
     renderer: Renderer,
+    /// Where the last picture was read from. A new one would be allocated and cleared for every frame.
+    readback: Option<wgpu::Buffer>,
 }
 
 impl Offscreen {
@@ -36,7 +38,7 @@ impl Offscreen {
         let (device, queue) = pollster::block_on(request).map_err(driver)?;
         let quality = quality.unwrap_or_else(|| Quality::for_adapter(&adapter.get_info()));
         let renderer = catching(&device, || Renderer::new(&device, &queue, stage, quality))?;
-        Ok(Offscreen { device, queue, renderer })
+        Ok(Offscreen { device, queue, renderer, readback: None })
     }
 
     /// Draws a frame and waits for its pixels.
@@ -46,7 +48,7 @@ impl Offscreen {
         let stride = row_bytes.next_multiple_of(wgpu::COPY_BYTES_PER_ROW_ALIGNMENT);
         let buffer = catching(&self.device, || {
             let texture = self.renderer.draw(frame, size).texture();
-            copy_out(&self.device, &self.queue, texture, stride)
+            copy_out(&self.device, &self.queue, texture, stride, self.readback.take())
         })?;
 
         let (sender, receiver) = mpsc::channel();
@@ -58,6 +60,8 @@ impl Offscreen {
         for row in buffer.get_mapped_range(..).map_err(driver)?.chunks(stride as usize) {
             rgba.extend_from_slice(&row[..row_bytes as usize]);
         }
+        buffer.unmap();
+        self.readback = Some(buffer);
         Ok(Picture { size, rgba })
     }
 
@@ -93,18 +97,19 @@ fn adapter(backends: Backends) -> Option<wgpu::Adapter> {
     pollster::block_on(instance.request_adapter(&Default::default())).ok()
 }
 
+/// Copies into `spare` if that has the right size.
 fn copy_out(
     device: &wgpu::Device,
     queue: &wgpu::Queue,
     texture: &wgpu::Texture,
     stride: u32,
+    spare: Option<wgpu::Buffer>,
 ) -> wgpu::Buffer {
-    let buffer = device.create_buffer(&wgpu::BufferDescriptor {
-        label: Some("picture"),
-        size: u64::from(stride) * u64::from(texture.height()),
-        usage: wgpu::BufferUsages::COPY_DST | wgpu::BufferUsages::MAP_READ,
-        mapped_at_creation: false,
-    });
+    let size = u64::from(stride) * u64::from(texture.height());
+    let usage = wgpu::BufferUsages::COPY_DST | wgpu::BufferUsages::MAP_READ;
+    let descriptor =
+        wgpu::BufferDescriptor { label: Some("picture"), size, usage, mapped_at_creation: false };
+    let buffer = spare.filter(|it| it.size() == size).unwrap_or_else(|| device.create_buffer(&descriptor));
     let layout = wgpu::TexelCopyBufferLayout { bytes_per_row: Some(stride), ..Default::default() };
     let mut encoder = device.create_command_encoder(&Default::default());
     let destination = wgpu::TexelCopyBufferInfo { buffer: &buffer, layout };
