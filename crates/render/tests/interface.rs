@@ -2,7 +2,7 @@
 
 use render::{Offscreen, Picture, Quality, Size};
 use scene::{Actor, Bars, Canvas, Click, Corner, Dialogue, Figure, Frame, Layer, Look, Message, Point, Rect};
-use scene::{Stage, Terrain, Ui, Vec2, Vec3, Widget, Window, WindowFlags};
+use scene::{Stage, Terrain, Time, Ui, Vec2, Vec3, Widget, Window, WindowFlags};
 use std::sync::Arc;
 
 /// A unit of the screen is 1000 pixels, and its left edge is 100 from the picture's.
@@ -222,6 +222,23 @@ fn a_long_chat_line_stays_in_its_box_above_the_console() {
         let [left, top, right, bottom] = bounds(&draw(&mut offscreen, &frame(Vec::new())), is_white).unwrap();
         assert!(left > 314 && right < 686 && right - left >= least_width && top > 430 && bottom < FOOT);
     }
+}
+
+#[test]
+#[ignore = "needs a graphics adapter"]
+fn a_viewfinder_marks_the_corners_between_the_bars_and_blinks() {
+    let mut offscreen = offscreen();
+    let (ink, light) = (|pixel| pixel == [235, 235, 235, 255], |pixel| pixel == [230, 40, 30, 255]);
+    let mut frame = frame(Vec::new());
+    frame.bars = Bars { top: 0.1, bottom: 0.2 };
+    assert_eq!(bounds(&draw(&mut offscreen, &frame), ink), None);
+    frame.viewfinder = true;
+    let picture = draw(&mut offscreen, &frame);
+    // A twentieth of the height inside the rows from 60 to 480, with a cross in their middle.
+    assert_eq!(bounds(&picture, ink), Some([30, 90, 970, 450]));
+    assert!(ink(picture.pixel(500, 270)) && bounds(&picture, light).is_some());
+    frame.time = Time::from_millis(800);
+    assert_eq!(bounds(&draw(&mut offscreen, &frame), light), None);
 }
 
 /// One of every look, with `number` wherever a look has a number.
