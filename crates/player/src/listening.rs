@@ -30,6 +30,12 @@ impl Listening {
         self.speaker = None;
     }
 
+    /// The files that were to be heard and are absent or damaged, each with the cause.
+    pub fn missing(&self) -> Vec<String> {
+        self.speaker.as_ref().map(Speaker::missing).unwrap_or_default()
+    }
+
+    /// Why there is no device.
     pub fn problem(&self) -> Option<String> {
         self.speaker.as_ref()?.problem()
     }

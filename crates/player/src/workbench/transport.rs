@@ -9,6 +9,8 @@ use scene::Time;
 
 /// In a narrow window, the buttons on the right are left to their keys.
 const ROOM_FOR_THE_REST: f32 = 280.0;
+/// Of the files that cannot be heard.
+const MOST_NAMED: usize = 10;
 
 /// Icons are drawn, since the built-in fonts lack them.
 #[derive(Clone, Copy)]
@@ -104,7 +106,27 @@ fn tell_time(ui: &mut Ui, desk: &Desk) {
 fn mute(ui: &mut Ui, desk: &mut Desk) {
     let (label, hint) = match desk.listening.problem() {
         Some(problem) => ("No sound", problem),
-        None => ("Mute", "Turn the sound off or on (M)".into()),
+        None => ("Mute", mute_hint(&desk.listening.missing())),
     };
     desk.button(ui, Button::new(label).selected(desk.listening.is_muted), &hint, Order::ToggleMute);
+}
+
+fn mute_hint(missing: &[String]) -> String {
+    let mut lines = vec!["Turn the sound off or on (M)".to_owned()];
+    lines.extend(missing.iter().take(MOST_NAMED).map(|file| format!("Left out: {file}")));
+    if missing.len() > MOST_NAMED {
+        lines.push(format!("and {} more", missing.len() - MOST_NAMED));
+    }
+    lines.join("\n")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_mute_button_names_the_first_files_that_are_not_heard() {
+        let hint = mute_hint(&vec!["a.wav: it was not found".into(); MOST_NAMED + 2]);
+        assert!(hint.ends_with("\nLeft out: a.wav: it was not found\nand 2 more"), "{hint}");
+    }
 }
