@@ -1,7 +1,7 @@
 //! How the playhead moves: held or playing, how fast, and round which loop.
 
 use playback::Session;
-use scene::Time;
+use scene::{EventKind, Time};
 use std::ops::Range;
 
 pub const SPEEDS: [f32; 7] = [0.1, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0];
@@ -43,6 +43,12 @@ impl Deck {
         let end = self.marks[1].into_iter().chain(length).min()?;
         Some(self.marks[0].unwrap_or_default()..end).filter(|range| self.loops && !range.is_empty())
     }
+}
+
+/// When the shots begin, as far as that is known.
+pub fn cuts(session: &Session) -> Vec<Time> {
+    let cuts = session.events().iter().filter(|timed| matches!(timed.event.kind, EventKind::Cut { .. }));
+    cuts.map(|timed| timed.real_time).collect()
 }
 
 /// The frame so many after the one that is nearest to `time`.

@@ -85,7 +85,9 @@ impl<T: Send + 'static> Answer<T> {
         if self.job.is_none() && std::mem::take(&mut self.is_stale) {
             self.job = Some(Job::once(context, ask));
         }
-        fresh.map(|fresh| self.value = Some(fresh)).is_some()
+        let is_new = fresh.is_some();
+        self.value = fresh.or(self.value.take());
+        is_new
     }
 }
 
@@ -127,7 +129,9 @@ impl Project {
                 refuse_new_errors(&session, tolerated, |file| loader.script(&request, file))?;
             }
             session.record(place.input);
-            place.viewer.into_iter().for_each(|viewer| _ = session.watch(viewer));
+            if let Some(viewer) = place.viewer {
+                session.watch(viewer);
+            }
             session.seek(place.time);
             Ok(Loaded { session, purpose, request })
         }));

@@ -36,7 +36,9 @@ impl App<'_> {
     pub(super) fn take_input(&mut self, context: &Context, screen: Screen, is_covered: bool) {
         let dropped =
             context.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned()));
-        dropped.into_iter().for_each(|path| self.obey(context, Order::Open(path)));
+        if let Some(path) = dropped {
+            self.obey(context, Order::Open(path));
+        }
         for event in context.input(|input| input.events.clone()) {
             let is_for_picture = match event {
                 Event::PointerButton { pos, pressed: true, .. } => {

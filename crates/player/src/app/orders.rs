@@ -6,7 +6,7 @@ use crate::order::Order;
 use crate::project::{Loaded, Place, Purpose};
 use crate::{Request, deck};
 use eframe::egui::{Context, ViewportCommand};
-use scene::{EventKind, Player, Time};
+use scene::{Player, Time};
 use std::time::Duration;
 
 /// How long before a finding its replay starts.
@@ -31,14 +31,20 @@ impl App<'_> {
             }
             Order::Step(frames) => self.hold_at(deck::step(now, frames)),
             Order::PreviousShot => {
-                self.hold_at(self.cuts().into_iter().rfind(|&cut| cut < now).unwrap_or_default())
+                self.hold_at(deck::cuts(self.session).into_iter().rfind(|&cut| cut < now).unwrap_or_default())
             }
-            Order::NextShot => self.hold_at(self.cuts().into_iter().find(|&cut| cut > now).unwrap_or(now)),
+            Order::NextShot => {
+                self.hold_at(deck::cuts(self.session).into_iter().find(|&cut| cut > now).unwrap_or(now))
+            }
             Order::Speed(speed) => self.deck.speed = speed,
             Order::ChangeSpeed(notches) => self.deck.change_speed(notches),
             Order::ToggleLoop => (self.deck.loops, self.deck.marks) = (!self.deck.loops, [None; 2]),
             Order::Mark(end) => self.deck.mark(end, now),
-            Order::PressEscape => self.session.client().into_iter().for_each(|client| client.press_escape()),
+            Order::PressEscape => {
+                if let Some(client) = self.session.client() {
+                    client.press_escape();
+                }
+            }
             Order::ForgetInput => {
                 self.session.forget_input();
                 self.seek(now);
@@ -49,7 +55,9 @@ impl App<'_> {
                     self.project.as_ref().map(|project| project.players(self.session)).unwrap_or_default();
                 let next =
                     players.iter().find(|&&player| player > self.session.watched()).or(players.first());
-                next.into_iter().for_each(|&player| self.watch(player));
+                if let Some(&player) = next {
+                    self.watch(player);
+                }
             }
             Order::ToggleFreeCamera => self.workbench.toggle_free_camera(&self.session.frame().camera),
             Order::NextGuide => self.workbench.next_guide(),
@@ -108,12 +116,6 @@ impl App<'_> {
     fn hold_at(&mut self, time: Time) {
         self.deck.is_held = true;
         self.seek(time);
-    }
-
-    fn cuts(&self) -> Vec<Time> {
-        let cuts =
-            self.session.events().iter().filter(|timed| matches!(timed.event.kind, EventKind::Cut { .. }));
-        cuts.map(|timed| timed.real_time).collect()
     }
 
     /// One who is not on the roster joins it, which takes a new run.

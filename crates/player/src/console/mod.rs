@@ -19,8 +19,7 @@ use std::collections::VecDeque;
 use std::path::Path;
 use std::time::Duration;
 
-/// What `wait` and a frame limit count, on the server's clock and whatever the display's rate. The 150 waits of
-/// the bounded Esc check come to 4.2 s.
+/// What `wait` and a frame limit count, on the server's clock and whatever the display's rate. 150 of them come to 4.2 s.
 pub const FRAME: Duration = Duration::from_millis(28);
 /// About a day.
 pub const MOST_FRAMES: u32 = 3_000_000;

@@ -42,7 +42,9 @@ impl Screenshots {
 
 /// A whole file, which only needs its name.
 fn draft(folder: &Path, bytes: &[u8]) -> io::Result<NamedTempFile> {
-    let mut draft = tempfile::Builder::new().make_in(folder, |path| std::fs::File::create_new(path))?;
+    let mut draft = tempfile::Builder::new()
+        .prefix(".cutscene-")
+        .make_in(folder, |path| std::fs::File::create_new(path))?;
     draft.write_all(bytes).map(|()| draft)
 }
 

@@ -75,7 +75,9 @@ impl Browser {
             Some(folder) if folder.is_dir() => *self = Browser::at(folder.canonicalize().unwrap_or(folder)),
             file => opened = opened.or(file),
         }
-        opened.map(|path| orders.push(Order::Open(path))).is_none() && !is_cancelled && !modal.should_close()
+        let stays_open = opened.is_none() && !is_cancelled && !modal.should_close();
+        orders.extend(opened.map(Order::Open));
+        stays_open
     }
 
     fn matches(&self) -> Vec<&(bool, PathBuf)> {

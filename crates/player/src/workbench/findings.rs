@@ -18,7 +18,9 @@ pub fn show(ui: &mut Ui, desk: &mut Desk, pinned: &mut Option<Source>) {
         _ if reports.is_empty() => Some("None, however it is watched or skipped.".into()),
         _ => None,
     };
-    state.into_iter().for_each(|state: String| _ = ui.label(theme::faint(state)));
+    if let Some(state) = state {
+        ui.label(theme::faint(state));
+    }
     ScrollArea::vertical().id_salt("findings").auto_shrink(false).show(ui, |ui| {
         for (index, report) in reports.iter().enumerate().take(MOST_LISTED) {
             if card(ui, index, report).on_hover_ui(|ui| explain(ui, report)).clicked() {

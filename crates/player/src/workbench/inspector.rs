@@ -1,6 +1,6 @@
 //! The numbers of the camera and the actors at the playhead.
 
-use super::free_camera::Lens;
+use super::free_camera::{Lens, line_of_sight};
 use super::theme;
 use eframe::egui::{
     Align2, Button, FontId, Label, Painter, Rect, RichText, ScrollArea, Stroke, StrokeKind, Ui, vec2,
@@ -104,7 +104,7 @@ fn tenths(number: f32) -> f32 {
 
 /// Heading anticlockwise from east, pitch upwards, and roll with the top going right, in degrees.
 fn angles(camera: &Camera) -> [f32; 3] {
-    let forward = (camera.target - camera.eye).normalize_or(Vec3::Y);
+    let forward = line_of_sight(camera);
     let right = forward.cross(Vec3::Z).normalize_or(Vec3::X);
     let roll = camera.up.dot(right).atan2(camera.up.dot(right.cross(forward)));
     let [heading, pitch, roll] =

@@ -95,7 +95,9 @@ impl Lanes {
                 instant("Letterbox".into())
             }
             EventKind::CinematicEnd => {
-                self.cinematics.last_mut().into_iter().for_each(|span| span.end = span.end.min(*now));
+                if let Some(span) = self.cinematics.last_mut() {
+                    span.end = span.end.min(*now);
+                }
                 self.end(Lane::Shots, *now);
                 self.end(Lane::Dialogue, *now);
                 instant("Interface back".into())

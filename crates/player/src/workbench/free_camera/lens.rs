@@ -26,7 +26,7 @@ impl Lens {
 
     /// Only the part that is beyond the near plane.
     pub fn line(&self, painter: &Painter, [from, to]: [Vec3; 2], stroke: Stroke) {
-        let sight = (self.camera.target - self.camera.eye).normalize_or(Vec3::Y);
+        let sight = line_of_sight(&self.camera);
         let [start, end] = [from, to].map(|point| (point - self.camera.eye).dot(sight) - self.camera.near);
         let crossing = from.lerp(to, start / (start - end));
         let ends = match (start >= 0.0, end >= 0.0) {
@@ -39,4 +39,8 @@ impl Lens {
             painter.line_segment([from, to], stroke);
         }
     }
+}
+
+pub fn line_of_sight(camera: &Camera) -> Vec3 {
+    (camera.target - camera.eye).normalize_or(Vec3::Y)
 }

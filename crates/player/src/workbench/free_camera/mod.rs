@@ -4,7 +4,7 @@ mod lens;
 mod path;
 mod rigging;
 
-pub use lens::Lens;
+pub use lens::{Lens, line_of_sight};
 
 use super::theme;
 use crate::captions;
@@ -34,7 +34,7 @@ pub struct FreeCamera {
 
 impl FreeCamera {
     pub fn beside(camera: &Camera) -> FreeCamera {
-        let (sight, length) = ((camera.target - camera.eye).normalize_or(Vec3::Y), sight_length(camera));
+        let (sight, length) = (line_of_sight(camera), sight_length(camera));
         FreeCamera {
             pivot: camera.eye + sight * length * 0.6,
             distance: length * STAND_OFF,
@@ -101,8 +101,7 @@ impl FreeCamera {
         rigging::paint(painter, &lens, session.frame());
 
         let canvas = Canvas { size: Vec2::new(aspect.unwrap_or(area.aspect_ratio()), 1.0) };
-        let ([first, last], sight) =
-            (camera.viewport(canvas), (camera.target - camera.eye).normalize_or(Vec3::Y));
+        let ([first, last], sight) = (camera.viewport(canvas), line_of_sight(camera));
         let rays =
             [first, first.with_x(last.x), last, last.with_x(first.x)].map(|pixel| camera.ray(pixel, canvas));
         for (share, stroke) in [
@@ -116,9 +115,9 @@ impl FreeCamera {
             }
         }
         for (point, radius) in [(camera.eye, 5.0), (camera.target, 3.0)] {
-            lens.point(point)
-                .into_iter()
-                .for_each(|at| _ = painter.circle_filled(at, radius, theme::PLAYHEAD));
+            if let Some(at) = lens.point(point) {
+                painter.circle_filled(at, radius, theme::PLAYHEAD);
+            }
         }
         captions::hint(painter, area, Align2::CENTER_BOTTOM, HINT);
     }

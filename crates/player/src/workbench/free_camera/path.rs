@@ -1,11 +1,12 @@
 //! Where the scene's camera goes around the playhead, as a scout finds it.
 
 use super::Lens;
+use crate::deck;
 use crate::job::Job;
 use crate::workbench::theme;
 use eframe::egui::{Context, Painter, Stroke};
 use playback::Session;
-use scene::{EventKind, Player, Time, Vec3};
+use scene::{Player, Time, Vec3};
 use std::time::Duration;
 
 /// The path covers the stretch of this length that the playhead is in, and those on either side.
@@ -30,7 +31,9 @@ struct Sample {
 
 impl CameraPath {
     pub fn update(&mut self, context: &Context, session: &Session) {
-        Job::finish(&mut self.job).into_iter().for_each(|samples| self.samples = samples);
+        if let Some(samples) = Job::finish(&mut self.job) {
+            self.samples = samples;
+        }
         let end = session.position().next_tick(STRETCH);
         let wanted = Some((session.revision(), session.watched(), end, session.is_scouted()));
         if self.job.is_some() || std::mem::replace(&mut self.made_for, wanted) == wanted {
@@ -38,8 +41,7 @@ impl CameraPath {
         }
         let (first, last) = (end - STRETCH * 2, (end + STRETCH).min(session.length()));
         let Some(mut scout) = session.scout_from(first) else { return };
-        let cuts = session.events().iter().filter(|timed| matches!(timed.event.kind, EventKind::Cut { .. }));
-        let cuts: Vec<_> = cuts.map(|timed| timed.real_time).collect();
+        let cuts = deck::cuts(session);
         let sample = move |time| {
             let camera = scout.look(time).camera;
             Sample { eye: camera.eye, target: camera.target, shot: cuts.partition_point(|&cut| cut <= time) }
