@@ -35,7 +35,7 @@ impl Rate {
     }
 
     /// As a number.
-    pub fn hertz(self) -> f64 {
+    pub(crate) fn hertz(self) -> f64 {
         f64::from(self.frames) / f64::from(self.seconds)
     }
 }
