@@ -2,35 +2,29 @@
 //! that stands the time that the built-in Lua needs for the same script in translation.
 
 mod generated;
+mod timing;
 
 use jass::Source;
 use std::path::Path;
-use std::time::Instant;
+use timing::{fastest, millis};
 use warcraft_files::{Language, Map, Package, Script};
 
+const ROUNDS: usize = 25;
 const MISSION: &str = "missions/coop-5.w3x";
-
-fn fastest<T>(work: impl Fn() -> T) -> f64 {
-    let millis = |_| {
-        let start = Instant::now();
-        std::hint::black_box(work());
-        start.elapsed().as_secs_f64() * 1e3
-    };
-    (0..25).map(millis).fold(f64::MAX, f64::min)
-}
 
 fn measure(label: &str, map: Map) {
     let sources = [Source { name: "war3map.j", text: &map.script.bytes }];
-    let (size, ours) =
-        (map.script.bytes.len() as f64 / 1e6, fastest(|| warcraft::check_scripts(&sources).unwrap()));
+    let size = map.script.bytes.len() as f64 / 1e6;
+    let ours = fastest(ROUNDS, || millis(|| warcraft::check_scripts(&sources).unwrap()));
     let twin = warcraft::translate_map(map, &[]).unwrap().script.bytes;
-    let theirs = fastest(|| mlua::Lua::new().load(&twin).into_function().map(drop).unwrap());
+    let theirs =
+        fastest(ROUNDS, || millis(|| mlua::Lua::new().load(&twin).into_function().map(drop).unwrap()));
     println!("| {label} | {size:.2} MB | {ours:.1} ms | {theirs:.1} ms |");
 }
 
 fn main() {
     println!("\n| Script | Size | With the library | Lua 5.3, without it |\n|---|---|---|---|");
-    println!("| None | | {:.1} ms | |", fastest(|| warcraft::check_scripts(&[])));
+    println!("| None | | {:.1} ms | |", fastest(ROUNDS, || millis(|| warcraft::check_scripts(&[]))));
     let bytes = generated::script(2000).into_bytes();
     measure(
         "2000 generated triggers",

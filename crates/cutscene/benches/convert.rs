@@ -1,13 +1,16 @@
 //! Prints what a frame of a camera-and-text timeline costs a game. With the corpus in `CUTSCENE_CORPUS` it also prints
 //! how long scenes of about 100 s take to convert, from opening the input to the finished files.
 
+mod timing;
+
 use cutscene::{Conversion, Curve, Format, Line, Options, Runtime, State, Time, Timeline, Vec3};
 use std::hint::black_box;
 use std::path::Path;
-use std::time::{Duration, Instant};
+use std::time::Duration;
+use timing::{fastest, millis};
 
 const FRAME: Duration = Duration::from_micros(16_667);
-const RUNS: usize = 5;
+const ROUNDS: usize = 5;
 const SCENES: [&str; 2] = ["gta/sa/cuts/intro1a.cut", "warcraft/films/stormbyte-1.w3x"];
 
 /// Ten minutes, with camera keys at 30 Hz, a cut every 5 s and a line every 4 s.
@@ -27,18 +30,9 @@ fn timeline() -> Timeline {
     timeline
 }
 
-fn fastest(mut work: impl FnMut()) -> Duration {
-    let timed = |_| {
-        let start = Instant::now();
-        work();
-        start.elapsed()
-    };
-    (0..RUNS).map(timed).min().unwrap()
-}
-
 fn main() {
     let (runtime, mut frames, mut events) = (Runtime::new(timeline()), 0, Vec::new());
-    let whole = fastest(|| {
+    let mut play = || {
         let mut runtime = runtime.clone();
         frames = 0;
         while runtime.state() != State::Over {
@@ -46,8 +40,9 @@ fn main() {
             black_box((runtime.frame(), events.drain(..)));
             frames += 1;
         }
-    });
-    println!("\nAdvancing and sampling: {:.2} µs a frame\n", whole.as_secs_f64() * 1e6 / f64::from(frames));
+    };
+    let whole = fastest(ROUNDS, || millis(&mut play));
+    println!("\nAdvancing and sampling: {:.2} µs a frame\n", whole * 1e3 / f64::from(frames));
 
     let Some(corpus) = std::env::var_os("CUTSCENE_CORPUS") else { return };
     let folder = tempfile::tempdir().unwrap();
@@ -61,7 +56,8 @@ fn main() {
             cutscene::convert(&input, Some(&folder.path().join("out")), &Options::default(), conversion)
                 .unwrap();
         };
-        let times = formats.map(|name| format!("{} ms", fastest(|| convert(name)).as_millis()));
+        let times =
+            formats.map(|name| format!("{} ms", fastest(ROUNDS, || millis(|| convert(name))).floor()));
         let length = cutscene::timeline(&input, &Options::default()).unwrap().end.seconds();
         println!("| {scene} | {length:.0} s | {} |", times.join(" | "));
     }

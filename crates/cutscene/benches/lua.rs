@@ -1,10 +1,12 @@
 //! Prints how fast Lua maps run, and what a seek and a check cost when each fork is a replay. With the corpus in
 //! `CUTSCENE_CORPUS` it measures real maps too. Drawing is left out.
 
+mod timing;
+
 use cutscene::check::{Brief, check};
-use cutscene::{Options, Plan, Session, Time};
+use cutscene::{Options, Time};
 use std::path::Path;
-use std::time::Instant;
+use timing::{fastest, millis, scattered, unattended};
 
 const LENGTH: Time = Time::from_millis(180_000);
 const ROUNDS: usize = 5;
@@ -27,20 +29,9 @@ const FILM: &str = "function main()
     CinematicModeBJ(false, GetPlayersAll())
 end";
 
-fn millis(work: impl FnOnce()) -> f64 {
-    let start = Instant::now();
-    work();
-    start.elapsed().as_secs_f64() * 1e3
-}
-
 fn measure(label: &str, path: &Path) {
-    let open = || {
-        let mut plan = Plan::default();
-        plan.answer_dialogs = true;
-        Session::new(cutscene::open(path, &Options::default()).unwrap(), plan).unwrap()
-    };
-    let run = (0..ROUNDS).map(|_| millis(|| _ = open().run_until(LENGTH))).fold(f64::MAX, f64::min);
-    let mut session = open();
+    let run = fastest(ROUNDS, || millis(|| _ = unattended(path).run_until(LENGTH)));
+    let mut session = unattended(path);
     session.record([]);
     session.seek(LENGTH);
     session.scout().into_iter().flatten().for_each(|survey| session.learn(survey));
@@ -51,8 +42,7 @@ fn measure(label: &str, path: &Path) {
         times.sort_by(f64::total_cmp);
         (times[SEEKS / 2], times[SEEKS - 1])
     };
-    // Steps of the golden ratio cover the scene evenly, and jump both ways.
-    let (median, slowest) = seeks(&|index| (index * 0.618_033_988_75).fract());
+    let (median, slowest) = seeks(&scattered);
     let (forward, _) = seeks(&|index| 0.75 + index / 200.0);
     let checking = millis(|| _ = check(path, &Options::default(), &Brief::default()).unwrap()) / 1e3;
     let speed = LENGTH.seconds() * 1e3 / run;

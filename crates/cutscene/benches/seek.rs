@@ -1,9 +1,12 @@
 //! Prints how long a seek takes in ten minutes of a scene, and how long from a saved file to the same frame. With
 //! the corpus in `CUTSCENE_CORPUS` it measures a large mission too. Drawing is left out.
 
-use cutscene::{Options, Plan, Session, Time};
+mod timing;
+
+use cutscene::{Session, Time};
 use std::path::Path;
-use std::time::{Duration, Instant};
+use std::time::Duration;
+use timing::{millis, scattered, unattended};
 
 const LENGTH: Time = Time::from_millis(600_000);
 const SEEKS: u64 = 500;
@@ -45,25 +48,16 @@ function main takes nothing returns nothing
 endfunction"#;
 
 fn open_at(path: &Path, time: Time) -> Session {
-    let mut plan = Plan::default();
-    plan.answer_dialogs = true;
-    let mut session = Session::new(cutscene::open(path, &Options::default()).unwrap(), plan).unwrap();
+    let mut session = unattended(path);
     session.record([]);
     session.seek(time);
     session
 }
 
-fn millis(work: impl FnOnce()) -> f64 {
-    let start = Instant::now();
-    work();
-    start.elapsed().as_secs_f64() * 1e3
-}
-
 fn measure(label: &str, path: &Path) {
     let mut session = open_at(path, LENGTH);
     let scouting = millis(|| session.scout().into_iter().flatten().for_each(|survey| session.learn(survey)));
-    // Steps of the golden ratio cover the scene evenly, and jump both ways.
-    let place = |index: u64| Time::from_seconds((index as f64 * 0.618_033_988_75).fract() * LENGTH.seconds());
+    let place = |index: u64| Time::from_seconds(scattered(index as f64) * LENGTH.seconds());
     let mut seeks: Vec<_> = (1..=SEEKS).map(|index| millis(|| session.seek(place(index)))).collect();
     seeks.sort_by(f64::total_cmp);
     let reload = |tenth| {

@@ -1,8 +1,11 @@
 //! Prints what a crowd in a maze costs, and with the corpus in `CUTSCENE_CORPUS` what a large mission does.
 
+mod timing;
+
 use cutscene::{Command, EventKind, Options, Player, Scene, Time};
 use std::path::Path;
 use std::time::{Duration, Instant};
+use timing::{fastest, millis};
 use warcraft::{Level, MapScene};
 use warcraft_files::{Language, Map, Pathing, Script};
 
@@ -57,18 +60,6 @@ fn cross_maze(label: &str, goal: &str) {
     );
 }
 
-fn fastest(mut measure: impl FnMut() -> Duration) -> f64 {
-    (0..ROUNDS).map(|_| measure()).min().unwrap_or_default().as_secs_f64() * 1e3
-}
-
-fn timed<T>(work: impl FnOnce() -> T) -> Duration {
-    let start = Instant::now();
-    let result = work();
-    let spent = start.elapsed();
-    drop(result);
-    spent
-}
-
 /// Its two players both type `-new` after a second.
 fn mission(path: &Path) {
     let mut options = Options::default();
@@ -78,7 +69,7 @@ fn mission(path: &Path) {
         scene.advance(Time::ZERO, &mut Vec::new());
         (scene.frame(Player(1)), scene)
     };
-    println!("| Open, to the first frame | {:.0} ms |", fastest(|| timed(open)));
+    println!("| Open, to the first frame | {:.0} ms |", fastest(ROUNDS, || millis(open)));
 
     let (mut scene, mut events, start) = (open().1, Vec::new(), Time::from_millis(1000));
     scene.advance(start, &mut events);
@@ -91,9 +82,9 @@ fn mission(path: &Path) {
     play(&mut scene.fork(), Time::from_millis(600_000), &mut events);
     let mut intro = events.iter().skip_while(|event| !matches!(event.kind, EventKind::Dialogue { .. }));
     let end = intro.find(|event| event.kind == EventKind::CinematicEnd).expect("the intro ends").time;
-    let each_world = fastest(|| {
+    let each_world = fastest(ROUNDS, || {
         let mut scene = scene.fork();
-        timed(|| play(&mut scene, end, &mut Vec::new())) / 2
+        millis(|| play(&mut scene, end, &mut Vec::new())) / 2.0
     });
     let length = (end - start).as_secs_f64();
     println!(
@@ -104,7 +95,7 @@ fn mission(path: &Path) {
     play(&mut scene, start + (end - start) / 2, &mut events);
     println!(
         "| A fork half-way through, for each world | {:.2} ms |",
-        fastest(|| timed(|| scene.fork()) / 2)
+        fastest(ROUNDS, || millis(|| scene.fork()) / 2.0)
     );
     let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
     let peak = status
