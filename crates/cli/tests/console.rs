@@ -51,10 +51,6 @@ impl Desk {
         Desk::with(&[("scene.j", scene), ("run.cfg", script)])
     }
 
-    fn read(&self, name: &str) -> Vec<u8> {
-        std::fs::read(self.0.path().join(name)).unwrap()
-    }
-
     /// The share of a picture's lowest fifth that is pure black, as the letterbox is and the console is not.
     fn letterbox_in(&self, name: &str) -> f64 {
         let mut pixels = vec![0; 1280 * 720 * 4];
@@ -82,7 +78,7 @@ impl Desk {
 impl Outcome {
     /// The times of one kind of event.
     fn times(&self, name: &str) -> Vec<f64> {
-        let events = self.out.lines().map(|line| line.parse::<Value>().unwrap());
+        let events = self.json().into_iter();
         events.filter(|event| event["event"] == name).map(|event| event["time"].as_f64().unwrap()).collect()
     }
 

@@ -6,14 +6,6 @@ use desk::Desk;
 
 const DEMO: &str = include_str!("../../warcraft/script/demo.j");
 
-fn names(desk: &Desk) -> Vec<String> {
-    let mut names = Vec::from_iter(
-        desk.0.path().read_dir().unwrap().map(|it| it.unwrap().file_name().into_string().unwrap()),
-    );
-    names.sort();
-    names
-}
-
 #[test]
 fn it_names_what_it_wrote_and_what_was_lost() {
     let desk = Desk::with(&[("demo.j", DEMO)]);
@@ -37,7 +29,7 @@ fn a_refusal_says_why_and_writes_nothing() {
     ] {
         let outcome = desk.run(&format!("convert demo.j {arguments}"));
         assert!(outcome.status == 2 && outcome.err.contains(cause), "{arguments}: {}", outcome.err);
-        assert_eq!(names(&desk), ["demo.j"]);
+        assert_eq!(desk.names("."), ["demo.j"]);
     }
 }
 

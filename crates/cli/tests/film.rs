@@ -30,8 +30,8 @@ fn click() -> Vec<u8> {
 
 impl Desk {
     fn flashing(seconds: &str) -> Desk {
-        let desk = Desk::with(&[("flash.j", &FLASH.replace("WHEN", seconds)), ("data/click.wav", "")]);
-        std::fs::write(desk.0.path().join("data/click.wav"), click()).unwrap();
+        let desk = Desk::with(&[("flash.j", &FLASH.replace("WHEN", seconds))]);
+        desk.add("data/click.wav", click());
         desk
     }
 
@@ -70,24 +70,6 @@ impl Desk {
         let lines = self.tool(&format!("ffprobe -show_entries stream=duration -of csv=p=0 {film}"));
         String::from_utf8(lines).unwrap().lines().map(|line| line.parse().unwrap()).collect()
     }
-
-    fn names(&self, folder: &str) -> Vec<String> {
-        let entries = std::fs::read_dir(self.0.path().join(folder)).unwrap();
-        let mut names: Vec<_> =
-            entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect();
-        names.sort();
-        names
-    }
-
-    fn read(&self, name: &str) -> Vec<u8> {
-        std::fs::read(self.0.path().join(name)).unwrap()
-    }
-
-    fn command(&self, arguments: &str) -> Command {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_cutscene"));
-        command.current_dir(&self.0).args(arguments.split(' '));
-        command
-    }
 }
 
 fn dark_then_light(dark: usize, light: usize) -> Vec<bool> {
@@ -119,8 +101,11 @@ fn a_range_has_its_own_part_of_the_sound() {
 #[ignore = "needs a graphics adapter and ffmpeg"]
 fn without_ffmpeg_every_frame_is_encoded_and_the_silence_is_named() {
     let desk = Desk::flashing("1");
-    let output =
-        desk.command("render flash.j --until 2 --size 160x90 -o film.mp4").env("PATH", "").output().unwrap();
+    let output = desk
+        .command("render flash.j --until 2 --size 160x90 -o film.mp4".split(' '))
+        .env("PATH", "")
+        .output()
+        .unwrap();
     assert!(
         output.status.success() && String::from_utf8_lossy(&output.stderr).contains("leaves the sound out")
     );
@@ -184,7 +169,8 @@ fn a_sheet_has_a_picture_for_each_shot() {
 #[ignore = "needs a graphics adapter"]
 fn an_interrupted_or_failed_render_leaves_the_old_file_and_nothing_else() {
     let desk = Desk::with(&[("out/film.gif", "old"), ("out/film.mp4", "old")]);
-    let mut render = desk.command("render --until 3000 --size 64x36 -o out/film.gif").spawn().unwrap();
+    let mut render =
+        desk.command("render --until 3000 --size 64x36 -o out/film.gif".split(' ')).spawn().unwrap();
     while desk.names("out").len() == 2 {
         assert!(render.try_wait().unwrap().is_none());
         std::thread::sleep(std::time::Duration::from_millis(10));
@@ -200,7 +186,7 @@ fn an_interrupted_or_failed_render_leaves_the_old_file_and_nothing_else() {
     .unwrap();
     std::fs::set_permissions(&broken, std::os::unix::fs::PermissionsExt::from_mode(0o755)).unwrap();
     let output = desk
-        .command("render --until 1 --size 64x36 -o out/film.mp4")
+        .command("render --until 1 --size 64x36 -o out/film.mp4".split(' '))
         .env("PATH", desk.0.path())
         .output()
         .unwrap();

@@ -1,9 +1,10 @@
 //! The command with a small Warcraft install, which is packed here.
 
+mod desk;
+
+use desk::Desk;
 use serde_json::{Value, json};
 use std::io::Cursor;
-use std::process::Command;
-use tempfile::TempDir;
 use wc3::mpq::{ArchiveWriter, Compression, FileOptions, WriteOptions};
 
 const MISSION: &str = r"Maps\Campaign\Mission.w3m";
@@ -53,7 +54,7 @@ fn library(mark: u32) -> Vec<u8> {
 }
 
 /// A folder whose `game` is the install.
-fn desk() -> TempDir {
+fn desk() -> Desk {
     let format = [16, 0x1_0001, 100, 100, 0x8_0001].map(u32::to_le_bytes).concat();
     let horn = [b"RIFF\0\0\0\0WAVEfmt ", &format[..], b"data\xFA\0\0\0", &[0; 250]].concat();
     let sounds = b"ID;P\nC;Y1;X1;K\"SoundName\"\nC;X2;K\"FileNames\"\nC;X3;K\"DirectoryBase\"
@@ -73,22 +74,10 @@ fn desk() -> TempDir {
         (r"Scripts\Blizzard.j", &library(107)),
         (r"Units\UnitBalance.slk", &speeds(300)),
     ]);
-    let desk = TempDir::new().unwrap();
-    std::fs::create_dir(desk.path().join("game")).unwrap();
-    std::fs::write(desk.path().join("game/war3.mpq"), base).unwrap();
-    std::fs::write(desk.path().join("game/War3X.mpq"), expansion).unwrap();
+    let desk = Desk::with(&[]);
+    desk.add("game/war3.mpq", base);
+    desk.add("game/War3X.mpq", expansion);
     desk
-}
-
-/// The lines of JSON, or the status and what it complained of.
-fn run(desk: &TempDir, arguments: &str) -> Result<Vec<Value>, (i32, String)> {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_cutscene"));
-    let output = command.current_dir(desk).args(arguments.split(' ')).arg("--json").output().unwrap();
-    let [out, err] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
-    match output.status.code().unwrap() {
-        0 => Ok(out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()),
-        status => Err((status, err)),
-    }
 }
 
 #[test]
@@ -97,7 +86,7 @@ fn a_mission_in_the_archives_plays_with_its_editions_files() {
     for (flag, expected) in
         [("--roc", ["Sentry 200", "Hail 0", "100 15 12"]), ("--tft", ["Sentry 300", "Hail 1", "107 15 12"])]
     {
-        let events = run(&desk, &format!("trace {MISSION} --data game {flag}")).unwrap();
+        let events = desk.json(&format!("trace {MISSION} --data game {flag} --json"));
         let all = |kind: &str, field: &str| -> Vec<Value> {
             events.iter().filter(|event| event["event"] == kind).map(|event| event[field].clone()).collect()
         };
@@ -110,16 +99,16 @@ fn a_mission_in_the_archives_plays_with_its_editions_files() {
 #[test]
 fn list_and_inspect_look_inside_the_install() {
     let desk = desk();
-    let first = |arguments| run(&desk, arguments).unwrap().remove(0);
+    let first = |arguments: &str| desk.json(&format!("{arguments} --json")).remove(0);
     assert_eq!(first("list maps/campaign/MISSION.w3m --data game")["name"], "Intro");
     assert_eq!(first(&format!("inspect {MISSION} --data game"))["script"]["size"], SCRIPT.len());
     assert_eq!(
-        run(&desk, r"inspect Units\UnitBalance.slk --data game --roc").unwrap(),
+        desk.json(r"inspect Units\UnitBalance.slk --data game --roc --json"),
         [
             json!({"format": "slk", "columns": ["unitBalanceID", "spd"], "rows": [{"unitBalanceID": "hfoo", "spd": "200"}]})
         ]
     );
-    assert_eq!(run(&desk, r"inspect Scripts\common.j --data game").unwrap()[0]["format"], "jass");
+    assert_eq!(first(r"inspect Scripts\common.j --data game")["format"], "jass");
 }
 
 #[test]
@@ -136,16 +125,16 @@ fn what_is_missing_is_named_with_status_2() {
         ("trace --data game/war3.mpq", "is not a folder"),
         ("trace --roc --tft", "cannot be used with"),
     ] {
-        let (status, complaint) = run(&desk, arguments).unwrap_err();
-        assert!(status == 2 && complaint.contains(expected), "{arguments}: {complaint}");
+        let outcome = desk.run(arguments);
+        assert!(outcome.status == 2 && outcome.err.contains(expected), "{arguments}: {}", outcome.err);
     }
 }
 
 #[test]
 fn the_fingerprint_follows_the_installs_rules_and_not_its_place() {
-    let of = |desk: &TempDir, edition| {
+    let of = |desk: &Desk, edition| {
         let mut options = cutscene::Options::default();
-        (options.data, options.edition) = (vec![desk.path().join("game")], edition);
+        (options.data, options.edition) = (vec![desk.path("game")], edition);
         cutscene::fingerprint(Some(MISSION.as_ref()), &options).unwrap()
     };
     let (here, there) = (desk(), desk());

@@ -10,7 +10,6 @@ mod output;
 mod saved;
 
 use desk::{Desk, Outcome};
-use std::path::PathBuf;
 use std::process::Command;
 
 impl Desk {
@@ -18,15 +17,6 @@ impl Desk {
         let desk = Desk::with(&[]);
         desk.add(name, bytes);
         desk
-    }
-
-    fn path(&self, name: &str) -> PathBuf {
-        self.0.path().join(name)
-    }
-
-    fn add(&self, name: &str, bytes: impl AsRef<[u8]>) {
-        std::fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
-        std::fs::write(self.path(name), bytes).unwrap();
     }
 
     fn add_pipe(&self, name: &str) {
