@@ -3,11 +3,8 @@
 use crate::{Error, Options};
 use exchange::{Folders, gltf, scene_file};
 use scene::{Playhead, Scene, Store, Timeline};
-use std::io::Read;
 use std::path::Path;
 use std::sync::Arc;
-
-const HEAD_BYTES: u64 = 64 << 10;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Kind {
@@ -17,8 +14,7 @@ pub enum Kind {
 
 /// By its content, or where that does not tell by its name, so that a damaged file gets its own format's error.
 pub fn kind(path: &Path) -> Option<Kind> {
-    let mut head = Vec::new();
-    std::fs::File::open(path).ok()?.take(HEAD_BYTES).read_to_end(&mut head).ok()?;
+    let head = crate::input::head(path)?;
     let name = path.file_name()?.to_string_lossy().to_lowercase();
     let by_content = scene_file::recognises(&head)
         .then_some(Kind::SceneFile)

@@ -1,14 +1,11 @@
 //! Tells what a path holds, by its content.
 
-use crate::{Error, Options, exchanged};
+use crate::{Error, Options, bare_script, exchanged};
 use scene::Timeline;
 use std::io::Read;
 use std::path::Path;
 use std::sync::Arc;
-use warcraft_files::{Campaign, Edition, Install, Language, Map, Package, Script};
-
-/// One more than the compiler takes, so that it can say so.
-const MOST_SCRIPT_BYTES: u64 = (64 << 20) + 1;
+use warcraft_files::{Campaign, Edition, Install, Map, Package, Script};
 
 const HEAD_BYTES: u64 = 64 << 10;
 
@@ -59,7 +56,7 @@ impl Input {
         match install.package(path) {
             Ok(package) => package.map(Input::unpack).transpose(),
             Err(error @ warcraft_files::Error::NotAMap { .. }) => {
-                let script = script_of(path, install.files().read(path)?.unwrap_or_default());
+                let script = bare_script::from_install(path, install.files().read(path)?.unwrap_or_default());
                 Ok(Some(Input::bare(script.ok_or(error)?, path.into())))
             }
             Err(error) => Err(error.into()),
@@ -75,7 +72,8 @@ impl Input {
                 } else {
                     "is no scene that can be played"
                 };
-                let script = bare_script(path)?.ok_or_else(|| unknown(path, verdict, looks_like))?;
+                let script =
+                    bare_script::from_disk(path)?.ok_or_else(|| unknown(path, verdict, looks_like))?;
                 Ok(Input::bare(script, path.display().to_string()))
             }
             Err(error) => Err(error.into()),
@@ -96,8 +94,7 @@ impl Input {
 }
 
 pub(crate) fn unknown(path: &Path, verdict: &str, looks_like: Option<&str>) -> Error {
-    let hint = looks_like.map(|kind| format!(": it looks like {kind}")).unwrap_or_default();
-    Error::new(format!("{} {verdict}{hint}", path.display()))
+    Error::new(format!("{} {verdict}{}", path.display(), warcraft_files::Error::hint(looks_like)))
 }
 
 fn holds_map_files(folder: &Path) -> bool {
@@ -149,54 +146,12 @@ pub(crate) fn is_warcrafts(path: &Path) -> bool {
     if name.starts_with("war3") || name.ends_with(".j") || name.ends_with(".lua") {
         return path.is_file();
     }
+    head(path).is_some_and(|head| Package::recognises(&head))
+}
+
+/// Enough of a file to tell its format by.
+pub(crate) fn head(path: &Path) -> Option<Vec<u8>> {
     let mut head = Vec::new();
-    std::fs::File::open(path).and_then(|file| file.take(HEAD_BYTES).read_to_end(&mut head)).is_ok()
-        && Package::recognises(&head)
-}
-
-pub(crate) fn read_script(path: &Path) -> Result<Vec<u8>, Error> {
-    let mut bytes = Vec::new();
-    let read =
-        std::fs::File::open(path).and_then(|file| file.take(MOST_SCRIPT_BYTES).read_to_end(&mut bytes));
-    read.map(|_| bytes).map_err(|cause| match cause.kind() {
-        std::io::ErrorKind::NotFound => Error::new(format!("{} does not exist", path.display())),
-        _ => Error::new(format!("{} cannot be read: {cause}", path.display())),
-    })
-}
-
-/// Gives nothing for a file that is no script.
-pub(crate) fn bare_script(path: &Path) -> Result<Option<Script>, Error> {
-    let bytes = read_script(path)?;
-    let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
-    Ok(language(path, &bytes).map(|language| Script { name, language, bytes }))
-}
-
-/// Likewise, for a file from an install.
-pub(crate) fn script_of(path: &str, bytes: Vec<u8>) -> Option<Script> {
-    let name = path.rsplit(['\\', '/']).next().unwrap_or(path).into();
-    language(Path::new(path), &bytes).map(|language| Script { name, language, bytes })
-}
-
-fn lines(text: &[u8]) -> impl Iterator<Item = &[u8]> {
-    text.strip_prefix(b"\xEF\xBB\xBF")
-        .unwrap_or(text)
-        .split(|byte| matches!(byte, b'\n' | b'\r'))
-        .map(<[u8]>::trim_ascii)
-}
-
-pub(crate) fn defines_lua_main(text: &[u8]) -> bool {
-    lines(text).any(|line| line.starts_with(b"function main(") || line.starts_with(b"main = function("))
-}
-
-/// The extension counts only where the text does not tell.
-pub(crate) fn language(path: &Path, text: &[u8]) -> Option<Language> {
-    let has_extension =
-        |wanted| path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case(wanted));
-    if defines_lua_main(text) {
-        Some(Language::Lua)
-    } else if lines(text).any(|line| line.starts_with(b"endfunction")) || has_extension("j") {
-        Some(Language::Jass)
-    } else {
-        has_extension("lua").then_some(Language::Lua)
-    }
+    std::fs::File::open(path).ok()?.take(HEAD_BYTES).read_to_end(&mut head).ok()?;
+    Some(head)
 }

@@ -1,6 +1,6 @@
 use crate::exchanged::{self, Kind};
-use crate::input::{bare_script, is_in_data, is_warcrafts, look_up, refuse_unreadable, script_of, unknown};
-use crate::{Error, Options};
+use crate::input::{is_in_data, is_warcrafts, look_up, refuse_unreadable, unknown};
+use crate::{Error, Options, bare_script};
 use scene::Timeline;
 use serde_json::{Value, json};
 use std::path::Path;
@@ -25,7 +25,7 @@ pub fn inspect(path: impl AsRef<Path>) -> Result<Value, Error> {
     match warcraft_files::inspect(path) {
         Ok(inspected) => to_value(&inspected),
         Err(warcraft_files::Error::UnknownFormat { looks_like, .. }) => Ok(describe(
-            &bare_script(path)?
+            &bare_script::from_disk(path)?
                 .ok_or_else(|| unknown(path, "is in no format that can be described", looks_like))?,
         )),
         Err(error) => Err(error.into()),
@@ -49,7 +49,7 @@ pub fn inspect_with(path: impl AsRef<Path>, options: &Options) -> Result<Value, 
     look_up(path, options, |install, path| match warcraft_files::inspect_in(install, path) {
         Ok(inspected) => inspected.as_ref().map(to_value).transpose(),
         Err(error @ warcraft_files::Error::UnknownFormat { .. }) => {
-            let script = script_of(path, install.files().read(path)?.unwrap_or_default());
+            let script = bare_script::from_install(path, install.files().read(path)?.unwrap_or_default());
             Ok(Some(describe(&script.ok_or(error)?)))
         }
         Err(error) => Err(error.into()),

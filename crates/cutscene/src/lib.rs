@@ -15,6 +15,7 @@
 //! ```
 #![warn(missing_docs)]
 
+mod bare_script;
 pub mod check;
 mod convert;
 mod error;

@@ -1,7 +1,6 @@
 //! JASS scripts on their own, outside any map.
 
-use crate::input::{language, read_script};
-use crate::{Error, Finding};
+use crate::{Error, Finding, bare_script};
 use std::path::Path;
 use warcraft_files::Language;
 
@@ -48,8 +47,8 @@ fn read(path: &Path) -> Result<(String, Vec<u8>), Error> {
             (format!("{name}/{}", script.name), Some(script.language), script.bytes)
         }
         Err(_) => {
-            let bytes = read_script(path)?;
-            (name, language(path, &bytes), bytes)
+            let bytes = bare_script::read(path)?;
+            (name, bare_script::language(path, &bytes), bytes)
         }
     };
     if language == Some(Language::Lua) {

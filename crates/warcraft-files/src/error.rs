@@ -12,11 +12,11 @@ pub enum Error {
     Unreadable { file: String, cause: String },
     #[error("{file} is empty")]
     Empty { file: String },
-    #[error("{file} is not a Warcraft III map{}", hint(*looks_like))]
+    #[error("{file} is not a Warcraft III map{}", Error::hint(*looks_like))]
     NotAMap { file: String, looks_like: Option<&'static str> },
     #[error("{file} is not a Warcraft III campaign: it has no war3campaign.w3f")]
     NotACampaign { file: String },
-    #[error("{file} is not in a Warcraft III format that can be read{}", hint(*looks_like))]
+    #[error("{file} is not in a Warcraft III format that can be read{}", Error::hint(*looks_like))]
     UnknownFormat { file: String, looks_like: Option<&'static str> },
     #[error("{file} is cut off: it ends at byte {size}, and its archive should go on to byte {expected}")]
     CutOff { file: String, size: u64, expected: u64 },
@@ -51,11 +51,12 @@ pub enum Error {
     OldScripts { file: String },
 }
 
-fn hint(looks_like: Option<&str>) -> String {
-    looks_like.map(|kind| format!(": it looks like {kind}")).unwrap_or_default()
-}
-
 impl Error {
+    /// How a message ends for a file that `looks_like` something else.
+    pub fn hint(looks_like: Option<&str>) -> String {
+        looks_like.map(|kind| format!(": it looks like {kind}")).unwrap_or_default()
+    }
+
     /// Whether it is about which game files were given, and not about damage.
     pub fn is_unsuitable_data(&self) -> bool {
         matches!(

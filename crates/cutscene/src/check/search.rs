@@ -1,6 +1,6 @@
 //! Finds the inputs in a folder.
 
-use crate::input::{defines_lua_main, read_script};
+use crate::bare_script;
 use std::path::{Path, PathBuf};
 use walkdir::WalkDir;
 
@@ -63,7 +63,7 @@ pub fn inputs(path: impl AsRef<Path>) -> Vec<PathBuf> {
         match &*lower(Path::new(file.extension().unwrap_or_default())) {
             "w3m" | "w3x" | "w3n" | "j" | "cut" | "scm" => true,
             // Most are modules, which cannot be run by themselves.
-            "lua" => read_script(file).is_ok_and(|text| defines_lua_main(&text)),
+            "lua" => bare_script::read(file).is_ok_and(|text| bare_script::defines_lua_main(&text)),
             "json" => lower(file).ends_with(".scene.json"),
             "dat" => has("ifp") && !has("cut"),
             "xml" => lower(file)
