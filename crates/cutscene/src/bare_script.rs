@@ -38,8 +38,12 @@ fn lines(text: &[u8]) -> impl Iterator<Item = &[u8]> {
         .map(<[u8]>::trim_ascii)
 }
 
+/// However it is spaced.
 pub fn defines_lua_main(text: &[u8]) -> bool {
-    lines(text).any(|line| line.starts_with(b"function main(") || line.starts_with(b"main = function("))
+    let starts_with = |line: &[u8], start: &[u8]| {
+        line.iter().filter(|byte| !byte.is_ascii_whitespace()).take(start.len()).eq(start)
+    };
+    lines(text).any(|line| starts_with(line, b"functionmain(") || starts_with(line, b"main=function("))
 }
 
 /// The extension counts only where the text does not tell.

@@ -66,6 +66,19 @@ fn a_folder_gives_a_row_for_each_input_and_a_bad_one_stops_none() {
 }
 
 #[test]
+fn a_folders_inputs_include_gltf_and_any_lua_with_a_main() {
+    let desk = Desk::with(&[
+        ("a.glb", ""),
+        ("b.GLTF", ""),
+        ("c.lua", "function main ()\nend"),
+        ("d.lua", "main=function()\nend"),
+        ("module.lua", "function maintain()\nend"),
+    ]);
+    let inputs = ["a.glb", "b.GLTF", "c.lua", "d.lua"].map(|name| desk.path(name));
+    assert_eq!(cutscene::check::inputs(&desk.0), inputs);
+}
+
+#[test]
 fn a_timeline_that_outlasts_the_check_is_not_stuck() {
     let scene = json!({ "format": "cutscene.scene", "version": 1, "duration": 3000, "shots": [{ "eye": [9, 0, 2] }] });
     let outcome = Desk::with(&[("long.scene.json", &scene.to_string())]).run("check long.scene.json");

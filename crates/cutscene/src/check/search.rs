@@ -61,7 +61,7 @@ pub fn inputs(path: impl AsRef<Path>) -> Vec<PathBuf> {
     let is_input = |file: &&PathBuf| {
         let has = |extension| names.contains(&lower(&file.with_extension(extension)));
         match &*lower(Path::new(file.extension().unwrap_or_default())) {
-            "w3m" | "w3x" | "w3n" | "j" | "cut" | "scm" => true,
+            "w3m" | "w3x" | "w3n" | "j" | "cut" | "scm" | "gltf" | "glb" => true,
             // Most are modules, which cannot be run by themselves.
             "lua" => bare_script::read(file).is_ok_and(|text| bare_script::defines_lua_main(&text)),
             "json" => lower(file).ends_with(".scene.json"),
