@@ -7,6 +7,7 @@ use serde_json::{Value, json};
 
 const HELLO: &str =
     "function main takes nothing returns nothing\n    call BJDebugMsg(\"a|nb\")\nendfunction\n";
+const SCENE: &str = r#"{"format": "cutscene.scene", "version": 1, "duration": 2}"#;
 
 #[test]
 fn an_unusable_input_gets_one_sentence_and_status_2() {
@@ -196,4 +197,11 @@ fn interface_files_under_data_are_read() {
     let desk = Desk::with(&[("game/ui/framedef/UI/logdialog.FDF", "Frame {"), ("hello.j", HELLO)]);
     let outcome = desk.run("trace hello.j --data game --do 1:log --until 2");
     assert!(outcome.status == 0 && outcome.err.contains("LogDialog.fdf"), "{}", outcome.err);
+}
+
+#[test]
+fn a_scene_file_is_looked_up_in_data() {
+    let desk = Desk::with(&[("data/sub/a.scene.json", SCENE)]);
+    assert_eq!(desk.json(r"list Sub\A.scene.json --data data --json")[0]["duration"], 2.0);
+    assert_eq!(desk.json("inspect sub/a.scene.json --data data --json")[0]["format"], "scene");
 }

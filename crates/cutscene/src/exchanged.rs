@@ -3,7 +3,7 @@
 use crate::{Error, Options};
 use exchange::{Folders, gltf, scene_file};
 use scene::{Playhead, Scene, Store, Timeline};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -12,8 +12,15 @@ pub enum Kind {
     Gltf,
 }
 
+/// The file, on disk or else in a data folder, if it is of either kind.
+pub fn locate(path: &Path, options: &Options) -> Option<(PathBuf, Kind)> {
+    let in_data = || Folders::new(options.data.iter().cloned()).find(&path.to_string_lossy());
+    let file = if path.exists() { path.to_owned() } else { in_data()? };
+    kind(&file).map(|kind| (file, kind))
+}
+
 /// By its content, or where that does not tell by its name, so that a damaged file gets its own format's error.
-pub fn kind(path: &Path) -> Option<Kind> {
+fn kind(path: &Path) -> Option<Kind> {
     let head = crate::input::head(path)?;
     let name = path.file_name()?.to_string_lossy().to_lowercase();
     let by_content = scene_file::recognises(&head)

@@ -19,8 +19,8 @@ pub(crate) enum Input {
 impl Input {
     pub fn read(path: &Path, options: &Options) -> Result<Input, Error> {
         refuse_unreadable(path)?;
-        if let Some(kind) = exchanged::kind(path) {
-            return Ok(Input::Timeline(Arc::new(exchanged::read(path, kind, options)?)));
+        if let Some((file, kind)) = exchanged::locate(path, options) {
+            return Ok(Input::Timeline(Arc::new(exchanged::read(&file, kind, options)?)));
         }
         let mut gta_options = gta::Options::default();
         (gta_options.data, gta_options.language) = (options.data.clone(), options.language.clone());

@@ -11,11 +11,24 @@ use warcraft_files::{Language, Script};
 /// # Errors
 /// If the file is missing, damaged or of no known format.
 pub fn inspect(path: impl AsRef<Path>) -> Result<Value, Error> {
+    inspect_with(path, &Options::default())
+}
+
+/// Like [`inspect`], and looks for a path that is not on disk in [`Options::data`].
+///
+/// # Errors
+/// As for [`inspect`], or if the data folders cannot be used.
+pub fn inspect_with(path: impl AsRef<Path>, options: &Options) -> Result<Value, Error> {
     let path = path.as_ref();
     refuse_unreadable(path)?;
-    if let Some(kind) = exchanged::kind(path) {
-        return Ok(outline(&exchanged::read(path, kind, &Options::default())?, kind));
+    match exchanged::locate(path, options) {
+        Some((file, kind)) => Ok(outline(&exchanged::read(&file, kind, options)?, kind)),
+        None if is_in_data(path, options) => in_data(path, options),
+        None => on_disk(path),
     }
+}
+
+fn on_disk(path: &Path) -> Result<Value, Error> {
     if let Some(texts) = texts(path)? {
         return Ok(texts);
     }
@@ -32,15 +45,7 @@ pub fn inspect(path: impl AsRef<Path>) -> Result<Value, Error> {
     }
 }
 
-/// Like [`inspect`], and looks for a path that is not on disk in [`Options::data`].
-///
-/// # Errors
-/// As for [`inspect`], or if the data folders cannot be used.
-pub fn inspect_with(path: impl AsRef<Path>, options: &Options) -> Result<Value, Error> {
-    let path = path.as_ref();
-    if !is_in_data(path, options) {
-        return inspect(path);
-    }
+fn in_data(path: &Path, options: &Options) -> Result<Value, Error> {
     let relative = path.to_string_lossy().replace('\\', "/");
     let mut loose = options.data.iter().map(|folder| folder.join(&relative));
     if let Some(file) = loose.find(|file| gta_files::Format::of(file).is_some() && !is_warcrafts(file)) {
