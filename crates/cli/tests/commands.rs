@@ -205,3 +205,9 @@ fn a_scene_file_is_looked_up_in_data() {
     assert_eq!(desk.json(r"list Sub\A.scene.json --data data --json")[0]["duration"], 2.0);
     assert_eq!(desk.json("inspect sub/a.scene.json --data data --json")[0]["format"], "scene");
 }
+
+#[test]
+fn jass_does_not_take_a_damaged_map_for_a_script() {
+    let outcome = Desk::with(&[("cut.w3x", "HM3W\0\0\0\0")]).run("jass --check cut.w3x");
+    assert!(outcome.status == 2 && outcome.err.contains("cut off"), "{}{}", outcome.out, outcome.err);
+}

@@ -1,5 +1,6 @@
 //! JASS scripts on their own, outside any map.
 
+use crate::input::refuse_unreadable;
 use crate::{Error, Finding, bare_script};
 use std::path::Path;
 use warcraft_files::Language;
@@ -41,15 +42,20 @@ fn with_sources<T>(
 /// A map stands for its script.
 fn read(path: &Path) -> Result<(String, Vec<u8>), Error> {
     let name = path.display().to_string();
+    // An empty file is no fault here, since it may be one of several.
+    if !path.is_file() {
+        refuse_unreadable(path)?;
+    }
     let (name, language, bytes) = match warcraft_files::Package::open(path) {
         Ok(package) => {
             let script = warcraft_files::Map::read(&package)?.script;
             (format!("{name}/{}", script.name), Some(script.language), script.bytes)
         }
-        Err(_) => {
+        Err(warcraft_files::Error::NotAMap { .. } | warcraft_files::Error::Empty { .. }) => {
             let bytes = bare_script::read(path)?;
             (name, bare_script::language(path, &bytes), bytes)
         }
+        Err(error) => return Err(error.into()),
     };
     if language == Some(Language::Lua) {
         Err(Error::new(format!("{name} is Lua, not JASS")))

@@ -123,7 +123,7 @@ fn a_scenes_name_is_no_path() {
 fn a_pipe_is_not_waited_for() {
     let desk = Desk::holding("maps/a.j", function("main", ""));
     desk.add_pipe("maps/b.lua");
-    for command in ["trace", "inspect"] {
+    for command in ["trace", "inspect", "jass"] {
         desk.assert_says(&format!("{command} maps/b.lua"), 2, "it is not an ordinary file");
     }
     desk.assert_says("check maps", 0, "no findings");
