@@ -24,6 +24,7 @@ fn a_refusal_says_why_and_writes_nothing() {
         ("-o film.avi", "give --to one of"),
         ("-o nowhere/lines.srt", "there is no such folder"),
         ("-o demo.j", "would be written over"),
+        ("-o demo.j --to scene", "would be written over"),
         ("-o lines.srt --into cuts.img", "only a GTA cutscene"),
         ("-o mine --to gta-sa --into cuts.img", "cuts.img"),
     ] {
@@ -31,6 +32,24 @@ fn a_refusal_says_why_and_writes_nothing() {
         assert!(outcome.status == 2 && outcome.err.contains(cause), "{arguments}: {}", outcome.err);
         assert_eq!(desk.names("."), ["demo.j"]);
     }
+}
+
+#[test]
+fn a_scene_file_may_replace_itself_but_a_gta_scene_none_of_its_files() {
+    let desk = Desk::with(&[("a.json", r#"{"format": "cutscene.scene", "version": 1, "duration": 2}"#)]);
+    desk.json("convert a.json -o a.json --json");
+    desk.json("convert a.json -o a.cut --json");
+    let outcome = desk.run("convert a.cut --to gta-vc -o a");
+    assert!(outcome.status == 2 && outcome.err.contains("a.dat would be written over"), "{}", outcome.err);
+}
+
+#[test]
+fn a_recording_that_stops_before_its_scene_says_so() {
+    let desk = Desk::with(&[("a.json", r#"{"format": "cutscene.scene", "version": 1, "duration": 1300}"#)]);
+    let is_cut_short = |more: &str| {
+        desk.run(&format!("convert a.json -o a.srt --do 1:quickcamera{more}")).err.contains("after 20:00.000")
+    };
+    assert_eq!(["", " --until 1200"].map(is_cut_short), [true, false]);
 }
 
 #[test]

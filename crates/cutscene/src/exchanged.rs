@@ -20,7 +20,7 @@ pub fn locate(path: &Path, options: &Options) -> Option<(PathBuf, Kind)> {
 }
 
 /// By its content, or where that does not tell by its name, so that a damaged file gets its own format's error.
-fn kind(path: &Path) -> Option<Kind> {
+pub fn kind(path: &Path) -> Option<Kind> {
     let head = crate::input::head(path)?;
     let name = path.file_name()?.to_string_lossy().to_lowercase();
     let by_content = scene_file::recognises(&head)

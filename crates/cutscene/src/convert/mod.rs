@@ -9,7 +9,7 @@ use crate::check::{Brief, check};
 use crate::storyboard::{self, Artist};
 use crate::{Error, Options};
 use playback::{Limit, Plan};
-use saving::Drafts;
+use saving::{Drafts, spare_input};
 use scene::{Export, Finding, Loss, Scene, Timeline};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -69,11 +69,11 @@ fn unattended() -> Plan {
 /// # Errors
 /// As for [`open`](crate::open).
 pub fn timeline(path: impl AsRef<Path>, options: &Options) -> Result<Arc<Timeline>, Error> {
-    Ok(fix(crate::open(&path, options)?, path.as_ref(), options, unattended())?.0)
+    Ok(as_timeline(crate::open(&path, options)?, path.as_ref(), options, unattended())?.0)
 }
 
 /// A timeline is taken as it is, unless the plan does something to it.
-fn fix(
+fn as_timeline(
     scene: Box<dyn Scene>,
     path: &Path,
     options: &Options,
@@ -92,15 +92,16 @@ fn fix(
         [path.file_name(), path.file_stem()].map(|it| it.unwrap_or_default().to_string_lossy().into_owned());
     timeline.name = fixed.as_ref().map(|it| it.name.clone()).or(options.scene.clone()).unwrap_or(stem);
     timeline.asset_source = fixed.as_ref().map_or(Some(file), |it| it.asset_source.clone());
-    let mut losses = Vec::new();
-    if fixed.is_none() {
-        losses
-            .push(Loss::new("script", "the script: one run of it is recorded, and a skip simply ends that"));
-    }
-    losses
-        .extend((recording.windows > 0).then(|| Loss::new("windows", "the dialogs and windows that opened")));
-    losses.extend((others > 0).then(|| Loss::new("players", "the other players' views")));
-    Ok((Arc::new(timeline), losses))
+    let rest = format!("whatever comes after {}, where the recording stops", timeline.end);
+    let losses = [
+        (fixed.is_none(), "script", "the script: one run of it is recorded, and a skip simply ends that"),
+        (recording.windows > 0, "windows", "the dialogs and windows that opened"),
+        (others > 0, "players", "the other players' views"),
+        (recording.is_cut_short, "length", &rest),
+    ];
+    let losses =
+        losses.into_iter().filter_map(|(is_lost, code, what)| is_lost.then(|| Loss::new(code, what)));
+    Ok((Arc::new(timeline), losses.collect()))
 }
 
 /// A timeline as the files of a format, of which the main one is called `file`. A storyboard has no pictures this way.
@@ -159,7 +160,7 @@ pub fn convert(
     let input = input.as_ref();
     let format = choose_format(output, &conversion)?;
     let cues = conversion.plan.cues.clone();
-    let (timeline, mut losses) = fix(crate::open(input, options)?, input, options, conversion.plan)?;
+    let (timeline, mut losses) = as_timeline(crate::open(input, options)?, input, options, conversion.plan)?;
     let (folder, file) = destination(output, conversion.archive.as_deref(), format, &timeline.name)?;
     let mut export = match format {
         Format::Gta(game) => {
@@ -177,17 +178,8 @@ pub fn convert(
         }
         _ => export(&timeline, format, &file)?,
     };
-    let is_input = |name: &str| {
-        folder.join(name).canonicalize().is_ok_and(|path| input.canonicalize().is_ok_and(|it| it == path))
-    };
-    if conversion.archive.is_none()
-        && format != Format::SceneFile
-        && export.files.iter().any(|(name, _)| is_input(name))
-    {
-        return Err(Error::new(format!(
-            "{} would be written over; give the output another name or folder",
-            input.display()
-        )));
+    if conversion.archive.is_none() {
+        export.files.iter().try_for_each(|(name, _)| spare_input(input, &folder.join(name), format))?;
     }
     let drafts = Drafts::write(&folder, &export.files)?;
     let mut backups = Vec::new();

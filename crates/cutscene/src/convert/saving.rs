@@ -1,6 +1,8 @@
-//! Files that take their names only once all of them are whole.
+//! Files that take their names only once all of them are whole, and never the input's.
 
+use super::Format;
 use crate::Error;
+use crate::exchanged::{self, Kind};
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use tempfile::NamedTempFile;
@@ -9,6 +11,25 @@ pub struct Drafts(Vec<(NamedTempFile, PathBuf)>);
 
 fn unwritable(path: &Path, cause: impl std::fmt::Display) -> Error {
     Error::new(format!("{} cannot be written: {cause}", path.display()))
+}
+
+/// Refuses an output that is the input, or another of a GTA input's files. Only a scene file can be written anew
+/// with nothing lost.
+pub fn spare_input(input: &Path, output: &Path, format: Format) -> Result<(), Error> {
+    let (Ok(source), Ok(target)) = (input.canonicalize(), output.canonicalize()) else { return Ok(()) };
+    let gta_scene = |path: &Path| {
+        let extension = path.extension()?;
+        let is_part = ["cut", "dat", "ifp"].iter().any(|part| extension.eq_ignore_ascii_case(part));
+        is_part.then(|| path.with_extension("").into_os_string().to_ascii_lowercase())
+    };
+    let is_input = source == target || gta_scene(&source).is_some_and(|it| Some(it) == gta_scene(&target));
+    if is_input && !(format == Format::SceneFile && exchanged::kind(&target) == Some(Kind::SceneFile)) {
+        let file = output.display();
+        return Err(Error::new(format!(
+            "{file} would be written over; give the output another name or folder"
+        )));
+    }
+    Ok(())
 }
 
 impl Drafts {

@@ -4,7 +4,7 @@ mod camera;
 mod cast;
 mod tracer;
 
-use crate::{Plan, Session, SessionError, Timed};
+use crate::{Limit, Plan, Session, SessionError, Stop, Timed};
 use camera::CameraTracer;
 use cast::CastTracer;
 use scene::{Dialogue, Event, EventKind, Footage, Frame, Line, Panel, Scene, Stage, Time, Timeline, Vec4};
@@ -25,6 +25,8 @@ pub struct Recording {
     pub timeline: Timeline,
     /// How many windows opened. A timeline has none.
     pub windows: usize,
+    /// Whether it stops only because a run may not last longer, and not where the scene or the plan has it stop.
+    pub is_cut_short: bool,
 }
 
 /// Runs a scene by a plan, for at most an hour, and keeps what its first player sees.
@@ -35,6 +37,7 @@ pub struct Recording {
 /// # Errors
 /// As for [`Session::new`].
 pub fn record(scene: Box<dyn Scene>, plan: Plan) -> Result<Recording, SessionError> {
+    let waits_to_settle = plan.limit == Limit::Settled;
     let mut session = Session::new(scene, plan)?;
     let mut recorder = Recorder::new(session.stage());
     let mut next = Time::ZERO;
@@ -44,9 +47,10 @@ pub fn record(scene: Box<dyn Scene>, plan: Plan) -> Result<Recording, SessionErr
         let now = over.map_or(session.real_time(), |timed| timed.real_time);
         recorder.add(now, events, frame);
         if session.stop().is_some() || now >= LONGEST {
-            let mut recording = recorder.finish(now);
-            recording.timeline.findings = session.findings();
-            return Ok(recording);
+            let is_cut_short = session.stop().is_none_or(|stop| stop == Stop::TimeUp && waits_to_settle);
+            let (windows, mut timeline) = (recorder.windows, recorder.finish(now));
+            timeline.findings = session.findings();
+            return Ok(Recording { timeline, windows, is_cut_short });
         }
         next = now.next_tick(STEP).min(recorder.fade_end.filter(|&end| end > now).unwrap_or(Time::NEVER));
     }
@@ -158,7 +162,7 @@ impl Recorder {
         }
     }
 
-    fn finish(mut self, end: Time) -> Recording {
+    fn finish(mut self, end: Time) -> Timeline {
         self.close_line(end + STEP);
         let (mut timeline, mut footage) = (Timeline::default(), Footage::default());
         (footage.frames, footage.events) = (self.rest.reel(), self.events);
@@ -166,6 +170,6 @@ impl Recorder {
         (timeline.camera, timeline.filter, timeline.lines) =
             (self.camera.path(), self.filter.curve(), self.lines);
         (timeline.performers, timeline.extras) = self.cast.cast();
-        Recording { timeline, windows: self.windows }
+        timeline
     }
 }
