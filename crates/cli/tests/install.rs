@@ -141,3 +141,17 @@ fn the_fingerprint_follows_the_installs_rules_and_not_its_place() {
     assert_eq!(of(&here, None), of(&there, Some(cutscene::Edition::FrozenThrone)));
     assert_ne!(of(&here, None), of(&here, Some(cutscene::Edition::ReignOfChaos)));
 }
+
+#[test]
+fn the_fingerprint_passes_over_hidden_files_and_tells_scenes_in_data_apart() {
+    let scene = r#"{"format": "cutscene.scene", "version": 1, "duration": 2}"#;
+    let desk = Desk::with(&[("map/war3map.j", SCRIPT), ("data/one.json", scene), ("data/two.json", scene)]);
+    let mut options = cutscene::Options::default();
+    let clean = cutscene::fingerprint(Some(&desk.path("map")), &options).unwrap();
+    desk.add("map/.git/HEAD", "ref: refs/heads/main");
+    assert_eq!(cutscene::fingerprint(Some(&desk.path("map")), &options).unwrap(), clean);
+
+    options.data = vec![desk.path("data")];
+    let of = |name: &str| cutscene::fingerprint(Some(name.as_ref()), &options).unwrap();
+    assert!(of("one.json") == of("ONE.json") && of("one.json") != of("two.json"));
+}

@@ -1,4 +1,4 @@
-use crate::input::{Input, is_in_data};
+use crate::input::{Input, is_hidden, is_in_data};
 use crate::open::choose_map;
 use crate::{Error, Options};
 use std::io::Read;
@@ -9,9 +9,10 @@ use warcraft_files::Map;
 const MOST_BYTES: u64 = 256 << 20;
 
 /// A number that is the same on two machines if they hold the same scene, wherever it lies. It covers
-/// the chosen scene's name and the input's bytes or, of a folder, the names and sizes of its files and
-/// the bytes of those at its top, and the scripts and tables of a Warcraft install. With no path it is
-/// the demo's. It guards against mistakes, not cheats.
+/// the chosen scene's name and the input's bytes or, of a folder, the names and sizes of the files that are not
+/// hidden and the bytes of those at its top, and the scripts and tables of a Warcraft install. Anything but a
+/// map that is found in a data folder counts by its name. With no path it is the demo's. It guards against
+/// mistakes, not cheats.
 ///
 /// # Errors
 /// If the input cannot be read.
@@ -28,6 +29,8 @@ pub fn fingerprint(path: Option<&Path>, options: &Options) -> Result<u64, Error>
             length += bytes.len() as u64;
             sum.update(&bytes);
         }
+    } else if let Some(path) = path.filter(|path| is_in_data(path, options)) {
+        sum.update(path.to_string_lossy().to_lowercase().replace('\\', "/").as_bytes());
     }
     for root in path.into_iter().filter(|path| path.exists()) {
         let unreadable =
@@ -35,7 +38,13 @@ pub fn fingerprint(path: Option<&Path>, options: &Options) -> Result<u64, Error>
         let walk = walkdir::WalkDir::new(root)
             .max_depth(3)
             .sort_by_key(|entry| entry.file_name().to_ascii_lowercase());
-        for entry in walk.into_iter().flatten().filter(|entry| entry.path().is_file()) {
+        // A repository's own files and a file manager's differ from copy to copy.
+        for entry in walk
+            .into_iter()
+            .filter_entry(|entry| !is_hidden(entry))
+            .flatten()
+            .filter(|entry| entry.path().is_file())
+        {
             length += entry.path().metadata().map_err(unreadable)?.len();
             if entry.depth() > 0 {
                 sum.update(entry.file_name().to_ascii_lowercase().as_encoded_bytes());

@@ -97,6 +97,11 @@ pub(crate) fn unknown(path: &Path, verdict: &str, looks_like: Option<&str>) -> E
     Error::new(format!("{} {verdict}{}", path.display(), warcraft_files::Error::hint(looks_like)))
 }
 
+/// The folder that is walked never is.
+pub(crate) fn is_hidden(entry: &walkdir::DirEntry) -> bool {
+    entry.depth() > 0 && entry.file_name().as_encoded_bytes().starts_with(b".")
+}
+
 fn holds_map_files(folder: &Path) -> bool {
     let mut entries = walkdir::WalkDir::new(folder).min_depth(1).max_depth(2).into_iter().flatten();
     entries.any(|entry| entry.file_name().to_string_lossy().to_lowercase().starts_with("war3"))

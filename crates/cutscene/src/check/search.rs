@@ -1,6 +1,7 @@
 //! Finds the inputs in a folder.
 
 use crate::bare_script;
+use crate::input::is_hidden;
 use std::path::{Path, PathBuf};
 use walkdir::WalkDir;
 
@@ -44,14 +45,11 @@ pub fn inputs(path: impl AsRef<Path>) -> Vec<PathBuf> {
         return vec![path.to_owned()];
     }
     let (mut found, mut files) = (Vec::new(), Vec::new());
-    let mut entries = WalkDir::new(path).sort_by_file_name().into_iter();
+    let mut entries = WalkDir::new(path).sort_by_file_name().into_iter().filter_entry(|it| !is_hidden(it));
     while let Some(entry) = entries.next() {
         let Ok(entry) = entry else { continue };
-        let is_hidden = entry.depth() > 0 && entry.file_name().to_string_lossy().starts_with('.');
         if !entry.file_type().is_dir() {
-            files.extend((!is_hidden && entry.path().is_file()).then(|| entry.into_path()));
-        } else if is_hidden {
-            entries.skip_current_dir();
+            files.extend(entry.path().is_file().then(|| entry.into_path()));
         } else if is_input_folder(entry.path()) {
             entries.skip_current_dir();
             found.push(entry.into_path());
