@@ -82,16 +82,23 @@ impl Listing {
 pub fn open(path: impl AsRef<Path>, options: &Options) -> Result<Box<dyn Scene>, Error> {
     let wanted = options.scene.as_deref();
     match Input::read(path.as_ref(), options)? {
-        Input::Gta(input) => match options.players.iter().find(|player| player.0 != 0) {
-            Some(player) => Err(Error::new(format!("a GTA cutscene has no player {player}, only player 0"))),
-            None => input.scene(wanted).map_err(Error::new),
-        },
+        Input::Gta(input) => {
+            refuse_gta_players(options)?;
+            input.scene(wanted).map_err(Error::new)
+        }
         Input::Timeline(timeline) => crate::exchanged::open(timeline, path.as_ref(), options),
         Input::Map(map) => start(*map, wanted, options),
         Input::Campaign(campaign, package) => {
             let (file, cinematic) = choose_map(&campaign, &package, wanted)?;
             start(campaign.open_map(&package, file)?, cinematic, options)
         }
+    }
+}
+
+pub(crate) fn refuse_gta_players(options: &Options) -> Result<(), Error> {
+    match options.players.iter().find(|player| player.0 != 0) {
+        Some(player) => Err(Error::new(format!("a GTA cutscene has no player {player}, only player 0"))),
+        None => Ok(()),
     }
 }
 

@@ -79,6 +79,22 @@ fn a_folders_inputs_include_gltf_and_any_lua_with_a_main() {
 }
 
 #[test]
+fn a_player_that_the_input_lacks_is_refused() {
+    let scene = json!({ "format": "cutscene.scene", "version": 1, "duration": 2 }).to_string();
+    let desk = Desk::with(&[("a.j", SOUND), ("a.json", &scene), ("a.cut", "info\noffset 0 0 0\nend\n")]);
+    for input in ["a.j", "a.json", "a.cut"] {
+        for option in ["--player 3", "--do 1@3:cancel"] {
+            let outcome = desk.run(&format!("check {input} {option}"));
+            assert!(
+                outcome.status == 2 && outcome.err.contains("player 3"),
+                "{input} {option}: {}",
+                outcome.err
+            );
+        }
+    }
+}
+
+#[test]
 fn a_timeline_that_outlasts_the_check_is_not_stuck() {
     let scene = json!({ "format": "cutscene.scene", "version": 1, "duration": 3000, "shots": [{ "eye": [9, 0, 2] }] });
     let outcome = Desk::with(&[("long.scene.json", &scene.to_string())]).run("check long.scene.json");

@@ -10,56 +10,24 @@
 //! # Ok::<(), cutscene::Error>(())
 //! ```
 
+mod report;
 mod search;
 mod wording;
 
 pub use ::check::{Brief, CODES, Code, Fault, Outcome, Replay, Step, check as check_scene};
+pub use report::Report;
 pub use search::inputs;
 pub use wording::{advice, circumstance, effect, summary};
 
 use crate::input::Input;
-use crate::open::{choose_map, map_options};
+use crate::open::{choose_map, map_options, refuse_gta_players};
 use crate::{Error, Options};
 use rayon::prelude::*;
-use scene::{Finding, Scene, Severity, Source};
+use scene::{Finding, Player, Scene, Severity, Source};
 use std::collections::BTreeMap;
 use std::path::Path;
 use warcraft::{Level, MapScene};
 use warcraft_files::Map;
-
-/// What the check of an input found.
-#[derive(Clone, Debug, Default)]
-#[non_exhaustive]
-pub struct Report {
-    /// How many scenes it has.
-    pub scenes: usize,
-    /// How many moments Esc was pressed at.
-    pub moments: usize,
-    /// The gravest first.
-    pub faults: Vec<Fault>,
-    /// For each fault, the text of the lines that it names, where that is at hand.
-    pub excerpts: Vec<BTreeMap<Source, String>>,
-}
-
-impl Report {
-    fn append(&mut self, mut other: Report) {
-        (self.scenes, self.moments) = (self.scenes + other.scenes, self.moments + other.moments);
-        self.faults.append(&mut other.faults);
-        self.excerpts.append(&mut other.excerpts);
-    }
-
-    fn of(scenes: usize, outcomes: Vec<Outcome>, mut line: impl FnMut(&Source) -> Option<String>) -> Report {
-        let moments = outcomes.iter().map(|outcome| outcome.moments).sum();
-        let faults = ::check::merge(outcomes.into_iter().flat_map(|it| it.faults).collect());
-        let faults = gather_gaps(gather_shortages(faults));
-        let excerpt = |fault: &Fault| {
-            let sources =
-                fault.finding.source.iter().chain(fault.finding.related.iter().map(|(source, _)| source));
-            sources.filter_map(|source| Some((source.clone(), line(source)?))).collect()
-        };
-        Report { scenes, moments, excerpts: faults.iter().map(excerpt).collect(), faults }
-    }
-}
 
 /// Checks the scene that the options name, or else all of an input's. A map is first played from its start, with
 /// the brief's cues, and each scene that it has not come to is then started by itself.
@@ -69,10 +37,15 @@ impl Report {
 pub fn check(path: impl AsRef<Path>, options: &Options, brief: &Brief) -> Result<Report, Error> {
     let wanted = options.scene.as_deref();
     match Input::read(path.as_ref(), options)? {
-        Input::Gta(input) => check_gta(&input, wanted, brief),
+        Input::Gta(input) => {
+            refuse_gta_players(options)?;
+            refuse_strangers(brief, &[Player(0)])?;
+            check_gta(&input, wanted, brief)
+        }
         Input::Timeline(timeline) => {
             let (name, scene) =
                 (timeline.name.clone(), crate::exchanged::open(timeline, path.as_ref(), options)?);
+            refuse_strangers(brief, &scene.roster())?;
             let mut outcome = check_named(scene, Some(&name), brief);
             outcome.faults.iter_mut().for_each(|fault| fault.replay.roster.clear());
             Ok(Report::of(1, vec![outcome], |_| None))
@@ -94,6 +67,13 @@ pub fn check(path: impl AsRef<Path>, options: &Options, brief: &Brief) -> Result
             }
             Ok(report)
         }
+    }
+}
+
+fn refuse_strangers(brief: &Brief, roster: &[Player]) -> Result<(), Error> {
+    match brief.cues.iter().filter_map(|cue| cue.player).find(|player| !roster.contains(player)) {
+        Some(stranger) => Err(Error::new(playback::SessionError::NotOnRoster(stranger))),
+        None => Ok(()),
     }
 }
 
@@ -184,9 +164,7 @@ fn check_map(
         let mut map_options = map_options(cinematic, options);
         map_options.audited = true;
         let scene = MapScene::open(&level, &map_options).map_err(|cause| Error::unplayable(&name, cause))?;
-        let stranger =
-            brief.cues.iter().filter_map(|cue| cue.player).find(|player| !scene.roster().contains(player));
-        stranger.map_or(Ok(()), |player| Err(Error::new(playback::SessionError::NotOnRoster(player))))?;
+        refuse_strangers(brief, &scene.roster())?;
         Ok::<_, Error>(check_named(Box::new(scene), cinematic, brief))
     };
     let mut outcomes = vec![open(wanted, brief)?];
@@ -207,11 +185,10 @@ fn check_map(
         if options.players.is_empty() && fault.replay.roster.len() == 1 {
             fault.replay.roster.clear();
         }
-        let within = |scene: &Option<String>| {
-            Some(scene.as_ref().map_or(file?.into(), |it| format!("{}/{it}", file.unwrap_or_default())))
-        };
-        if file.is_some() {
-            (fault.scene, fault.replay.scene) = (within(&fault.scene), within(&fault.replay.scene));
+        if let Some(file) = file {
+            for scene in [&mut fault.scene, &mut fault.replay.scene] {
+                *scene = Some(scene.as_ref().map_or(file.into(), |name| format!("{file}/{name}")));
+            }
         }
     }
     Ok(Report::of(scenes, outcomes, |source| level.line(source)))
@@ -228,32 +205,4 @@ fn uncompiled(errors: &[jass::Diagnostic]) -> Report {
     let line =
         |at: &Source| errors.iter().find(|error| source(error) == *at).map(|error| error.excerpt.clone());
     Report::of(0, vec![outcome_of(errors.iter().map(fault).collect())], line)
-}
-
-/// Makes one note of all that is not modelled.
-fn gather_gaps(mut faults: Vec<Fault>) -> Vec<Fault> {
-    let gaps: Vec<_> = faults.extract_if(.., |fault| fault.finding.code == "not-modelled").collect();
-    let Some(mut all) = gaps.first().cloned() else { return faults };
-    let subjects: Vec<_> = gaps.iter().filter_map(|gap| gap.finding.subject.as_deref()).collect();
-    if gaps.len() > 1 {
-        (all.finding.message, all.finding.subject) = (format!("not modelled: {}", subjects.join("; ")), None);
-    }
-    (all.finding.count, all.skips) = (gaps.len() as u64, Vec::new());
-    faults.push(all);
-    faults
-}
-
-/// What is lacking for want of a game folder is lacking in most of an archive's scenes, and is said once.
-fn gather_shortages(mut faults: Vec<Fault>) -> Vec<Fault> {
-    for code in ["stand-in", "labels-shown", "cast-assumed", "game-assumed", "scenery-incomplete"] {
-        let mut alike =
-            faults.extract_if(.., |fault| fault.finding.code == code).collect::<Vec<_>>().into_iter();
-        let Some(mut first) = alike.next() else { continue };
-        if alike.len() > 0 {
-            first.finding.message += &format!("; {} more like this are left out", alike.len());
-            first.finding.count += alike.map(|fault| fault.finding.count).sum::<u64>();
-        }
-        faults.push(first);
-    }
-    faults
 }
