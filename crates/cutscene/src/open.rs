@@ -1,6 +1,6 @@
 use crate::Error;
 use crate::input::Input;
-use scene::{Finding, Player, Scene, Source, Time};
+use scene::{Finding, Player, Scene, Severity, Source, Time};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
@@ -113,7 +113,7 @@ pub fn demo(options: &Options) -> Result<Box<dyn Scene>, Error> {
 /// The scenes of an input. For a campaign, each map and then its cinematics as `MAP/CINEMATIC`.
 ///
 /// # Errors
-/// As for [`open`]. A campaign's map that cannot be played is listed without cinematics.
+/// As for [`open`]. A campaign's map that cannot be played is a finding, and is listed without cinematics.
 pub fn list(path: impl AsRef<Path>, options: &Options) -> Result<Contents, Error> {
     let contents = |map, prefix: &str| {
         let level = load(map, options)?;
@@ -148,14 +148,18 @@ pub fn list(path: impl AsRef<Path>, options: &Options) -> Result<Contents, Error
         Input::Campaign(campaign, package) => {
             // Else an unusable install would pass for maps with no cinematics.
             options.install()?;
-            let mut scenes = Vec::new();
+            let (mut scenes, mut findings) = (Vec::new(), Vec::new());
             for file in campaign.maps.iter().map(|map| &map.file) {
-                let map = campaign.open_map(&package, file).map_err(Error::from);
-                let inner = map.and_then(|map| contents(map, &format!("{file}/")));
                 scenes.push(Listing::named(file.clone()));
-                scenes.extend(inner.into_iter().flat_map(|inner| inner.scenes));
+                let map = campaign.open_map(&package, file).map_err(Error::from);
+                match map.and_then(|map| contents(map, &format!("{file}/"))) {
+                    Ok(inner) => scenes.extend(inner.scenes),
+                    Err(error) => {
+                        findings.push(Finding::new("damaged-file", Severity::Warning, error.to_string()))
+                    }
+                }
             }
-            Ok(Contents { scenes, findings: Vec::new(), lines: Vec::new() })
+            Ok(Contents { scenes, findings, lines: Vec::new() })
         }
     }
 }

@@ -73,6 +73,7 @@ fn a_campaigns_map() {
     for way in ways_out(&desk, "map") {
         desk.add("given/war3campaign.w3f", fixtures::campaign(&[&way]));
         desk.assert_says("trace given --until 1", 2, "does not exist");
+        desk.assert_says("list given", 0, "does not exist");
     }
 }
 
