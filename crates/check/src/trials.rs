@@ -4,7 +4,7 @@ use crate::ending::{Ending, Horizon, settle};
 use crate::run::Run;
 use crate::watch::Episode;
 use crate::{Brief, Step};
-use playback::{Action, Cue};
+use playback::Cue;
 use rayon::prelude::*;
 use scene::{Command, Finding, Player, Time};
 use std::ops::Range;
@@ -169,8 +169,7 @@ impl Batch {
 impl Fork {
     fn press(mut self, player: Player) -> Fork {
         self.run.send(player, Command::Cancel);
-        let cue = Cue { time: self.run.now, player: Some(player), action: Action::Send(Command::Cancel) };
-        self.attempts[0].presses.push(cue);
+        self.attempts[0].presses.push(Cue::escape(self.run.now, Some(player)));
         (self.horizon.since, self.signature) = (self.run.now, self.run.scene.signature());
         self
     }

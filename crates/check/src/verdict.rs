@@ -82,11 +82,7 @@ fn unskippable(episode: &Episode, trials: &[Trial]) -> Option<Fault> {
     let pressed = Time::from_seconds((episode.start + length / 2).seconds().floor());
     (fault.finding.source, fault.finding.time) = (episode.taken_at.clone(), Some(pressed));
     fault.scene.clone_from(&episode.name);
-    fault.replay.cues = vec![playback::Cue {
-        time: pressed,
-        player: None,
-        action: playback::Action::Send(scene::Command::Cancel),
-    }];
+    fault.replay.cues = vec![playback::Cue::escape(pressed, None)];
     fault.replay.until = (!episode.is_first).then_some(watched.settled);
     Some(fault)
 }

@@ -189,12 +189,8 @@ fn codes(others: &'static [&'static str]) -> PossibleValuesParser {
 
 impl Check {
     pub fn cues(&self) -> Vec<Cue> {
-        self.cues.iter().cloned().chain(self.skip_at.iter().map(skip)).collect()
+        self.cues.iter().cloned().chain(self.skip_at.iter().map(|&time| Cue::escape(time, None))).collect()
     }
-}
-
-fn skip(&time: &Time) -> Cue {
-    Cue { time, player: None, action: Action::Send(Command::Cancel) }
 }
 
 #[derive(Args)]
@@ -388,7 +384,7 @@ impl Run {
     }
 
     pub fn plan(&self, default_limit: Limit, answer_dialogs: bool) -> Plan {
-        let skips = self.skip_at.iter().map(skip);
+        let skips = self.skip_at.iter().map(|&time| Cue::escape(time, None));
         let mut plan = Plan::default();
         let hurry = Cue { time: Time::ZERO, player: None, action: Action::Send(Command::FastForward(true)) };
         let hurry = self.skip_cutscene.then_some(hurry);

@@ -12,6 +12,18 @@ pub struct Cue {
     pub action: Action,
 }
 
+impl Cue {
+    /// A press of Esc.
+    pub fn escape(time: Time, player: Option<Player>) -> Cue {
+        Cue { time, player, action: Action::Send(Command::Cancel) }
+    }
+
+    /// Whether it must reach the scene before that starts, so as to hurry its first wait too.
+    pub(crate) fn is_early(&self) -> bool {
+        self.time == Time::ZERO && matches!(self.action, Action::Send(Command::FastForward(_)))
+    }
+}
+
 /// What a [`Cue`] does.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
@@ -99,6 +111,7 @@ impl FromStr for Action {
         let text = text.trim_start();
         let (word, rest) = text.split_once(char::is_whitespace).unwrap_or((text, ""));
         let wants = |form: &str| CueError::Malformed(format!("`{word}` is written `{form}`"));
+        let finite = |word: &str| word.parse().ok().filter(|number: &f32| number.is_finite());
         let arguments: Vec<_> = rest.split_whitespace().collect();
         match (word.to_lowercase().as_str(), &arguments[..]) {
             ("cancel", []) => Ok(Action::Send(Command::Cancel)),
@@ -121,7 +134,7 @@ impl FromStr for Action {
                 Ok(Action::Button(number - 1))
             }
             ("button", _) => Err(wants("button K, with K from 1")),
-            ("camera", [x, y]) if let (Ok(x), Ok(y)) = (x.parse(), y.parse()) => {
+            ("camera", [x, y]) if let (Some(x), Some(y)) = (finite(x), finite(y)) => {
                 Ok(Action::Camera(Vec2::new(x, y)))
             }
             ("camera", _) => Err(wants("camera X Y")),
@@ -154,6 +167,7 @@ mod tests {
         assert!(message("nan:cancel").contains("not a time"));
         assert!(message("4.2").contains("T[@PLAYER]:COMMAND"));
         assert!(message("1:camera 5").contains("camera X Y"));
+        assert!(message("1:camera nan 1e99").contains("camera X Y"));
         assert!(message("1:skip_cutscene yes").contains("skip_cutscene 0|1"));
         assert!(message("1:dance").contains("no command `dance`"));
     }

@@ -13,7 +13,7 @@ pub use scout::{Scout, Survey};
 use crate::{Action, Client, Closure, Cue, MemoryTransport, Observer, Role, Server, Timed};
 use handback::Handback;
 use remote::Remote;
-use scene::{Command, EventKind, Finding, Frame, Player, Scene, Stage, Status, Time};
+use scene::{EventKind, Finding, Frame, Player, Scene, Stage, Status, Time};
 use std::collections::VecDeque;
 use std::sync::Arc;
 use std::time::Duration;
@@ -78,9 +78,7 @@ impl Session {
 
     fn assemble(host: Host, clients: Vec<Client>, mut plan: Plan) -> Session {
         plan.cues.sort_by_key(|cue| cue.time);
-        let (hurries, cues): (Vec<_>, Vec<_>) = plan.cues.into_iter().partition(|cue| {
-            cue.time == Time::ZERO && matches!(cue.action, Action::Send(Command::FastForward(_)))
-        });
+        let (hurries, cues): (Vec<_>, Vec<_>) = plan.cues.into_iter().partition(Cue::is_early);
         let mut session = Session {
             host,
             viewers: clients.into_iter().map(Viewer::new).collect(),

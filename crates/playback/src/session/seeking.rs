@@ -2,8 +2,8 @@
 
 use super::tape::{Batch, Tape};
 use super::{Host, Session, Stop};
-use crate::{Action, Cue, Observer, Timed};
-use scene::{Command, Time};
+use crate::{Cue, Observer, Timed};
+use scene::Time;
 
 impl Session {
     /// Starts to log what its viewers do and to keep checkpoints, so that it can [`seek`](Session::seek). `input`
@@ -16,11 +16,7 @@ impl Session {
         for viewer in &mut self.viewers {
             (viewer.client.deeds, viewer.unfiled) = (Some(Vec::new()), Some(Vec::new()));
         }
-        let batch = |cue: Cue| Batch {
-            time: cue.time,
-            is_early: cue.time == Time::ZERO && matches!(cue.action, Action::Send(Command::FastForward(_))),
-            cues: vec![cue],
-        };
+        let batch = |cue: Cue| Batch { time: cue.time, is_early: cue.is_early(), cues: vec![cue] };
         let mut log: Vec<_> = input.into_iter().map(batch).collect();
         log.sort_by_key(|batch| batch.time);
         self.tape = Some(Box::new(Tape::new(self, log)));
