@@ -12,7 +12,7 @@ const JPEG_QUALITY: u8 = 78;
 pub fn convert(order: Convert, style: Style) -> Result<(), Failure> {
     let (run, mut conversion) = (&order.run, Conversion::default());
     (conversion.format, conversion.archive) = (order.to.as_deref().and_then(Format::named), order.into);
-    conversion.plan = run.plan(Limit::Settled, !run.presses_buttons());
+    conversion.plan = run.headless_plan(Limit::Settled);
     conversion.fitting.tolerance = order.tolerance;
     conversion.artist = Some(Box::new(Easel(None)));
     let input = run.input.clone().unwrap_or_default();

@@ -7,6 +7,7 @@ mod convert;
 mod diagnostic;
 mod film;
 mod help;
+mod interruptions;
 mod loader;
 mod log;
 mod network;

@@ -3,13 +3,12 @@
 use crate::arguments::{Join, Serve};
 use crate::commands::{Style, print_event};
 use crate::output::{Failure, note};
-use crate::{log, notes};
+use crate::{interruptions, log, notes};
 use cutscene::{
     Closure, Command, DEFAULT_PORT, Limit, Listener, Player, Role, Seat, Server, Session, Status, Time,
     UdpTransport,
 };
 use std::net::{SocketAddr, ToSocketAddrs};
-use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 
 const TICK: Duration = Duration::from_millis(10);
@@ -37,14 +36,6 @@ impl Ticker {
     }
 }
 
-/// Ctrl-C and its kin, held back so that the other end can be told.
-pub fn interruptions() -> Result<Receiver<()>, Failure> {
-    let (sender, receiver) = mpsc::channel();
-    ctrlc::set_handler(move || sender.send(()).unwrap_or_default())
-        .map_err(|error| Failure::Unusable(error.to_string()))?;
-    Ok(receiver)
-}
-
 pub fn serve(Serve { run, bind, secret }: &Serve, style: Style) -> Result<(), Failure> {
     if run.has_cues() {
         return Err(Failure::Unusable(
@@ -67,7 +58,7 @@ pub fn serve(Serve { run, bind, secret }: &Serve, style: Style) -> Result<(), Fa
         server.observe(Box::new(log::write));
     }
     let numbers: Vec<_> = roster.iter().map(Player::to_string).collect();
-    let interruptions = interruptions()?;
+    let interruptions = interruptions::hold_back()?;
     note(&format!("note: listening on {}", listener.address()));
     note(&format!("note: the roster is {}; time starts when the first player joins.", numbers.join(", ")));
 
@@ -131,16 +122,12 @@ pub fn join(join: &Join, style: Style) -> Result<(), Failure> {
     let connect = |headless: bool| -> Result<Session, Failure> {
         let role = if join.spectate { Role::Spectator } else { Role::Player };
         let fingerprint = (!headless || run.input.is_some()).then_some(fingerprint);
-        let plan = if headless {
-            run.plan(Limit::Settled, !run.presses_buttons())
-        } else {
-            run.plan(Limit::None, false)
-        };
+        let plan = if headless { run.headless_plan(Limit::Settled) } else { run.plan(Limit::None, false) };
         let transport = UdpTransport::connect(address, join.secret.as_deref().unwrap_or_default())?;
         let seat = Seat { player, role, fingerprint };
         Ok(run.logged(Session::remote(Box::new(transport), seat, stage.clone(), plan)?))
     };
-    let interruptions = interruptions()?;
+    let interruptions = interruptions::hold_back()?;
     if !join.headless {
         let host = player::Host {
             request: crate::loader::request(run),

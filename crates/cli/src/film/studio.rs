@@ -46,7 +46,7 @@ impl Studio<'_> {
             offscreen,
             assets,
             size,
-            interruptions: crate::network::interruptions()?,
+            interruptions: crate::interruptions::hold_back()?,
             lacks_glyphs: false,
         })
     }
@@ -71,7 +71,7 @@ impl Studio<'_> {
     /// The same run again, with no log.
     fn retake(&self) -> Result<Session, Failure> {
         let run = &self.order.run;
-        Ok(Session::new(run.open(&run.options())?, run.plan(Limit::None, !run.presses_buttons()))?)
+        Ok(Session::new(run.open(&run.options())?, run.headless_plan(Limit::None))?)
     }
 
     fn go_on(&self) -> Result<(), Failure> {

@@ -1,11 +1,16 @@
-use crate::output::Failure;
-use crate::{help, log, notes};
+//! The commands, and the options that are each one's own.
+
+mod cast;
+mod run;
+
+pub use cast::Cast;
+pub use run::Run;
+
+use crate::help;
+use cast::Data;
 use clap::builder::PossibleValuesParser;
 use clap::{Args, Parser, Subcommand, ValueEnum};
-use cutscene::gta::Game;
-use cutscene::{
-    Action, Command, Cue, Edition, Limit, Options, Plan, Player, Scene, Session, Time, parse_time,
-};
+use cutscene::{Cue, Time, parse_time};
 use std::path::PathBuf;
 
 /// Plays the cutscenes of Warcraft III and of GTA III to V outside the games.
@@ -223,174 +228,4 @@ pub struct Join {
     /// Start with the sound off; M turns it on
     #[arg(long)]
     pub mute: bool,
-}
-
-/// Who plays, by which rules, and with which files.
-#[derive(Args, Clone)]
-pub struct Cast {
-    /// Put this map player, counted from 0, on the roster; the first is the one shown [default: the first human;
-    /// check: the first two; serve: every human; join: the first that is free]
-    #[arg(long = "player", value_name = "N")]
-    players: Vec<u8>,
-    /// Follow the retail game where it differs from the default rules
-    #[arg(long)]
-    retail: bool,
-    #[command(flatten)]
-    data: Data,
-    /// Which GTA game's rules to play by, where the files do not tell
-    #[arg(long, ignore_case = true)]
-    game: Option<GameName>,
-    /// Turn each section of a GTA IV scene by its ORIENT
-    #[arg(long)]
-    orient: bool,
-}
-
-/// Where the game's own files are.
-#[derive(Args, Clone)]
-pub struct Data {
-    /// A game install or a folder of loose files, which is also searched for an input that is not on disk; repeatable
-    #[arg(long = "data", value_name = "DIR")]
-    folders: Vec<PathBuf>,
-    /// Play Warcraft as Reign of Chaos [default: the map's own edition]
-    #[arg(long, conflicts_with = "tft")]
-    roc: bool,
-    /// Play Warcraft as The Frozen Throne
-    #[arg(long)]
-    tft: bool,
-    /// Which of a GTA game's text files or Reforged's locales to use [default: English]
-    #[arg(long, value_name = "NAME")]
-    language: Option<String>,
-}
-
-impl Data {
-    pub fn options(&self) -> Options {
-        let mut options = Options::default();
-        (options.data, options.language) = (self.folders.clone(), self.language.clone());
-        options.edition =
-            self.roc.then_some(Edition::ReignOfChaos).or(self.tft.then_some(Edition::FrozenThrone));
-        options
-    }
-}
-
-#[derive(ValueEnum, Clone, Copy)]
-enum GameName {
-    Iii,
-    Vc,
-    Sa,
-    Iv,
-    V,
-}
-
-impl Cast {
-    /// All but the players, as they are written.
-    pub fn rules_and_files(&self) -> Vec<String> {
-        let data = &self.data;
-        let switches =
-            [("--retail", self.retail), ("--roc", data.roc), ("--tft", data.tft), ("--orient", self.orient)];
-        let game = self
-            .game
-            .and_then(|game| game.to_possible_value())
-            .map(|it| ("--game", it.get_name().to_owned()));
-        let folders = data.folders.iter().map(|folder| ("--data", folder.display().to_string()));
-        let values = folders.chain(data.language.clone().map(|name| ("--language", name))).chain(game);
-        let on = switches.into_iter().filter(|&(_, on)| on).map(|(flag, _)| flag.to_owned());
-        on.chain(values.flat_map(|(flag, value)| [flag.to_owned(), value])).collect()
-    }
-
-    pub fn options(&self) -> Options {
-        let mut options = self.data.options();
-        options.players = self.players.iter().copied().map(Player).collect();
-        (options.retail, options.orient) = (self.retail, self.orient);
-        options.game = self.game.map(|name| match name {
-            GameName::Iii => Game::Iii,
-            GameName::Vc => Game::ViceCity,
-            GameName::Sa => Game::SanAndreas,
-            GameName::Iv => Game::Iv,
-            GameName::V => Game::V,
-        });
-        options
-    }
-}
-
-#[derive(Args, Clone)]
-pub struct Run {
-    /// What to play [default: the built-in demo]
-    pub input: Option<PathBuf>,
-    /// A scene from `list` [default: the map from its start]
-    #[arg(long, value_name = "NAME")]
-    scene: Option<String>,
-    #[command(flatten)]
-    cast: Cast,
-    /// At T seconds, have the first viewer or player N send: cancel, quests, menu, allies, log, close,
-    /// button K, chat TEXT, camera X Y, quickcamera, skip_cutscene 0|1 or disconnect
-    #[arg(long = "do", value_name = "T[@N]:COMMAND")]
-    cues: Vec<Cue>,
-    /// Press Esc at T seconds
-    #[arg(long, value_name = "T", value_parser = parse_time)]
-    skip_at: Vec<Time>,
-    /// Hurry through cinematics from the start: waits last 1 ms, and no dialogue or filter shows
-    #[arg(long)]
-    pub skip_cutscene: bool,
-    /// Stop at T seconds [default: at the end, after 10 s of control following a cinematic, or at 1200 s]
-    #[arg(long, value_name = "T", value_parser = parse_time)]
-    pub until: Option<Time>,
-    /// Log each line of dialogue, each Esc and the triggers that it reaches, on standard error
-    #[arg(short, long)]
-    pub verbose: bool,
-}
-
-impl Run {
-    pub fn has_cues(&self) -> bool {
-        !self.cues.is_empty() || !self.skip_at.is_empty()
-    }
-
-    pub fn presses_buttons(&self) -> bool {
-        self.cues.iter().any(|cue| matches!(cue.action, Action::Button(_)))
-    }
-
-    /// A session that answers dialogs itself, unless a cue does.
-    pub fn headless(&self, default_limit: Limit) -> Result<Session, Failure> {
-        self.session(default_limit, !self.presses_buttons())
-    }
-
-    pub fn session(&self, default_limit: Limit, answer_dialogs: bool) -> Result<Session, Failure> {
-        let (scene, plan) = (self.open(&self.options())?, self.plan(default_limit, answer_dialogs));
-        if !scene.can_hurry()
-            && plan.cues.iter().any(|cue| cue.action == Action::Send(Command::FastForward(true)))
-        {
-            notes::cannot_hurry();
-        }
-        Ok(self.logged(Session::new(scene, plan)?))
-    }
-
-    pub fn logged(&self, mut session: Session) -> Session {
-        if self.verbose {
-            session.observe(Box::new(log::write));
-        }
-        session
-    }
-
-    pub fn options(&self) -> Options {
-        let mut options = self.cast.options();
-        options.scene.clone_from(&self.scene);
-        options
-    }
-
-    pub fn open(&self, options: &Options) -> Result<Box<dyn Scene>, cutscene::Error> {
-        match &self.input {
-            Some(path) => cutscene::open(path, options),
-            None => cutscene::demo(options),
-        }
-    }
-
-    pub fn plan(&self, default_limit: Limit, answer_dialogs: bool) -> Plan {
-        let skips = self.skip_at.iter().map(|&time| Cue::escape(time, None));
-        let mut plan = Plan::default();
-        let hurry = Cue { time: Time::ZERO, player: None, action: Action::Send(Command::FastForward(true)) };
-        let hurry = self.skip_cutscene.then_some(hurry);
-        plan.cues = hurry.into_iter().chain(self.cues.iter().cloned()).chain(skips).collect();
-        plan.limit = self.until.map_or(default_limit, Limit::Until);
-        plan.answer_dialogs = answer_dialogs;
-        plan
-    }
 }
