@@ -7,8 +7,8 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::time::Duration;
 
-/// How much of a run is held before it is printed.
-const BATCH: Duration = Duration::from_secs(30);
+/// How much of a run is held before it is printed or looked through.
+pub const BATCH: Duration = Duration::from_secs(30);
 /// The log is written as the scene runs, and must not get far ahead of the transcript.
 const LOGGED_BATCH: Duration = Duration::from_millis(250);
 
@@ -97,6 +97,7 @@ fn sample(run: &Run, times: &[Time], style: Style) -> Result<(), Failure> {
         frames[index] = json::frame(session.frame());
     }
     frames.iter().try_for_each(|frame| print_json(frame, false))?;
+    notes::missed(&session);
     notes::findings(&session.findings(), style.gaps);
     Ok(())
 }

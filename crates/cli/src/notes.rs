@@ -1,7 +1,7 @@
 //! What a run has to say for itself, on standard error.
 
 use crate::output::note;
-use cutscene::{Finding, Session, Stop};
+use cutscene::{Cue, Finding, Session, Stop};
 
 /// How many gaps the summary names.
 const NAMED_GAPS: usize = 3;
@@ -12,14 +12,20 @@ pub fn stop(session: &Session) {
         let reason = closure.map_or(stop.to_string(), ToString::to_string);
         note(&format!("note: stopped at {}: {reason}.", session.server_time()));
     }
-    for cue in session.unsent() {
-        let reason = if cue.time > session.server_time() {
-            "the run had stopped"
-        } else {
-            "there was no such button, window or viewer"
-        };
-        note(&format!("warning: the command for {} s was not sent: {reason}.", cue.time.seconds()));
+    missed(session);
+    for cue in session.unsent().filter(|cue| cue.time > session.server_time()) {
+        unsent(cue, "the run had stopped");
     }
+}
+
+pub fn missed(session: &Session) {
+    for cue in session.unsent().filter(|cue| cue.time <= session.server_time()) {
+        unsent(cue, "there was no such button, window or viewer");
+    }
+}
+
+fn unsent(cue: &Cue, reason: &str) {
+    note(&format!("warning: the command for {} s was not sent: {reason}.", cue.time.seconds()));
 }
 
 /// Once, however often the scene is opened again.

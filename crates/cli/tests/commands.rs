@@ -61,6 +61,8 @@ fn unusable_arguments_are_named() {
         ("render -o film.avi", "only .png, .gif and .mp4"),
         ("render --at 1 -o film.mp4", "make a .png"),
         ("render -o still.png", "give --at T"),
+        ("render -o C#/still.png", "give --at T"),
+        ("render --until 1 --from 2 -o film.gif", "stopped at 0:01.000"),
         ("render --fps 0 -o film.mp4", "from 0.1 to 240"),
     ] {
         let outcome = desk.run(arguments);
@@ -210,4 +212,10 @@ fn a_scene_file_is_looked_up_in_data() {
 fn jass_does_not_take_a_damaged_map_for_a_script() {
     let outcome = Desk::with(&[("cut.w3x", "HM3W\0\0\0\0")]).run("jass --check cut.w3x");
     assert!(outcome.status == 2 && outcome.err.contains("cut off"), "{}{}", outcome.out, outcome.err);
+}
+
+#[test]
+fn sample_warns_of_a_command_that_found_no_button_and_not_of_a_later_one() {
+    let notes = Desk::with(&[]).run_words(["sample", "--at=2", "--do=1:button 1", "--skip-at=3"]).err;
+    assert!(notes.contains("for 1 s was not sent") && !notes.contains("for 3 s"), "{notes}");
 }

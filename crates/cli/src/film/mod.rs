@@ -7,7 +7,7 @@ use crate::arguments::{QualityName, Render};
 use crate::commands::{Style, reach};
 use crate::notes;
 use crate::output::{Failure, note};
-use cutscene::{Limit, Time};
+use cutscene::{Limit, Session, Time};
 use render::{Quality, Size};
 use std::path::Path;
 use studio::Studio;
@@ -15,7 +15,7 @@ use video::{Animation, BuiltIn, Ffmpeg, Numbered, Rate, Reel, Sheet};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Format {
-    Still,
+    Still(Time),
     Numbered,
     Sheet,
     Gif,
@@ -26,11 +26,11 @@ impl Render {
     fn format(&self) -> Result<Format, Failure> {
         let extension = self.output.extension().unwrap_or_default().to_string_lossy().to_lowercase();
         // Someone who has only forgotten --at does not want thousands of files.
-        let wants_many = self.output.to_string_lossy().contains(['%', '#'])
+        let wants_many = self.output.file_name().unwrap_or_default().to_string_lossy().contains(['%', '#'])
             || self.from.or(self.run.until).is_some()
             || self.fps.is_some();
         match &*extension {
-            "png" if self.at.is_some() => Ok(Format::Still),
+            "png" if let Some(time) = self.at => Ok(Format::Still(time)),
             "png" if self.sheet => Ok(Format::Sheet),
             "png" if wants_many => Ok(Format::Numbered),
             "png" => Err(unwritable(
@@ -70,51 +70,62 @@ fn unwritable(path: &Path, cause: impl std::fmt::Display) -> Failure {
 }
 
 pub fn render(order: &Render, style: Style) -> Result<(), Failure> {
-    let format = order.format()?;
-    let (path, size) = (&*order.output, order.size(format));
-    let refused = |cause: video::Error| unwritable(path, cause);
-    let mut session = order.run.headless(if order.at.is_some() { Limit::None } else { Limit::Settled })?;
-    let mut studio = Studio::new(order, session.stage(), order.quality(format), size)?;
-    if let Some(time) = order.at {
-        reach(&mut session, time);
-        let png = studio.draw(session.frame())?.to_png()?;
-        video::replace(path, &png).map_err(|cause| refused(cause.into()))?;
-    } else {
-        let from = order.from.unwrap_or(Time::ZERO);
-        let (shots, end) = shots::find(&mut session, from);
-        let rate = order.fps.unwrap_or(Rate::whole(if format == Format::Gif { 12 } else { 24 }));
-        let frames = rate.first_from(from)..rate.first_from(end);
-        if frames.is_empty() {
-            let (from, end) = (from.seconds(), end.seconds());
-            return Err(unwritable(
-                path,
-                format!("no frame lies between {from} s and the run's end at {end} s"),
-            ));
-        }
-        let mut times: Vec<_> = frames.clone().map(|frame| rate.time(frame)).collect();
-        let reel: Box<dyn Reel> = match format {
-            Format::Sheet => {
-                times = shots.iter().map(|shot| shot.best_moment()).collect();
-                let captions: Vec<_> =
-                    shots.iter().enumerate().map(|(index, shot)| shot.caption(index + 1)).collect();
-                Box::new(Sheet::new(path, size, &captions).map_err(refused)?)
-            }
-            Format::Gif => Box::new(Animation::new(path, size, rate).map_err(refused)?),
-            Format::Mp4 if Ffmpeg::is_installed() => {
-                let samples = rate.ticks(frames.start, sound::RATE)..rate.ticks(frames.end, sound::RATE);
-                Box::new(Ffmpeg::new(path, size, rate, studio.record(samples)?).map_err(refused)?)
-            }
-            Format::Mp4 => {
-                note(
-                    "note: there is no ffmpeg with x264 on the path, so the built-in encoder is used, which leaves the sound out.",
-                );
-                Box::new(BuiltIn::new(path, size, rate).map_err(refused)?)
-            }
-            _ => Box::new(Numbered::new(path, frames.start).map_err(refused)?),
-        };
-        studio.shoot(&times, reel)?;
-    }
-    studio.report();
+    let session = match order.format()? {
+        Format::Still(time) => still(order, time)?,
+        format => film(order, format)?,
+    };
     notes::findings(&session.findings(), style.gaps);
     Ok(())
+}
+
+fn still(order: &Render, time: Time) -> Result<Session, Failure> {
+    let mut session = order.run.headless(Limit::None)?;
+    reach(&mut session, time);
+    notes::missed(&session);
+    let mut studio = Studio::new(order, Format::Still(time), session.stage())?;
+    let png = studio.draw(session.frame())?.to_png()?;
+    video::replace(&order.output, &png).map_err(|cause| unwritable(&order.output, cause))?;
+    studio.report();
+    Ok(session)
+}
+
+/// Gives the run that found the film's length.
+fn film(order: &Render, format: Format) -> Result<Session, Failure> {
+    let (path, size, from) = (&*order.output, order.size(format), order.from.unwrap_or(Time::ZERO));
+    let mut session = order.run.headless(Limit::Settled)?;
+    let (shots, end) = shots::find(&mut session, from);
+    notes::stop(&session);
+    let rate = order.fps.unwrap_or(Rate::whole(if format == Format::Gif { 12 } else { 24 }));
+    let frames = rate.first_from(from)..rate.first_from(end);
+    if frames.is_empty() {
+        let (from, end) = (from.seconds(), end.seconds());
+        return Err(unwritable(path, format!("no frame lies between {from} s and the run's end at {end} s")));
+    }
+    let times: Vec<_> = match format {
+        Format::Sheet => shots.iter().map(|shot| shot.best_moment()).collect(),
+        _ => frames.clone().map(|frame| rate.time(frame)).collect(),
+    };
+    let mut studio = Studio::new(order, format, session.stage())?;
+    let refused = |cause: video::Error| unwritable(path, cause);
+    let reel: Box<dyn Reel> = match format {
+        Format::Sheet => {
+            let captions: Vec<_> = shots.iter().zip(1..).map(|(shot, number)| shot.caption(number)).collect();
+            Box::new(Sheet::new(path, size, &captions).map_err(refused)?)
+        }
+        Format::Gif => Box::new(Animation::new(path, size, rate).map_err(refused)?),
+        Format::Mp4 if Ffmpeg::is_installed() => {
+            let samples = rate.ticks(frames.start, sound::RATE)..rate.ticks(frames.end, sound::RATE);
+            Box::new(Ffmpeg::new(path, size, rate, studio.record(samples)?).map_err(refused)?)
+        }
+        Format::Mp4 => {
+            note(
+                "note: there is no ffmpeg with x264 on the path, so the built-in encoder is used, which leaves the sound out.",
+            );
+            Box::new(BuiltIn::new(path, size, rate).map_err(refused)?)
+        }
+        _ => Box::new(Numbered::new(path, frames.start).map_err(refused)?),
+    };
+    studio.shoot(&times, reel)?;
+    studio.report();
+    Ok(session)
 }

@@ -1,12 +1,12 @@
 //! A run cut into shots, on the real-time clock.
 
+use crate::commands::BATCH;
 use cutscene::{EventKind, Session, Time};
 use std::ops::Range;
 use std::time::Duration;
 
 /// A shorter shot only sets the camera up for the next.
 const SHORTEST: Duration = Duration::from_millis(200);
-const BATCH: Duration = Duration::from_secs(30);
 /// More of a shot's dialogue would not fit under it.
 const MOST_LINES: usize = 8;
 

@@ -1,12 +1,12 @@
 //! Runs a scene for its pictures or its sound, with progress, until it is done or interrupted.
 
-use super::unwritable;
+use super::{Format, unwritable};
 use crate::arguments::Render;
 use crate::commands::reach;
 use crate::output::{Failure, note};
 use cutscene::{Frame, Limit, Session, Stage, Store, Time};
 use indicatif::{ProgressBar, ProgressStyle};
-use render::{Offscreen, Picture, Quality, Size};
+use render::{Offscreen, Picture, Size};
 use std::ops::Range;
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver};
@@ -30,14 +30,10 @@ pub struct Studio<'a> {
 }
 
 impl Studio<'_> {
-    pub fn new(
-        order: &Render,
-        stage: Arc<Stage>,
-        quality: Option<Quality>,
-        size: Size,
-    ) -> Result<Studio<'_>, Failure> {
+    /// Ctrl-C waits for the studio from here on, so any long run without it should come first.
+    pub fn new(order: &Render, format: Format, stage: Arc<Stage>) -> Result<Studio<'_>, Failure> {
         let assets = stage.assets.clone();
-        let offscreen = match quality {
+        let offscreen = match order.quality(format) {
             Some(quality) => Offscreen::with_quality(stage, quality)?,
             None => Offscreen::for_motion(stage)?,
         };
@@ -45,7 +41,7 @@ impl Studio<'_> {
             order,
             offscreen,
             assets,
-            size,
+            size: order.size(format),
             interruptions: crate::interruptions::hold_back()?,
             lacks_glyphs: false,
         })
