@@ -19,10 +19,17 @@ struct Line {
     scene_time: Time,
     spoken: Duration,
     voiced: bool,
-    /// In Latin letters.
     length: f64,
     source: Option<Source>,
     scene: Option<String>,
+}
+
+/// In Latin letters, with one between each two words.
+fn length(text: &str) -> f64 {
+    // An ideograph or a syllable block says about as much as two and a half letters.
+    let weight = |letter: char| if letter >= '\u{2E80}' { 2.5 } else { 1.0 };
+    let words = text.split_whitespace().map(|word| 1.0 + word.chars().map(weight).sum::<f64>());
+    (words.sum::<f64>() - 1.0).max(0.0)
 }
 
 #[derive(Default)]
@@ -40,16 +47,13 @@ impl Lines {
                     let line = self.shown.remove(index);
                     self.judge(&line, Some(event));
                 }
-                // An ideograph or a syllable block says about as much as two and a half letters.
-                let weight = |letter: char| if letter >= '\u{2E80}' { 2.5 } else { 1.0 };
-                let words = text.split_whitespace().map(|word| 1.0 + word.chars().map(weight).sum::<f64>());
                 self.shown.push(Line {
                     player: event.player,
                     start: time,
                     scene_time: event.time,
                     spoken: *duration,
                     voiced: false,
-                    length: (words.sum::<f64>() - 1.0).max(0.0),
+                    length: length(text),
                     source: event.source.clone(),
                     scene: scene.clone(),
                 });

@@ -1,5 +1,5 @@
-//! A scene on the server's clock, with its cues and its dialogs answered as a headless session would. Unlike a
-//! session, it can be forked.
+//! A scene on the server's clock, with its cues and its dialogs answered as a headless session would, but with
+//! no clients and no packets.
 
 use playback::{Action, Cue, DialogAnswers};
 use scene::{Command, Event, EventKind, Player, Progress, Scene, Status, Time};
@@ -136,28 +136,29 @@ impl Run {
 
     fn give_input(&mut self) {
         let now = self.now;
+        let is_due = |viewer: &&mut Viewer| viewer.answers.due.is_some_and(|due| due <= now);
         if let Some(cue) = self.cues.pop_front_if(|cue| cue.time <= now) {
-            let player = cue.player.unwrap_or(self.viewers[0].player);
-            let command = match cue.action {
-                Action::Send(command) => Some(command),
-                Action::Camera(target) => Some(Command::Camera(target)),
-                Action::Disconnect => Some(Command::Leave),
-                Action::Button(index) => self
-                    .scene
-                    .frame(player)
-                    .windows
-                    .last()
-                    .map(|window| Command::Button { window: window.id, index }),
-                _ => None,
-            };
-            command.into_iter().for_each(|command| self.send(player, command));
-        } else if let Some(viewer) =
-            self.viewers.iter_mut().find(|it| it.answers.due.is_some_and(|due| due <= now))
-        {
+            self.perform(cue);
+        } else if let Some(viewer) = self.viewers.iter_mut().find(is_due) {
             let player = viewer.player;
-            let answer = viewer.answers.choose(&self.scene.frame(player).windows);
-            answer.ok().flatten().into_iter().for_each(|command| self.send(player, command));
+            if let Ok(Some(press)) = viewer.answers.choose(&self.scene.frame(player).windows) {
+                self.send(player, press);
+            }
         }
+    }
+
+    fn perform(&mut self, cue: Cue) {
+        let Some(player) = cue.player.or(self.viewers.first().map(|viewer| viewer.player)) else { return };
+        let command = match cue.action {
+            Action::Send(command) => command,
+            Action::Camera(target) => Command::Camera(target),
+            Action::Disconnect => Command::Leave,
+            Action::Button(index) if let Some(window) = self.scene.frame(player).windows.pop() => {
+                Command::Button { window: window.id, index }
+            }
+            _ => return,
+        };
+        self.send(player, command);
     }
 
     pub fn send(&mut self, player: Player, command: Command) {

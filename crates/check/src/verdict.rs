@@ -187,7 +187,9 @@ impl Comparison<'_> {
             error("camera-left-locked", "the camera is locked to a unit here, and stays so", lock);
         if watched.is_none() {
             // A lock that is set as play begins is the map's way of playing.
-            lock.in_cinematic.then_some(())?;
+            if !lock.in_cinematic {
+                return None;
+            }
             fault.lower("the map may be meant to be played like this");
         }
         Some(fault)
@@ -202,9 +204,8 @@ impl Comparison<'_> {
         let mut left: Vec<_> = view.frozen().filter(is_left).collect();
         left.sort_by_key(|fact| !fact.own);
         let (first, own) = (*left.first()?, left.iter().filter(|fact| fact.own).count());
-        let names = listed(
-            left.iter().filter_map(|fact| fact.label.clone()).collect::<BTreeSet<_>>().into_iter().collect(),
-        );
+        let labels: BTreeSet<_> = left.iter().filter_map(|fact| fact.label.clone()).collect();
+        let names = listed(labels.into_iter().collect());
         let units = if left.len() == 1 {
             "a unit is paused here, and stays".into()
         } else {
@@ -237,15 +238,16 @@ fn divergence(skipped: &View, watched: &View) -> Option<Fault> {
             .for_each(|fact| pairs.entry(&fact.name).or_default()[side] = Some(fact));
     }
     pairs.retain(|_, [watched, skipped]| watched.map(|it| &it.value) != skipped.map(|it| &it.value));
+    if pairs.is_empty() {
+        return None;
+    }
     let source = pairs.values().flatten().flatten().filter_map(|fact| fact.source.clone()).min();
     let describe = |(name, pair): (&&str, &[Option<&Fact>; 2])| match pair {
         [Some(watched), Some(skipped)] => format!("{name} is {} and not {}", skipped.value, watched.value),
         [Some(watched), None] => format!("{name} is not {}", watched.value),
         [_, skipped] => format!("{name} is {}", skipped.map_or("", |it| &it.value)),
     };
-    let differences: Vec<_> = pairs.iter().map(describe).collect();
-    let message =
-        format!("unlike when it is watched, {}", listed(Some(differences).filter(|it| !it.is_empty())?));
+    let message = format!("unlike when it is watched, {}", listed(pairs.iter().map(describe).collect()));
     let mut fault = Fault::new(Finding::new("skip-diverges", Severity::Note, message));
     fault.finding.source = source;
     Some(fault)

@@ -9,8 +9,9 @@ use std::ops::Range;
 use std::sync::Arc;
 use std::time::Duration;
 
-/// Unless told otherwise, no cinematic is looked for after this much play without one, or after the second.
+/// Unless told otherwise, no cinematic is looked for after this much play without one,
 const QUIET: Duration = Duration::from_secs(180);
+/// or after this time.
 const LATEST_START: Time = Time::from_millis(1_200_000);
 const STRIDE: Duration = Duration::from_secs(1);
 /// Nobody can press a key within less.
@@ -34,6 +35,12 @@ pub struct Episode {
 pub struct Moment {
     pub span: Range<Time>,
     pub scene: Option<String>,
+}
+
+/// Where a moment begins.
+struct Mark {
+    time: Time,
+    scene: Option<String>,
 }
 
 pub struct Viewing {
@@ -67,9 +74,8 @@ pub fn watch(mut run: Run, brief: &Brief) -> Viewing {
         fault.scene = episode
             .and_then(|episode| episode.scene_at(time?))
             .or(brief.name.clone().filter(|_| time.is_some()));
-        fault.replay.until =
-            time.filter(|&time| episodes.first().is_some_and(|first| time > first.ending.time));
-        fault.replay.until = fault.replay.until.map(|time| time + STRIDE);
+        let is_past_the_first = |time: &Time| episodes.first().is_some_and(|first| *time > first.ending.time);
+        fault.replay.until = time.filter(is_past_the_first).map(|time| time + STRIDE);
         faults.push(fault);
     }
     let activity = run.scene.activity();
@@ -120,7 +126,7 @@ fn is_taking(event: &EventKind) -> bool {
 fn follow(run: &mut Run, brief: &Brief, is_first: bool, faults: &mut Vec<Fault>) -> Episode {
     let (before, mut activity, entered) = (View::of_all(run), run.scene.activity(), run.now);
     let known = activity.cinematics.len();
-    let (mut marks, mut lines) = (Vec::<(Time, Option<String>)>::new(), dialogue::Lines::default());
+    let (mut marks, mut lines) = (Vec::new(), dialogue::Lines::default());
     let (mut start, mut taken_at, mut next_look) = (None, None, Time::ZERO);
     let ending = loop {
         run.run_to(run.next_stop());
@@ -135,7 +141,7 @@ fn follow(run: &mut Run, brief: &Brief, is_first: bool, faults: &mut Vec<Fault>)
             start = start.or(Some(run.now));
         }
         if start.is_some() && (wakes != activity.wakes || !events.is_empty() || marks.is_empty()) {
-            marks.push((run.now, scene.clone()));
+            marks.push(Mark { time: run.now, scene: scene.clone() });
         }
         events.iter().for_each(|(time, event)| lines.follow(*time, event, &scene));
         let has_begun = start.is_some() || run.now - entered > 2 * STRIDE;
@@ -150,25 +156,25 @@ fn follow(run: &mut Run, brief: &Brief, is_first: bool, faults: &mut Vec<Fault>)
         fault.replay.until = fault.finding.time.filter(|_| !is_first).map(|_| ending.time + STRIDE);
         faults.push(fault);
     }
-    // One moment after the end shows what an answer to Esc does that was left on.
-    let count = marks.partition_point(|mark| mark.0 <= ending.time);
-    let ends = marks.iter().skip(1).map(|mark| mark.0).chain([run.now]);
-    let spans = marks[..count]
-        .iter()
-        .zip(ends)
-        .map(|((start, scene), end)| Moment { span: *start..end, scene: scene.clone() });
-    let moments: Vec<_> =
-        spans.filter(|moment| moment.span.end - moment.span.start >= SHORTEST_MOMENT).collect();
     Episode {
         before,
         taken_at,
         start: start.unwrap_or(entered),
-        name: marks.first().map_or(brief.name.clone(), |mark| mark.1.clone()),
-        moments,
+        name: marks.first().map_or(brief.name.clone(), |mark| mark.scene.clone()),
+        moments: moments(&marks, ending.time, run.now),
         goes_on_by_escape: run.free_since.is_none() && speaks_after_escape(run.fork()),
         ending,
         is_first,
     }
+}
+
+/// Each runs from its mark to the next, or to `now`. The last lies after the scene's `end`, and shows what an answer
+/// to Esc does that was left on.
+fn moments(marks: &[Mark], end: Time, now: Time) -> Vec<Moment> {
+    let ends = marks.iter().skip(1).map(|next| next.time).chain([now]);
+    let moment = |(mark, end): (&Mark, Time)| Moment { span: mark.time..end, scene: mark.scene.clone() };
+    let moments = marks.iter().take_while(|mark| mark.time <= end).zip(ends).map(moment);
+    moments.filter(|moment| moment.span.end - moment.span.start >= SHORTEST_MOMENT).collect()
 }
 
 /// Some scenes show their lines one at a time, and wait for Esc after each.

@@ -5,6 +5,8 @@ use cutscene::check::{self, Fault};
 use std::collections::BTreeMap;
 
 const LONGEST_EXCERPT: usize = 110;
+/// Under an excerpt.
+const MOST_MARKS: usize = 40;
 
 pub fn count(number: usize, noun: &str) -> String {
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
@@ -52,7 +54,7 @@ pub fn block(input: &str, fault: &Fault, excerpts: &BTreeMap<Source, String>, op
         let shown: String =
             text.chars().take(LONGEST_EXCERPT).map(|it| if it == '\t' { ' ' } else { it }).collect();
         let cut = if text.chars().count() > LONGEST_EXCERPT { "…" } else { "" };
-        let marks = mark.to_string().repeat(textwrap::core::display_width(&shown).min(40));
+        let marks = mark.to_string().repeat(textwrap::core::display_width(&shown).min(MOST_MARKS));
         lines.push(format!("{margin} |"));
         lines.push(format!("{:>width$} | {shown}{cut}", source.line, width = margin.len()));
         lines.push(format!("{margin} | {marks} {label}").trim_end().to_owned());

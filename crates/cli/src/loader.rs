@@ -10,6 +10,7 @@ use std::path::{Path, PathBuf};
 const PARTS: [&str; 3] = ["cut", "dat", "ifp"];
 /// Those of GTA IV and V, which need not.
 const SECTIONS: [&str; 2] = ["wad", "ycd"];
+const SCRIPTS: [&str; 2] = ["j", "lua"];
 
 pub struct Loader {
     pub run: Run,
@@ -83,18 +84,20 @@ impl player::Loader for Loader {
         };
         let stem = |path: &Path| path.file_stem().map(|stem| stem.to_ascii_lowercase());
         let is_part = |path: &PathBuf| {
-            let extension = path.extension().unwrap_or_default();
-            let is_any = |known: &[&str]| known.iter().any(|it| extension.eq_ignore_ascii_case(it));
-            *path != input && (stem(path) == stem(&input) && is_any(&PARTS) || is_any(&SECTIONS))
+            let is_own = stem(path) == stem(&input) && has_extension(path, &PARTS);
+            *path != input && (is_own || has_extension(path, &SECTIONS))
         };
         let beside = input.parent().and_then(|folder| folder.read_dir().ok()).into_iter().flatten().flatten();
         beside.map(|entry| entry.path()).filter(is_part).chain([input.clone()]).collect()
     }
 
     fn has_art(&self, request: &Request) -> bool {
-        let is_script = |path: &Path| path.extension().is_some_and(|it| it.eq_ignore_ascii_case("j"));
-        !request.input.as_deref().is_none_or(is_script)
+        !request.input.as_deref().is_none_or(|path| has_extension(path, &SCRIPTS))
     }
+}
+
+fn has_extension(path: &Path, known: &[&str]) -> bool {
+    path.extension().is_some_and(|extension| known.iter().any(|it| extension.eq_ignore_ascii_case(it)))
 }
 
 fn report(fault: Fault) -> Report {

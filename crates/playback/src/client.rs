@@ -203,11 +203,6 @@ impl Client {
         self.player
     }
 
-    /// How it takes part.
-    pub fn role(&self) -> Role {
-        self.role
-    }
-
     /// Its slot on the server, once it has been let in.
     pub fn slot(&self) -> Option<usize> {
         self.slot
@@ -269,7 +264,10 @@ impl Client {
             ToClient::Snapshot(..) => {}
             ToClient::Update(update) => self.update(update)?,
             ToClient::Piece { bytes, is_last } => {
-                (self.pieces.len() + bytes.len() <= LARGEST_SNAPSHOT).then(|| self.pieces.extend(bytes))?;
+                if self.pieces.len() + bytes.len() > LARGEST_SNAPSHOT {
+                    return None;
+                }
+                self.pieces.extend(bytes);
                 if is_last {
                     let update = wire::decode(&std::mem::take(&mut self.pieces))?;
                     self.update(update)?;

@@ -34,7 +34,7 @@ pub struct Session {
     missed: Vec<Cue>,
     limit: Limit,
     answer_dialogs: bool,
-    shown: Handback,
+    handback: Handback,
     /// What is shown until a frame has arrived.
     blank: Frame,
     stop: Option<Stop>,
@@ -86,7 +86,7 @@ impl Session {
             missed: Vec::new(),
             limit: plan.limit,
             answer_dialogs: plan.answer_dialogs,
-            shown: Handback::default(),
+            handback: Handback::default(),
             blank: Frame::default(),
             stop: None,
             watched: 0,
@@ -218,10 +218,7 @@ impl Session {
 
     /// What the run has revealed. A remote server keeps that to itself.
     pub fn findings(&self) -> Vec<Finding> {
-        match &self.host {
-            Host::Local(server) => server.scene().findings(),
-            Host::Remote(_) => Vec::new(),
-        }
+        self.server().map(|server| server.scene().findings()).unwrap_or_default()
     }
 
     /// How far it has been run.
@@ -256,7 +253,7 @@ impl Session {
     }
 
     fn deadline(&self) -> Option<(Time, Stop)> {
-        match (self.limit, self.shown.since.map(|since| since + SETTLED_AFTER)) {
+        match (self.limit, self.handback.since.map(|since| since + SETTLED_AFTER)) {
             (Limit::None, _) => None,
             (Limit::Until(time), _) => Some((time, Stop::TimeUp)),
             (Limit::Settled, Some(settled)) if settled < LONGEST_RUN => Some((settled, Stop::Settled)),
@@ -299,7 +296,7 @@ impl Session {
                 if let EventKind::End { .. } = timed.event.kind {
                     self.stop = Some(Stop::Ended);
                 }
-                self.shown.follow(&timed);
+                self.handback.follow(&timed);
             }
             if index == self.watched {
                 shown.push(timed);

@@ -54,12 +54,15 @@ impl CastTracer {
                 followed.tracer.add(time, actor);
             }
         }
-        for extra in self.extras.values_mut().filter(|it| it.seen < time) {
-            extra.position.take().into_iter().for_each(|_| extra.tracer.remove(time));
+        for extra in self.extras.values_mut().filter(|it| it.seen < time && it.position.is_some()) {
+            extra.position = None;
+            extra.tracer.remove(time);
         }
         for performer in self.performers.values_mut().filter(|it| it.seen < time && it.position.is_some()) {
             performer.position = None;
-            performer.tracer.performer.spans.last_mut().into_iter().for_each(|span| span.end = time);
+            if let Some(span) = performer.tracer.performer.spans.last_mut() {
+                span.end = time;
+            }
         }
     }
 

@@ -91,7 +91,9 @@ impl<T: Gliding> Tracer<T> {
     pub fn cut(&mut self) {
         if self.shape.is_some() {
             self.keep_latest();
-            self.stills.last_mut().into_iter().for_each(|still| still.glides = false);
+            if let Some(still) = self.stills.last_mut() {
+                still.glides = false;
+            }
             self.shape = None;
         }
     }
@@ -121,13 +123,13 @@ impl<T: Gliding> Tracer<T> {
 
     fn keep_latest(&mut self) {
         let (mut state, mut doors) = (self.shape.clone(), self.doors.iter_mut());
-        state.iter_mut().for_each(|state| {
+        if let Some(state) = &mut state {
             state.numbers(&mut |number, _| {
                 let Some(door) = doors.next() else { return };
                 *number = door.latest;
                 (door.start, door.lowest, door.highest) = (door.latest, f32::NEG_INFINITY, f32::INFINITY);
             });
-        });
+        }
         self.stills.pop_if(|still| still.time == self.latest);
         self.stills.push(Still { time: self.latest, state, glides: true });
     }

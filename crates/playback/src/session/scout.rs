@@ -85,9 +85,10 @@ impl Scout {
     fn verdict(&self) -> (Time, bool) {
         let (session, now) = (&self.session, self.session.real_time());
         let after_input = |time: Time| time.max(self.last_input);
-        let (last_event, is_filming) = (after_input(session.shown.last_event), session.shown.in_cinematic);
+        let (last_event, is_filming) =
+            (after_input(session.handback.last_event), session.handback.in_cinematic);
         let may_end = now >= self.playhead;
-        match (session.stop, session.shown.since.map(after_input)) {
+        match (session.stop, session.handback.since.map(after_input)) {
             (Some(Stop::Ended), _) => (session.position(), true),
             // A seek to the very moment would stop the session itself.
             (Some(_), _) => (now - Duration::from_micros(1), true),

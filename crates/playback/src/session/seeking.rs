@@ -65,7 +65,7 @@ impl Session {
 
     /// Its real time, or the moment at which the scene ended.
     pub fn position(&self) -> Time {
-        if self.stop == Some(Stop::Ended) { self.shown.last_event } else { self.real_time() }
+        if self.stop == Some(Stop::Ended) { self.handback.last_event } else { self.real_time() }
     }
 
     /// How much of the run is known and worth showing.

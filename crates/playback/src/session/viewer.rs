@@ -32,7 +32,10 @@ impl Viewer {
 
     /// Says whether the run can go on.
     pub fn answer(&mut self) -> bool {
-        let press = self.answers.choose(self.client.frame().map_or(&[], |frame| &frame.windows));
-        press.map(|press| press.into_iter().for_each(|press| self.client.send(press))).is_ok()
+        let choice = self.answers.choose(self.client.frame().map_or(&[], |frame| &frame.windows));
+        if let Ok(Some(press)) = &choice {
+            self.client.send(press.clone());
+        }
+        choice.is_ok()
     }
 }
