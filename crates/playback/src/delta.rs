@@ -10,7 +10,7 @@ use std::mem::take;
 const RUN_OVERHEAD: usize = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-enum Part {
+pub(crate) enum Part {
     /// Whatever has no part of its own. It sorts first.
     Rest,
     Text,
@@ -30,7 +30,7 @@ enum Part {
 
 /// How far into its animation an actor or an effect is.
 #[derive(Serialize, Deserialize)]
-enum Phase {
+pub(crate) enum Phase {
     Seconds(f32),
     /// The scene time when it began, in milliseconds, which stays the same while it plays.
     Since(i64),
@@ -60,7 +60,7 @@ pub(crate) struct Parts(BTreeMap<Part, Vec<u8>>);
 pub(crate) struct Delta(Vec<(Part, Patch)>);
 
 #[derive(Serialize, Deserialize)]
-enum Patch {
+pub(crate) enum Patch {
     Remove,
     /// So many bytes kept, then bytes overwritten, and so on.
     Runs(Vec<(usize, Vec<u8>)>),

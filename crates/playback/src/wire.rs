@@ -95,3 +95,6 @@ pub(crate) fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Option<T> {
 pub(crate) fn send(transport: &mut dyn Transport, message: &impl Serialize, delivery: Delivery) {
     transport.send(encode(message), delivery);
 }
+
+#[cfg(test)]
+mod tests;

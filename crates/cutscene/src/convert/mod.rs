@@ -100,7 +100,7 @@ fn as_timeline(
         (recording.is_cut_short, "length", &rest),
     ];
     let losses =
-        losses.into_iter().filter_map(|(is_lost, code, what)| is_lost.then(|| Loss::new(code, what)));
+        losses.into_iter().filter(|(is_lost, ..)| *is_lost).map(|(_, code, what)| Loss::new(code, what));
     Ok((Arc::new(timeline), losses.collect()))
 }
 
