@@ -114,12 +114,6 @@ impl Level {
         &self.map
     }
 
-    /// One of the game's files, by a path such as `Sound\Horn.wav`: the map's, else its campaign's, else the
-    /// install's. One that is damaged counts as absent.
-    pub(crate) fn file(&self, path: &str) -> Option<Vec<u8>> {
-        self.map.files.read(path).ok().flatten()
-    }
-
     /// The game keeps every unit that can move within limits, which a map may change.
     pub(crate) fn limit_speed(&self, speed: f32) -> f32 {
         let limit = |key, usual| self.map.misc.real(key).unwrap_or(usual);

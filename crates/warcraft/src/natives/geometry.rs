@@ -131,7 +131,9 @@ fn RegionClearCell(world: &mut World, region: h::Region, x: f32, y: f32) {
 
 fn edit(world: &mut World, region: h::Region, area: Option<Area>, inside: bool) {
     if let (Some(region), Some(area)) = (world.objects.regions.get_mut(&region), area) {
+        let searched = if inside { 0 } else { region.size() };
         region.set(area, inside);
+        world.spend(searched);
         world.grow(1);
     }
 }

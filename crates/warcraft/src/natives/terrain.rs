@@ -127,7 +127,7 @@ fn TerrainDeformWave(
     _trail: i32,
     _count: i32,
 ) -> h::TerrainDeformation {
-    let travel = Vec2::new(east, north).normalize_or_zero() * distance;
+    let travel = Vec2::new(east, north).normalize_or_zero() * bounded(distance);
     let length = if speed > 0.0 { span(distance / speed) } else { Duration::ZERO };
     world.deform(Shape::Wave { travel }, Vec2::new(x, y), radius, bounded(depth), length)
 }

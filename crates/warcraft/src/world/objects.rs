@@ -152,7 +152,10 @@ impl Region {
         while self.edits.pop_if(|(first, last, _)| first.cmpge(min).all() && last.cmple(max).all()).is_some()
         {
         }
-        if inside || !self.edits.is_empty() {
+        let meets = |&(first, last, held): &(IVec2, IVec2, bool)| {
+            held && first.cmple(max).all() && last.cmpge(min).all()
+        };
+        if inside || self.edits.iter().any(meets) {
             self.edits.push((min, max, inside));
         }
     }

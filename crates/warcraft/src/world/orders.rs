@@ -279,11 +279,13 @@ impl World {
     /// An order with no name uses an item's slot, or is the rawcode of something to build, train or research.
     fn interpret_unnamed(&mut self, handle: h::Unit, order: i32, goal: Goal) -> Meaning {
         let (slot, kind) = (order.wrapping_sub(FIRST_USE_SLOT) as usize, Id(order.cast_unsigned()));
+        let is_ability =
+            matches!(kind.bytes()[0], b'A' | b'S') || self.level.map.ability_types.contains(kind);
         let done = match self.units.read(handle, |unit| unit.inventory.get(slot).copied()) {
             Some(item) => self.use_item(handle, item),
             None if !kind.bytes().iter().all(u8::is_ascii_graphic) => false,
             // An ability's rawcode casts nothing in the game.
-            None if kind.bytes()[0] == b'A' && !look::is_unit_type(&self.level.map, kind) => {
+            None if is_ability && !look::is_unit_type(&self.level.map, kind) => {
                 if goal == Goal::None && self.units.read(handle, |unit| unit.hero.is_some()) {
                     self.note_gap("learning a skill by an order");
                 }

@@ -140,9 +140,12 @@ impl World {
                     && self.players.allied(unit.owner, comer.owner, RESCUES)
             });
             if let Some((other, owner)) = rescuer.map(|(handle, comer)| (handle, comer.owner)) {
-                let response = Response { other, ..self.about_unit(handle) };
-                self.change_owner(handle, owner, true);
+                let (before, response) = (unit.owner, Response { other, ..self.about_unit(handle) });
+                // The library hands the unit over, in the colour that the script has asked for.
                 self.publish_unit_event(id::RESCUED, response);
+                if self.units.get(handle).is_some_and(|unit| unit.owner == before) {
+                    self.change_owner(handle, owner, true);
+                }
             }
         }
     }

@@ -34,10 +34,35 @@ fn the_largest_reals_leave_a_frame_finite() {
         call BlzSetSpecialEffectScale(e, r);call BlzSetSpecialEffectMatrixScale(e, r, r, r)
         call BlzSetSpecialEffectOrientation(e, r, r, r);call BlzSetSpecialEffectTimeScale(e, r)
         call TerrainDeformRandom(0, 0, 500, -r, r, 9000, 100);call TerrainDeformRipple(0, 0, 500, r, 9000, 1, -r, r, 0, false)
+        call TerrainDeformWave(r, 0, 1, 0, r, r / 9, 500, 10, 0, 1)
         call SetCineFilterStartUV(r, r, r, r);call SetCineFilterEndUV(-r, -r, -r, -r)
         call SetCineFilterDuration(9);call DisplayCineFilter(true)"#;
     let frame = Run::new("", body).at(5.0);
-    assert_eq!([frame.effects.len(), frame.text_tags.len(), frame.dents.len()], [1, 1, 2]);
+    assert_eq!([frame.effects.len(), frame.text_tags.len(), frame.dents.len()], [1, 1, 3]);
     let printed = format!("{:?}", (frame.effects, frame.text_tags, frame.dents, frame.filter.unwrap()));
     assert!(!printed.contains("inf") && !printed.contains("NaN"), "{printed}");
+}
+
+#[test]
+fn the_library_hands_over_a_rescued_unit() {
+    let before = r#"function Early takes nothing returns nothing
+        call Say("was " + I2S(GetPlayerId(GetOwningPlayer(GetTriggerUnit()))));endfunction"#;
+    let body = r#"local unit captive = CreateUnit(Player(5), 'hfoo', 0, 0, 0);local unit hero
+        call SetPlayerController(Player(5), MAP_CONTROL_RESCUABLE)
+        call SetPlayerAlliance(Player(5), Player(0), ALLIANCE_RESCUABLE, true)
+        call TriggerRegisterPlayerUnitEvent(On(function Early), Player(5), EVENT_PLAYER_UNIT_RESCUED, null)
+        call InitRescuableBehaviorBJ();set hero = CreateUnit(Player(0), 'hfoo', 100, 0, 0)
+        call TriggerSleepAction(2);call Say("is " + I2S(GetPlayerId(GetOwningPlayer(captive))))"#;
+    let said = said(before, body);
+    assert!(said.starts_with("was 5@") && said.ends_with(" is 0@2000"), "{said}");
+}
+
+#[test]
+fn a_hero_that_is_trained_in_a_melee_game_gets_a_scroll() {
+    let report = r#"function Report takes nothing returns nothing
+        if UnitHasItemOfTypeBJ(GetTrainedUnit(), 'stwp') then;call Say("scroll");endif;endfunction"#;
+    let body = "call MeleeGrantHeroItems()
+        call TriggerRegisterPlayerUnitEvent(On(function Report), Player(0), EVENT_PLAYER_UNIT_TRAIN_FINISH, null)
+        call IssueImmediateOrderById(CreateUnit(Player(0), 'halt', 0, 0, 0), 'Hpal')";
+    assert!(said(report, body).starts_with("scroll@"));
 }

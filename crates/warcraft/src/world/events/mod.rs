@@ -157,7 +157,7 @@ impl World {
                 }
                 response.chat_matched = Some(text);
             }
-            if self.passes(filter, |subjects| subjects.unit = response.unit) {
+            if self.passes(filter, |subjects| subjects.unit = filtered_unit(&response)) {
                 self.bring_event(trigger, response);
             }
         }
@@ -260,5 +260,14 @@ fn meets(state: f32, operator: h::LimitOp, limit: f32) -> bool {
         3 => state >= limit,
         4 => state > limit,
         _ => state != limit,
+    }
+}
+
+/// Where a building makes or sells a unit, a player's filter is asked about the new unit.
+fn filtered_unit(response: &Response) -> h::Unit {
+    match response.event {
+        event if event == id::TRAIN_FINISH[0] => response.other,
+        event if event == id::SELL[0] => h::Unit(response.order_target.0),
+        _ => response.unit,
     }
 }
