@@ -8,7 +8,7 @@ use gta_files::ifp::{Animation, Key, Track};
 use scene::{BoneTrack, Clip, Curve, Time};
 
 fn time(key: &Key) -> Time {
-    Time::from_seconds(key.time.into())
+    numbers::time(key.time)
 }
 
 fn rotations(keys: &[Key]) -> Curve<Quat> {

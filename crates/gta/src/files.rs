@@ -113,8 +113,13 @@ impl Files {
             !leaves
         };
         let walk = walk.follow_links(true).sort_by_file_name().into_iter();
-        let found = walk.filter_entry(stays_inside).flatten().take(MOST_FILES);
-        let mut found: Vec<_> = found.filter(|entry| entry.file_type().is_file()).collect();
+        let mut found = Vec::from_iter(walk.filter_entry(stays_inside).flatten().take(MOST_FILES + 1));
+        if found.len() > MOST_FILES {
+            let excess = format!("only its first {MOST_FILES} files are looked at");
+            self.problems.push(Error::OverLimit { file: folder.display().to_string(), excess });
+            found.truncate(MOST_FILES);
+        }
+        found.retain(|entry| entry.file_type().is_file());
         found.sort_by_cached_key(|entry| {
             let mut folders = entry.path().ancestors().skip(1).take(entry.depth() - 1);
             let is_archive = has_extension(entry.path(), "img") || has_extension(entry.path(), "rpf");

@@ -17,3 +17,8 @@ pub fn point(axes: impl Into<Vec3>) -> Vec3 {
 pub fn rotation(parts: impl Into<Vec4>) -> Quat {
     parts.into().try_normalize().map_or(Quat::IDENTITY, Quat::from_vec4)
 }
+
+/// No scene lasts longer than a day.
+pub fn time(seconds: f32) -> scene::Time {
+    scene::Time::from_seconds(seconds.clamp(-86_400.0, 86_400.0).into())
+}

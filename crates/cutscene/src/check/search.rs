@@ -65,7 +65,8 @@ pub fn inputs(path: impl AsRef<Path>) -> Vec<PathBuf> {
             "json" => lower(file).ends_with(".scene.json"),
             "dat" => has("ifp") && !has("cut"),
             "xml" => lower(file)
-                .strip_suffix(".pso.xml")
+                .strip_suffix(".xml")
+                .map(|name| name.strip_suffix(".pso").unwrap_or(name))
                 .is_some_and(|cut| cut.ends_with(".cut") && !names.contains(cut)),
             "img" | "rpf" => lower(Path::new(file.file_stem().unwrap_or_default())).starts_with("cuts"),
             _ => false,

@@ -5,6 +5,8 @@ use super::{BLOCKS, CameraFile, Key, Layout};
 use crate::Error;
 use crate::rows::{LARGEST_TABLE, Row, Text, fields, float, is_comment};
 
+const LONGEST_SECONDS: f32 = 86_400.0;
+
 #[derive(Clone, Copy)]
 struct Number {
     value: f32,
@@ -127,11 +129,15 @@ fn layout(file: &str, end: Row, (name, width): (&str, usize), block: &[Number]) 
     let odd_row = rows.iter().find(|row| row.len() != width);
     // Where most rows hold one key, a row that does not is the fault, even if another makes up for it.
     let key_to_a_row = rows.len() as f32 == count && rows.iter().any(|row| row.len() == width);
-    match odd_row {
-        Some(row) if key_to_a_row || !numbers.len().is_multiple_of(width) => error(
+    let far_key = numbers.iter().step_by(width).find(|time| time.value.abs() > LONGEST_SECONDS);
+    match (odd_row, far_key) {
+        (Some(row), _) if key_to_a_row || !numbers.len().is_multiple_of(width) => error(
             row[0].line,
             format!("a key of the {name} block has {width} numbers, but this row has {}", row.len()),
         ),
+        (_, Some(time)) => {
+            error(time.line, format!("a key of the {name} block is more than 24 hours from the start"))
+        }
         _ => Ok(Layout {
             count,
             count_line,

@@ -5,6 +5,8 @@ use crate::reader::Reader;
 use crate::{Error, Game};
 
 const NEGATED: u16 = 0x8000;
+/// More than a new script has locals to take.
+const MOST_OPERANDS: usize = 64;
 /// Its text has neither a type byte nor the usual length.
 const SAVE_STRING_TO_DEBUG_FILE: u16 = 0x05B6;
 
@@ -87,6 +89,9 @@ impl Instruction {
         }
         if opcode.variadic {
             while reader.rest().first() != Some(&0) {
+                if operands.len() == MOST_OPERANDS {
+                    return Err(start.damaged(format!("it has more than {MOST_OPERANDS} parameters")));
+                }
                 operands.push(Operand::read(reader, game)?);
             }
             reader.u8()?;

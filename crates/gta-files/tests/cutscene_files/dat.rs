@@ -114,7 +114,13 @@ fn only_san_andreas_has_room_for_80_positions() {
 }
 
 fn block<S: Strategy + Clone>(lane: S) -> impl Strategy<Value = Vec<Key<S::Value>>> {
-    vec((finite(), uniform3(lane)).prop_map(|(time, lanes)| key(time, lanes)), 0..6)
+    vec((-86_400f32..=86_400.0, uniform3(lane)).prop_map(|(time, lanes)| key(time, lanes)), 0..6)
+}
+
+#[test]
+fn a_key_that_is_days_away_is_refused() {
+    let message = parse(&CAMERA.replace("1.5f", "3e38f")).unwrap_err().to_string();
+    assert!(message.contains("a.dat:3") && message.contains("24 hours"), "{message}");
 }
 
 #[test]

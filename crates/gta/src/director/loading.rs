@@ -32,7 +32,9 @@ impl Director {
         if self.is_playing() {
             self.clear();
         }
-        self.unload();
+        if let Some(before) = self.loaded.take().and_then(|loaded| loaded.setting_before) {
+            self.setting.undo_cut(before);
+        }
         let (name, game) = (name.to_lowercase(), self.game());
         let is_last = name == if game == Game::Iii { "end" } else { "finale" };
         let mut timeline = Timeline::default();

@@ -23,6 +23,13 @@ pub struct Setting {
     hidden: Vec<(String, Vec3, f32)>,
 }
 
+impl Setting {
+    /// Takes back what a `.cut` file has set, and keeps what the host has set since.
+    pub fn undo_cut(&mut self, before: Setting) {
+        (self.hidden, self.atmosphere.palette) = (before.hidden, before.atmosphere.palette);
+    }
+}
+
 impl Director {
     /// Picks the interior whose scenery shows; 0 is the open air. Until then it is that of the map's
     /// object nearest the offset.

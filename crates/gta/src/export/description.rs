@@ -48,11 +48,19 @@ pub fn describe(
         line: 0,
     });
     let removals = removals.filter(|row| !row.model.is_empty() && Vec3::from(row.position).is_finite());
+    let removals = Vec::from_iter(removals.take(limits::REMOVALS.most));
+    let (left, most) = (timeline.removed_placements.len() - removals.len(), limits::REMOVALS.most);
+    let cause = format!("there is room for {most}, each with a model's name");
+    losses.extend(
+        (left > 0).then(|| {
+            Loss::new("removals", format!("the hiding of {}: {cause}", counted(left, "map object")))
+        }),
+    );
     Cut {
         offset: Some(window.offset.into()),
         models: members.iter().map(row).collect(),
         effects,
-        removals: removals.take(limits::REMOVALS.most).collect(),
+        removals,
         ..Cut::default()
     }
 }

@@ -19,7 +19,6 @@ const MOST_FRAMES: u64 = 20 * 60 * FRAMES_PER_SECOND;
 const MOST_STEPS: u64 = 1_000_000;
 /// A loop with no wait in it is given one after this many steps.
 const STEPS_IN_A_TURN: u64 = 5_000;
-const BYTES_IN_A_STEP: usize = 256;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Phase {
@@ -199,12 +198,9 @@ impl Run {
         true
     }
 
-    /// A list of parameters may run on to the end of the file, so decoding is charged by its length.
     pub fn fetch(&mut self, offset: usize) -> Result<Instruction, Error> {
-        let decoded = self.script.instruction(offset);
-        self.steps +=
-            decoded.as_ref().map_or(STEPS_IN_A_TURN, |at| 1 + ((at.end - offset) / BYTES_IN_A_STEP) as u64);
-        decoded
+        self.steps += 1;
+        self.script.instruction(offset)
     }
 
     fn step(&mut self, at: &Instruction) -> Outcome {

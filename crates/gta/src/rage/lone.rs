@@ -33,7 +33,7 @@ pub fn timeline(library: &Library, name: &str, file: &str) -> Result<Timeline, E
 
 fn take(animation: &Animation, from: f32, to: f32, rate: f32) -> Take<'_> {
     let rate = if rate > 0.0 { rate } else { 1.0 };
-    let span = Time::ZERO..Time::from_seconds(((to - from) / rate).into());
+    let span = Time::ZERO..crate::numbers::time((to - from) / rate);
     Take { animation, span, from, rate, origin: Affine3A::IDENTITY }
 }
 

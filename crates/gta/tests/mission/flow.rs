@@ -101,11 +101,12 @@ fn a_scene_that_is_never_cleared_ends_with_a_finding_and_control() {
 }
 
 #[test]
-fn a_long_list_of_parameters_uses_up_a_turn() {
-    // A turn is 5000 steps of 256 bytes, and each parameter has 5.
-    let start = |count| format!("START_NEW_SCRIPT :done {}; GOTO :on; done: 004E; on:", "0 ".repeat(count));
-    assert_eq!(
-        [32, 256_000].map(|count| result(VC, &format!("{} GET_GAME_TIMER $1", start(count)))),
-        [0, 33]
-    );
+fn a_list_of_more_than_64_parameters_is_damage() {
+    let is_damaged = |count| {
+        let code = format!("START_NEW_SCRIPT :done {}; GOTO :on; done: 004E; on:", "0 ".repeat(count));
+        let mut show = Show::around(VC, "MAKE_PLAYER_SAFE_FOR_CUTSCENE 0", &code);
+        show.ending();
+        show.scene.findings().iter().any(|finding| finding.message.contains("more than 64 parameters"))
+    };
+    assert_eq!([63, 64].map(is_damaged), [false, true]);
 }
