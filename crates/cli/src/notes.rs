@@ -1,7 +1,7 @@
 //! What a run has to say for itself, on standard error.
 
 use crate::output::note;
-use cutscene::{Cue, Finding, Session, Stop};
+use cutscene::{Cue, Finding, Session, Stop, Time};
 
 /// How many gaps the summary names.
 const NAMED_GAPS: usize = 3;
@@ -13,15 +13,20 @@ pub fn stop(session: &Session) {
         note(&format!("note: stopped at {}: {reason}.", session.server_time()));
     }
     missed(session);
-    for cue in session.unsent().filter(|cue| cue.time > session.server_time()) {
+    for cue in session.unsent().filter(|cue| cue.time > reached(session)) {
         unsent(cue, "the run had stopped");
     }
 }
 
 pub fn missed(session: &Session) {
-    for cue in session.unsent().filter(|cue| cue.time <= session.server_time()) {
+    for cue in session.unsent().filter(|cue| cue.time <= reached(session)) {
         unsent(cue, "there was no such button, window or viewer");
     }
+}
+
+/// A session runs on to the end of its step, and so past the scene's.
+fn reached(session: &Session) -> Time {
+    if session.is_remote() { session.server_time() } else { session.position() }
 }
 
 fn unsent(cue: &Cue, reason: &str) {

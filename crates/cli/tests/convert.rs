@@ -39,8 +39,29 @@ fn a_scene_file_may_replace_itself_but_a_gta_scene_none_of_its_files() {
     let desk = Desk::with(&[("a.json", r#"{"format": "cutscene.scene", "version": 1, "duration": 2}"#)]);
     desk.json("convert a.json -o a.json --json");
     desk.json("convert a.json -o a.cut --json");
-    let outcome = desk.run("convert a.cut --to gta-vc -o a");
-    assert!(outcome.status == 2 && outcome.err.contains("a.dat would be written over"), "{}", outcome.err);
+    desk.add("d/keep", "");
+    desk.json("convert a.json -o d/b.cut --json");
+    desk.json("convert a.json -o d/c.glb --json");
+    for arguments in [
+        "a.cut --to gta-vc -o a",
+        "d --scene b --to gta-vc -o d",
+        "b --data d --to gta-sa -o d",
+        "c.glb --data d -o d/c.glb",
+    ] {
+        let outcome = desk.run(&format!("convert {arguments}"));
+        assert!(
+            outcome.status == 2 && outcome.err.contains("would be written over"),
+            "{arguments}: {}",
+            outcome.err
+        );
+    }
+}
+
+#[test]
+fn a_command_for_just_after_the_end_is_too_late() {
+    let desk = Desk::with(&[("a.json", r#"{"format": "cutscene.scene", "version": 1, "duration": 2.5}"#)]);
+    let outcome = desk.run("trace a.json --skip-at 2.8");
+    assert!(outcome.err.contains("the run had stopped"), "{}", outcome.err);
 }
 
 #[test]

@@ -145,7 +145,11 @@ fn the_fingerprint_follows_the_installs_rules_and_not_its_place() {
 #[test]
 fn the_fingerprint_passes_over_hidden_files_and_tells_scenes_in_data_apart() {
     let scene = r#"{"format": "cutscene.scene", "version": 1, "duration": 2}"#;
-    let desk = Desk::with(&[("map/war3map.j", SCRIPT), ("data/one.json", scene), ("data/two.json", scene)]);
+    let desk = Desk::with(&[
+        ("map/war3map.j", SCRIPT),
+        ("data/one.json", scene),
+        ("data/two.json", &scene.replace('2', "3")),
+    ]);
     let mut options = cutscene::Options::default();
     let clean = cutscene::fingerprint(Some(&desk.path("map")), &options).unwrap();
     desk.add("map/.git/HEAD", "ref: refs/heads/main");
@@ -154,4 +158,5 @@ fn the_fingerprint_passes_over_hidden_files_and_tells_scenes_in_data_apart() {
     options.data = vec![desk.path("data")];
     let of = |name: &str| cutscene::fingerprint(Some(name.as_ref()), &options).unwrap();
     assert!(of("one.json") == of("ONE.json") && of("one.json") != of("two.json"));
+    assert_eq!(of("one.json"), of(desk.path("data/one.json").to_str().unwrap()));
 }

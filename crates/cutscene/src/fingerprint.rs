@@ -10,13 +10,15 @@ const MOST_BYTES: u64 = 256 << 20;
 
 /// A number that is the same on two machines if they hold the same scene, wherever it lies. It covers
 /// the chosen scene's name and the input's bytes or, of a folder, the names and sizes of the files that are not
-/// hidden and the bytes of those at its top, and the scripts and tables of a Warcraft install. Anything but a
-/// map that is found in a data folder counts by its name. With no path it is the demo's. It guards against
+/// hidden and the bytes of those at its top, and the scripts and tables of a Warcraft install. A GTA scene
+/// that is found in a data folder counts by its name. With no path it is the demo's. It guards against
 /// mistakes, not cheats.
 ///
 /// # Errors
 /// If the input cannot be read.
 pub fn fingerprint(path: Option<&Path>, options: &Options) -> Result<u64, Error> {
+    let located = path.and_then(|path| crate::exchanged::locate(path, options));
+    let path = located.as_ref().map(|(file, _)| &**file).or(path);
     let mut sum = crc32fast::Hasher::new();
     let mut length = 0;
     sum.update(options.scene.as_deref().unwrap_or_default().to_lowercase().as_bytes());
@@ -30,7 +32,9 @@ pub fn fingerprint(path: Option<&Path>, options: &Options) -> Result<u64, Error>
             sum.update(&bytes);
         }
     } else if let Some(path) = path.filter(|path| is_in_data(path, options)) {
-        sum.update(path.to_string_lossy().to_lowercase().replace('\\', "/").as_bytes());
+        let path = path.to_string_lossy().to_lowercase();
+        let name = path.rsplit(['/', '\\']).next().unwrap_or_default();
+        sum.update(name.split('.').next().unwrap_or_default().as_bytes());
     }
     for root in path.into_iter().filter(|path| path.exists()) {
         let unreadable =

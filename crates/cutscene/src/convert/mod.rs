@@ -179,7 +179,9 @@ pub fn convert(
         _ => export(&timeline, format, &file)?,
     };
     if conversion.archive.is_none() {
-        export.files.iter().try_for_each(|(name, _)| spare_input(input, &folder.join(name), format))?;
+        for (name, _) in &export.files {
+            spare_input(input, options, &timeline.name, &folder.join(name), format)?;
+        }
     }
     let drafts = Drafts::write(&folder, &export.files)?;
     let mut backups = Vec::new();

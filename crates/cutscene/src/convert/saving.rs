@@ -1,8 +1,8 @@
 //! Files that take their names only once all of them are whole, and never the input's.
 
 use super::Format;
-use crate::Error;
 use crate::exchanged::{self, Kind};
+use crate::{Error, Options};
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use tempfile::NamedTempFile;
@@ -15,14 +15,32 @@ fn unwritable(path: &Path, cause: impl std::fmt::Display) -> Error {
 
 /// Refuses an output that is the input, or another of a GTA input's files. Only a scene file can be written anew
 /// with nothing lost.
-pub fn spare_input(input: &Path, output: &Path, format: Format) -> Result<(), Error> {
-    let (Ok(source), Ok(target)) = (input.canonicalize(), output.canonicalize()) else { return Ok(()) };
+pub fn spare_input(
+    input: &Path,
+    options: &Options,
+    scene: &str,
+    output: &Path,
+    format: Format,
+) -> Result<(), Error> {
+    let Ok(target) = output.canonicalize() else { return Ok(()) };
     let gta_scene = |path: &Path| {
         let extension = path.extension()?;
         let is_part = ["cut", "dat", "ifp"].iter().any(|part| extension.eq_ignore_ascii_case(part));
-        is_part.then(|| path.with_extension("").into_os_string().to_ascii_lowercase())
+        is_part.then(|| PathBuf::from(path.with_extension("").into_os_string().to_ascii_lowercase()))
     };
-    let is_input = source == target || gta_scene(&source).is_some_and(|it| Some(it) == gta_scene(&target));
+    let located = exchanged::locate(input, options);
+    let is_input = match located.as_ref().map_or(input, |(file, _)| file).canonicalize() {
+        Ok(source) if source.is_file() => {
+            source == target || gta_scene(&source).is_some_and(|it| Some(it) == gta_scene(&target))
+        }
+        // A GTA scene's files are found by its name, anywhere in these folders.
+        source => {
+            let mut folders =
+                source.into_iter().chain(options.data.iter().flat_map(|folder| folder.canonicalize()));
+            gta_scene(&target).is_some_and(|it| it.ends_with(scene.to_ascii_lowercase()))
+                && folders.any(|folder| target.starts_with(folder))
+        }
+    };
     if is_input && !(format == Format::SceneFile && exchanged::kind(&target) == Some(Kind::SceneFile)) {
         let file = output.display();
         return Err(Error::new(format!(
