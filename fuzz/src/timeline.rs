@@ -5,9 +5,6 @@ use exchange::{Folders, gltf, otio, scene_file, subtitles};
 use scene::{Export, Runtime, Time, Timeline};
 use std::time::Duration;
 
-/// A scene file may hold larger numbers than we take from glTF. We write them, for other programs.
-const BEYOND_A_LIMIT: [&str; 3] = ["a number beyond 1e9", "no usable number", "moved or scaled by more than"];
-
 pub fn play(timeline: &Timeline) {
     for share in [0.0, 0.13, 0.5, 0.87, 1.0] {
         assert_finite(&timeline.frame(Time::from_seconds(timeline.end.seconds() * share)));
@@ -33,6 +30,6 @@ pub fn rewrite(timeline: &Timeline) {
         && let Ok(file) = bytes(gltf::write_binary(timeline, "a"))
         && let Err(error) = gltf::read("the rewritten file", &file, folders)
     {
-        assert!(BEYOND_A_LIMIT.iter().any(|words| error.to_string().contains(words)), "{error}");
+        panic!("{error}");
     }
 }

@@ -6,6 +6,8 @@ use gta_files::dff::{Clump, Matrix, Node, Skin};
 use scene::Bone;
 use std::collections::{BTreeMap, VecDeque};
 
+const LARGEST_SCALE: f32 = 1e6;
+
 pub(super) struct Skeleton {
     pub bones: Vec<Bone>,
     pub bone_ids: Vec<Option<i32>>,
@@ -29,6 +31,7 @@ impl Skeleton {
                 [&skin.hierarchy].into_iter().chain(clump.frames.iter().map(|frame| &frame.hierarchy));
             skeleton.bind(lists.into_iter().find(|nodes| !nodes.is_empty()).map_or(&[], Vec::as_slice), skin);
         }
+        limit_scales(&mut skeleton.bones);
         skeleton
     }
 
@@ -76,4 +79,30 @@ fn bone(name: &str, parent: Option<usize>, rest: Affine3A) -> Bone {
     };
     let (position, rotation) = (numbers::point(position), numbers::rotation(rotation));
     Bone { name: name.into(), parent, position, rotation, scale }
+}
+
+/// Scales multiply down a chain of bones, and must not overflow at its end.
+fn limit_scales(bones: &mut [Bone]) {
+    let mut totals: Vec<f32> = Vec::with_capacity(bones.len());
+    for bone in bones {
+        let inherited = bone.parent.and_then(|parent| totals.get(parent).copied()).unwrap_or(1.0);
+        if inherited * bone.scale.abs().max_element() > LARGEST_SCALE {
+            bone.scale = Vec3::ONE;
+        }
+        totals.push(inherited * bone.scale.abs().max_element());
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_scale_that_would_overflow_a_pose_is_dropped() {
+        let scaled = |parent, scale| bone("", parent, Affine3A::from_scale(Vec3::new(scale, 1.0, 1.0)));
+        let mut bones =
+            [scaled(None, 1024.0), scaled(Some(0), 1024.0), scaled(Some(1), 2.0), scaled(None, 1e30)];
+        limit_scales(&mut bones);
+        assert_eq!(bones.map(|bone| bone.scale.x), [1024.0, 1.0, 2.0, 1.0]);
+    }
 }
