@@ -25,7 +25,7 @@ pub struct Entry {
 /// The `.img` of version 1 has no mark of its own.
 pub fn recognises(head: &[u8]) -> bool {
     let records = head.as_chunks::<ENTRY>().0;
-    let mut used = records.iter().skip(1).take(16).filter(|record| record[8] != 0);
+    let mut used = records.iter().skip(1).filter(|record| record[8] != 0).take(16);
     head.starts_with(V2_MAGIC)
         || head.starts_with(&v3::MAGIC)
         || (records.first().is_some_and(is_v1_entry) && used.all(is_v1_entry))

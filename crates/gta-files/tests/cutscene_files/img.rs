@@ -23,6 +23,13 @@ fn v2() -> Vec<u8> {
 }
 
 #[test]
+fn blank_entries_do_not_make_a_directory_of_what_is_none() {
+    let rubbish = [words(&[0, 0]), name("\x01", 24)].concat();
+    assert!(img::recognises(&[v1_directory(), vec![0; 20 * 32]].concat()));
+    assert!(!img::recognises(&[v1_directory(), vec![0; 20 * 32], rubbish].concat()));
+}
+
+#[test]
 fn version_1_opens_by_either_file_in_any_case() {
     let folder =
         folder(&[("CUTS.Dir", &v1_directory()), ("cuts.IMG", &[vec![1; 2048], vec![2; 100]].concat())]);
