@@ -14,7 +14,7 @@ const MOST_IN_A_BLOCK: usize = 96;
 /// How many cells away a unit may land from a taken point.
 const LANDING_RINGS: i32 = 16;
 /// In script steps: trying one place in a crowd, and searching the cells around a barrier.
-const PLACE_WORK: usize = 20;
+const PLACE_WORK: usize = 60;
 const BARRIER_WORK: usize = 600;
 
 #[derive(Clone, Copy)]

@@ -23,6 +23,14 @@ fn a_script_that_never_lets_time_pass_ends_the_run() {
 }
 
 #[test]
+fn a_pile_of_units_pays_for_each_search_for_room() {
+    // 300 million steps buy 6120 searches of 817 places, once a few hundred units have taken all the room.
+    let mut run = Run::new("", "call CreateNUnitsAtLoc(1000000, 'hfoo', Player(0), Location(0, 0), 0)");
+    assert!((6120..7000).contains(&run.at(1.0).actors.len()));
+    assert!(run.scene.findings().iter().any(|finding| finding.code == "limit-exceeded"));
+}
+
+#[test]
 fn a_native_that_is_not_modelled_is_neutral_and_counted() {
     let mut run =
         Run::new("", "call Say(I2S(GetPlayerScore(Player(0), null) + GetPlayerScore(Player(0), null)))");
