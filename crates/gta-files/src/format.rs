@@ -10,6 +10,8 @@ use std::path::Path;
 /// Holds a whole mission script, and enough of anything else to know it by.
 const HEAD_BYTES: u64 = 8 << 20;
 pub(crate) const LARGEST_FILE: u64 = 256 << 20;
+/// Of a scene.
+pub(crate) const LONGEST_SECONDS: f32 = 86_400.0;
 
 /// A kind of file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

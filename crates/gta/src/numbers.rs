@@ -3,7 +3,7 @@
 use glam::{Quat, Vec3, Vec4};
 
 /// No sum or product of a few such numbers overflows.
-const LARGEST: f32 = 1e6;
+pub const LARGEST: f32 = 1e6;
 
 pub fn bounded(number: f32) -> f32 {
     if number.is_nan() { 0.0 } else { number.clamp(-LARGEST, LARGEST) }

@@ -5,7 +5,7 @@
 //! bone's parent.
 
 use crate::art::Body;
-use glam::{Quat, Vec3};
+use glam::Vec3;
 use gta_files::ifp::{Animation, Key, Track};
 use scene::{Bone, Model};
 use std::sync::Arc;
@@ -87,13 +87,7 @@ fn is_for(track: &Track, &(id, name, ..): &Usual) -> bool {
 
 /// One that rests where its parent is.
 pub fn bone(name: &str, parent: Option<usize>) -> Bone {
-    Bone {
-        name: name.trim().into(),
-        parent,
-        position: Vec3::ZERO,
-        rotation: Quat::IDENTITY,
-        scale: Vec3::ONE,
-    }
+    Bone::new(name.trim(), parent)
 }
 
 /// With no animation, the body is one bone.

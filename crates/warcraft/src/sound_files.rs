@@ -37,7 +37,7 @@ impl Level {
         list.map(String::from).or_else(|| Some(self.sound_label(name)?.file))
     }
 
-    /// How long a sound lasts, if [`Level::file`] has it.
+    /// How long a sound lasts, if its file is at hand.
     pub(crate) fn sound_length(&self, file: &str) -> Option<Duration> {
         if file.len() > LONGEST_PATH {
             return None;

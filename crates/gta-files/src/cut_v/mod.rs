@@ -17,6 +17,7 @@ pub use object::{Class, Light, Object, Role};
 pub use value::{Place, Record, Value};
 
 use crate::Error;
+use crate::format::LONGEST_SECONDS;
 use fields::Fields;
 use serde::Serialize;
 use std::collections::BTreeMap;
@@ -25,7 +26,6 @@ use value::MOST_VALUES;
 const ROOT: &str = "rage__cutfCutsceneFile2";
 const EXPECTED: &str = "a cutscene of GTA V";
 const RBF_MAGIC: &[u8] = b"RBF0";
-const LONGEST_SECONDS: f32 = 86_400.0;
 const USUAL_FADE: Fade = Fade { seconds: 0.8, color: 0xFF00_0000 };
 
 /// The bits of [`Cut::flags`].

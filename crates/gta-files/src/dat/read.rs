@@ -3,9 +3,8 @@
 
 use super::{BLOCKS, CameraFile, Key, Layout};
 use crate::Error;
+use crate::format::LONGEST_SECONDS;
 use crate::rows::{LARGEST_TABLE, Row, Text, fields, float, is_comment};
-
-const LONGEST_SECONDS: f32 = 86_400.0;
 
 #[derive(Clone, Copy)]
 struct Number {

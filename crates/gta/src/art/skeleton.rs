@@ -6,8 +6,6 @@ use gta_files::dff::{Clump, Matrix, Node, Skin};
 use scene::Bone;
 use std::collections::{BTreeMap, VecDeque};
 
-const LARGEST_SCALE: f32 = 1e6;
-
 pub(super) struct Skeleton {
     pub bones: Vec<Bone>,
     pub bone_ids: Vec<Option<i32>>,
@@ -86,7 +84,7 @@ fn limit_scales(bones: &mut [Bone]) {
     let mut totals: Vec<f32> = Vec::with_capacity(bones.len());
     for bone in bones {
         let inherited = bone.parent.and_then(|parent| totals.get(parent).copied()).unwrap_or(1.0);
-        if inherited * bone.scale.abs().max_element() > LARGEST_SCALE {
+        if inherited * bone.scale.abs().max_element() > numbers::LARGEST {
             bone.scale = Vec3::ONE;
         }
         totals.push(inherited * bone.scale.abs().max_element());

@@ -193,8 +193,11 @@ impl Director {
 
     /// Takes everything of the cutscene away, and gives control back.
     pub fn clear(&mut self) {
-        let Some(loaded) = self.unload() else { return };
+        let Some(loaded) = self.loaded.take() else { return };
         self.requests = Requests::default();
+        if let Some(setting) = loaded.setting_before {
+            self.setting = setting;
+        }
         if loaded.playing.is_some() {
             self.tell(EventKind::CinematicEnd);
         }
@@ -269,15 +272,6 @@ impl Director {
     /// Whether the loaded cutscene has a camera file.
     pub(crate) fn has_camera(&self) -> bool {
         self.loaded.as_ref().is_some_and(|loaded| loaded.camera.is_some())
-    }
-
-    /// Takes what its `.cut` file has set away with it.
-    fn unload(&mut self) -> Option<Loaded> {
-        let mut loaded = self.loaded.take()?;
-        if let Some(setting) = loaded.setting_before.take() {
-            self.setting = setting;
-        }
-        Some(loaded)
     }
 
     fn playing(&self) -> Option<Playing> {
